@@ -51,6 +51,6 @@ def run(user_home: Path) -> Iterator[Result]:
             heavy |= {"fastapi", "pydantic", "rich"} & set(cost["modules"])
         load, total = statistics.median(ours), statistics.median(whole)
         share = f"{load / total:.2%}, {load * 1000:.1f} ms of {total * 1000:.0f} ms"
-        yield Result(f"hermes {' '.join(command)}: loading takes {share} (at most 3%)", load / total <= 0.03)
+        yield Result(f"hermes {' '.join(command)}: loading takes {share} (at most 1%)", load / total <= 0.01)
     model.close()
     yield Result(f"of FastAPI, pydantic and rich, we load: {', '.join(heavy) or 'none'} (none)", not heavy)

@@ -15,6 +15,7 @@ from loose_ends.corkboard import service as corkboard
 from loose_ends.corkboard.models import Content, Origin
 from loose_ends.hermes import homes
 from loose_ends.study import routes, store
+from loose_ends.study.database import DATABASE
 from tests.rig.install import Install
 from tests.rig.model import ScriptedModel
 from tests.rig.server import Gateway, Server
@@ -113,7 +114,7 @@ def _loading(profile: homes.Profile) -> Iterator[Result]:
 
 def _plant(profile: homes.Profile, chat: str, size: int, fan_out: int = 4) -> None:
     words = {"topic": "A topic", "question": "word " * 20, "takeaway": "word " * 30, "status": "resolved"}
-    with store.DATABASE.write(profile.data_folder) as db:
+    with DATABASE.write(profile.data_folder) as db:
         nodes = [store.insert(db, profile, None, topic=chat, status="root", session_id=chat)]
         for number in range(size - 1):
             parent = nodes[number // fan_out]

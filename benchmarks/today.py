@@ -12,10 +12,11 @@ from unittest import mock
 
 import psutil
 
+from loose_ends.core import stamps
 from loose_ends.corkboard import store
 from loose_ends.corkboard.models import Content, Origin
 from loose_ends.hermes import homes
-from loose_ends.today import cache, service
+from loose_ends.today import service
 from loose_ends.wiring.sources import SOURCES
 from tests.rig import chats
 from tests.rig.cron import Jobs
@@ -52,12 +53,17 @@ def run(user_home: Path) -> Iterator[Result]:
         with Server(heavier) as larger:
             yield from _routes(server, larger)
         yield from _an_hour(heavy, server)
+    # The first reading stores the listings, and the second stores what the first has written.
+    for each in (heavy, heavier, heavy, heavier):
+        each.run(str(BIN / "loose-ends"), "today")
+        time.sleep(stamps.SETTLED_SECONDS)
     ours, longer, theirs = medians(
         *(lambda each=each: each.run(str(BIN / "loose-ends"), "today") for each in (heavy, heavier)),
         lambda: heavy.hermes("kanban", "list", "--json"),
         rounds=9,
     )
-    yield _ratio("loose-ends today against hermes kanban list --json", ours, theirs, 0.5)
+    yield _ratio("loose-ends today, nothing changed, against hermes kanban list --json", ours, theirs, 0.3)
+    yield _command_after_a_message(heavy)
     yield _ratio("loose-ends today with ten times the history", longer, ours, 2)
     yield from triage.run_on(heavy)
     yield _processes_started(heavy)
@@ -68,7 +74,7 @@ def _get(server: Server, path: str) -> Callable[[], object]:
 
 
 def _first_minute(server: Server) -> Iterator[Result]:
-    """From the second call on, while the server sweeps the repositories and takes its second looks."""
+    """From the second call on, while the server sweeps the repositories."""
     calls = _get(server, "/today"), _get(server, _SESSION_LIST)
     yield Result(f"the first GET /today takes {_seconds(calls[0]) * 1000:.0f} ms")
     calls[1]()
@@ -97,7 +103,23 @@ def _after_a_message(install: Install, server: Server) -> Result:
             pairs.append([time.perf_counter() - started, _seconds(_get(server, _SESSION_LIST))])
             if asked not in today.text:
                 raise RuntimeError("Today does not show the new message.")
-    return _ratio("GET /today right after a chat has changed, against that list", *_medians_of(pairs), 1.5)
+    return _ratio("GET /today right after a chat has changed, against that list", *_medians_of(pairs), 1)
+
+
+def _command_after_a_message(install: Install) -> Result:
+    pairs = []
+    for number in range(9):
+        (call,) = chats.tool_turns("clarify", {"question": (asked := f"Is it run {number}?")}, None)
+        with chats.session_db(install.root) as db:
+            db.append_message(_CHANGING_CHAT, **call["row"])
+        started = time.perf_counter()
+        printed = install.run(str(BIN / "loose-ends"), "today").stdout
+        pairs.append(
+            [time.perf_counter() - started, _seconds(lambda: install.hermes("kanban", "list", "--json"))]
+        )
+        if asked not in printed:
+            raise RuntimeError("Today does not show the new message.")
+    return _ratio("the same after one chat has changed", *_medians_of(pairs), 0.6)
 
 
 def _seconds(call: Callable[[], object]) -> float:
@@ -119,7 +141,7 @@ def _routes(server: Server, larger: Server) -> Iterator[Result]:
     warm, longer, theirs = medians(
         _get(server, "/today"), _get(larger, "/today"), _get(server, _SESSION_LIST), rounds=41
     )
-    yield _ratio("warm GET /today against the host's session list", warm, theirs, 1)
+    yield _ratio("warm GET /today against the host's session list", warm, theirs, 0.5)
     yield _ratio("warm GET /today with ten times the history", longer, warm, 2)
     poll, nothing = medians(_get(server, "/changes"), _get(server, "api/plugins/nothing/nothing"), rounds=301)
     yield _ratio("the unchanged poll against a route that does nothing", poll, nothing, 2)
@@ -142,10 +164,7 @@ def _an_hour(install: Install, server: Server) -> Iterator[Result]:
 
 
 def _processes_started(install: Install) -> Result:
-    with (
-        mock.patch.dict(os.environ, install.env),
-        mock.patch.object(cache, "TRUSTED_SECONDS", 3600),
-    ):
+    with mock.patch.dict(os.environ, install.env):
         install.run(str(BIN / "loose-ends"), "projects")
         _read_as_a_server()
         with mock.patch.object(subprocess, "Popen", wraps=subprocess.Popen) as started:
@@ -160,7 +179,7 @@ def _processes_started(install: Install) -> Result:
 
 
 def _read_as_a_server() -> None:
-    service.read(profile := homes.current(), cache.cached(profile, SOURCES))
+    service.read(homes.current(), SOURCES, "briefs")
 
 
 def _ratio(name: str, ours: float, theirs: float, limit: float) -> Result:

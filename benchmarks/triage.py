@@ -15,13 +15,18 @@ ROUNDS, KEYS = 9, 40
 
 
 def run_on(heavy: Install) -> Iterator[Result]:
-    rounds = [
-        (*_start(heavy), _seconds(lambda: heavy.hermes("kanban", "list", "--json"))) for _ in range(ROUNDS)
-    ]
-    first, whole, theirs = map(statistics.median, zip(*rounds, strict=True))
-    against = f"against hermes kanban list --json: {first / theirs:.2f}, {first * 1000:.0f} ms"
-    yield Result(f"triage's first rows {against} (at most 0.6)", first <= 0.6 * theirs)
-    yield Result(f"triage has read every source after {whole / theirs:.2f} of it, {whole * 1000:.0f} ms")
+    whole, theirs = map(
+        statistics.median,
+        zip(
+            *(
+                (_start(heavy), _seconds(lambda: heavy.hermes("kanban", "list", "--json")))
+                for _ in range(ROUNDS)
+            ),
+            strict=True,
+        ),
+    )
+    against = f"against hermes kanban list --json: {whole / theirs:.2f}, {whole * 1000:.0f} ms"
+    yield Result(f"triage with all its rows, nothing changed, {against} (at most 0.6)", whole <= 0.6 * theirs)
     with Terminal(heavy, BIN / "loose-ends", "triage") as terminal, ExitStack() as locks:
         terminal.wait_for("At risk")
         idle = _keys(terminal)
@@ -40,13 +45,11 @@ def run_on(heavy: Install) -> Iterator[Result]:
     )
 
 
-def _start(heavy: Install) -> tuple[float, float]:
+def _start(heavy: Install) -> float:
     started = time.perf_counter()
     with Terminal(heavy, BIN / "loose-ends", "triage") as terminal:
-        terminal.wait_for("▌")
-        first = time.perf_counter() - started
         terminal.wait_for("At risk")
-        return first, time.perf_counter() - started
+        return time.perf_counter() - started
 
 
 def _keys(terminal: Terminal) -> list[float]:

@@ -10,10 +10,9 @@ from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
-from .core import process_state
+from . import private_names
+from .core import AGENT_MARKS, process_state
 
-# Hermes sets one of these for the commands and the code that an agent runs.
-AGENT_MARKS = ("HERMES_SESSION_ID", "HERMES_SESSION_KEY", "HERMES_KANBAN_TASK", "HERMES_RPC_SOCKET")
 # A server keeps these for its latest chat and for its own clients, and no child of ours is either.
 _OF_THIS_PROCESS = (*AGENT_MARKS, "HERMES_SESSION_", "HERMES_DASHBOARD_SESSION_TOKEN")
 # How to reach the machine, the network and the boards. A profile's `.env` can set these for all.
@@ -93,7 +92,10 @@ def _from_the_config() -> set[str]:
 def _loaded_names(home: Path) -> set[str]:
     """Those in its files, and those that Hermes has noted: from a secret store, or since removed."""
     loader = sys.modules.get("hermes_cli.env_loader")
-    names = {*getattr(loader, "_SECRET_SOURCES", ()), *getattr(loader, "launch_dotenv_keys", tuple)()}
+    names = {
+        *(private_names.loaded("_SECRET_SOURCES") or ()),
+        *getattr(loader, "launch_dotenv_keys", tuple)(),
+    }
     for name in (".env", ".op.env", "config.yaml"):
         with suppress(OSError):
             found = (home / name).stat()

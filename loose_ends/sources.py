@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
-from .core.details import Detail
 from .core.items import Action, Door, Item, Listing
 from .hermes.homes import Profile
+
+if TYPE_CHECKING:
+    from .core.details import Detail
 
 # What a source needs to take an action back. It is stored as JSON, so it holds ids and no private text.
 UndoToken = dict[str, Any]
@@ -54,7 +56,7 @@ class Source:
     # What may leave the machine, past the gate: rows once there is consent; rows; or their details too.
     privacy: Literal["needs_consent", "rows", "details"] = "needs_consent"
     # All that is needed to decide on an item. Without it, the item's own `detail` is shown.
-    describe: Callable[[Profile, Item], Detail] | None = None
+    describe: Callable[[Profile, Item], "Detail"] | None = None
     # Does one of the item's or its detail's actions.
     act: Callable[[Profile, Item, Choice], Outcome] | None = None
     # Takes one back, or raises an error with status 409 that says why it is too late.

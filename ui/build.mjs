@@ -9,6 +9,7 @@ const out = resolve(process.argv[2] ?? resolve(here, "../loose_ends"));
 const built = "Built from ui/ by `make build`. Edit it there.";
 const shared = { absWorkingDir: here, bundle: true, jsx: "automatic", target: "es2022", charset: "utf8" };
 
+const jsdiff = `/* Includes jsdiff.\n\n${readFileSync(`${here}/node_modules/diff/LICENSE`, "utf8").trim()}\n*/`;
 const styles = (host) => ({ ...shared, entryPoints: [`src/hosts/${host}/index.css`], target: "chrome111" });
 
 // Desktop loads one file, so its styles travel inside it.
@@ -18,7 +19,7 @@ await build({
   entryPoints: ["src/hosts/desktop/index.tsx"],
   outfile: `${out}/desktop/plugin.js`,
   format: "esm",
-  banner: { js: `// ${built}` },
+  banner: { js: `// ${built}\n${jsdiff}` },
   external: ["@hermes/plugin-sdk", "react", "react/jsx-runtime"],
   // Desktop's SDK exports the app's own TanStack Query hooks.
   alias: { "@tanstack/react-query": "@hermes/plugin-sdk" },
@@ -46,7 +47,7 @@ await build({
   outfile: `${out}/dashboard/dist/index.js`,
   format: "iife",
   banner: {
-    js: `// ${built}\n// Includes TanStack Query: MIT License, Copyright (c) 2021-present Tanner Linsley.`,
+    js: `// ${built}\n// Includes TanStack Query: MIT License, Copyright (c) 2021-present Tanner Linsley.\n${jsdiff}`,
   },
   define: { "process.env.NODE_ENV": '"production"' },
   // The dashboard lends its React, but no JSX runtime.

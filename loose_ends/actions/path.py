@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from ..core.details import Detail
 from ..core.errors import LooseEndsError, invalid
-from ..core.items import EVERY_DOOR, Action, Item, Listing, Revision
+from ..core.items import EVERY_DOOR, Action, Item, Listing, Revision, with_revision
 from ..core.locks import Lock
 from ..core.text import both_ends, hashed, one_line, plain
 from ..hermes import config, homes
@@ -101,7 +101,7 @@ def perform(profile: Profile, source: Source, request: Request) -> Receipt:
         choice = _as_shown(profile, source, item, request)
 
         def has_read(other: Item) -> bool:
-            return shown.read(profile, caller, reading.with_revision(other)).is_current
+            return shown.read(profile, caller, with_revision(other)).is_current
 
         outcome = source.act(profile, item, replace(choice, door=caller.door, has_read=has_read))
         listings.forget(profile, source.name)
@@ -115,7 +115,7 @@ def perform(profile: Profile, source: Source, request: Request) -> Receipt:
                 )
             # What it left holds nothing new, except for one who last saw an older revision.
             if outcome.left and not shown.read(profile, caller, item).is_outdated:
-                shown.carry_over(profile, caller, reading.with_revision(outcome.left))
+                shown.carry_over(profile, caller, with_revision(outcome.left))
     return _receipt(caller, item, outcome, undo_id if outcome.undo else None)
 
 
@@ -170,7 +170,7 @@ def undo(own: Profile, sources: Sequence[Source], caller: Caller, undo_id: str |
         with suppress(LooseEndsError):  # The outcome matters more than the note.
             history.mark_undone(own, entry)
     if (item := outcome.left) and entry.place == shown.place_of(own, caller):
-        shown.carry_over(own, caller, reading.with_revision(item))
+        shown.carry_over(own, caller, with_revision(item))
     with suppress(LooseEndsError):
         item = item or reading.find(profile, source, entry.item)
     return _receipt(caller, item, outcome, None)

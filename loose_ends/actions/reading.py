@@ -1,23 +1,10 @@
 """Reads one item and its detail from their source."""
 
-from dataclasses import replace
-
 from ..core.details import Block, Detail, TextBlock
 from ..core.errors import LooseEndsError, as_known
-from ..core.items import Item
-from ..core.text import hashed
+from ..core.items import Item, with_revision
 from ..hermes.homes import Profile
 from ..sources import Source
-
-OF_WORDS = "hash:"
-
-
-def with_revision(item: Item) -> Item:
-    """Gives an item that has no revision one that follows its time and its words."""
-    if item.revision != "":
-        return item
-    words = f"{item.since}\n{item.title}\n{item.detail}"
-    return replace(item, revision=OF_WORDS + hashed(item.section, words))
 
 
 def find(profile: Profile, source: Source, item_id: str) -> Item | None:

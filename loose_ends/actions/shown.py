@@ -4,16 +4,18 @@ import json
 import time
 from collections.abc import Container, Iterable
 from contextlib import suppress
-from typing import NamedTuple
+from functools import lru_cache
+from typing import TYPE_CHECKING, NamedTuple
 
-from ..core.details import Detail
 from ..core.errors import LooseEndsError
 from ..core.items import Item, Revision
 from ..core.text import hashed
-from ..hermes import cron_jobs
 from ..hermes.homes import Profile
 from .callers import DIGEST, OF_SCRIPT, Caller
 from .store import ROWS
+
+if TYPE_CHECKING:
+    from ..core.details import Detail
 
 # Far longer than anyone leaves a message unanswered.
 KEPT_DAYS = 365
@@ -67,15 +69,19 @@ def remember(
     cut: Container[str] = (),
 ) -> None:
     """Notes that these were shown, in a list unless `in_full`. `cut` has those that a narrow window cut."""
+    if not (in_full or caller == DIGEST):
+        # Nearly all of a list is as it was, and marking its words would be half of a warm reading.
+        with suppress(LooseEndsError), ROWS.read(profile.data_folder) as db:
+            query = "SELECT id, revision FROM shown_at WHERE place = ?"
+            known = dict(db.execute(query, (place_of(profile, caller) + caller.views[0],)).fetchall())
+            items = [item for item in items if known.get(item.id) != _mark(item)]
     marks = {item.id: _Marks.of(item, in_full) for item in items}
-    _remember(
-        profile,
-        caller,
-        {key: each._replace(words=_MAY_BE_CUT) if key in cut else each for key, each in marks.items()},
-    )
+    for key in (each for each in marks if each in cut):
+        marks[key] = marks[key]._replace(words=_MAY_BE_CUT)
+    _remember(profile, caller, marks)
 
 
-def remember_detail(profile: Profile, caller: Caller, item: Item, detail: Detail) -> None:
+def remember_detail(profile: Profile, caller: Caller, item: Item, detail: "Detail") -> None:
     _remember(profile, caller, {item.id: _Marks.of(item, True, mark_of(item, detail))})
 
 
@@ -84,7 +90,7 @@ def carry_over(profile: Profile, caller: Caller, item: Item) -> None:
     _remember(profile, caller, {item.id: _Marks.of(item)}, is_own_change=True)
 
 
-def mark_of(item: Item, detail: Detail) -> str:
+def mark_of(item: Item, detail: "Detail") -> str:
     """Covers all that the owner decides by: each block, and each action with its warning."""
     return hashed(item.title, detail, item.actions)
 
@@ -181,6 +187,8 @@ def _is_question(item: Item | Sighting) -> bool:
 
 
 def _was_delivered(profile: Profile, printed_at: float) -> bool:
+    from ..hermes import cron_jobs
+
     with suppress(LooseEndsError):
         jobs = (job for job in cron_jobs.read(profile)[0] if job.script.startswith("loose-ends-digest"))
         return not any(
@@ -190,7 +198,12 @@ def _was_delivered(profile: Profile, printed_at: float) -> bool:
 
 
 def _mark(item: Item | Sighting) -> str:
-    return "+".join(map(hashed, str(item.revision).split("+")))
+    return _mark_of_revision(str(item.revision))
+
+
+@lru_cache(maxsize=4096)
+def _mark_of_revision(revision: str) -> str:
+    return "+".join(map(hashed, revision.split("+")))
 
 
 def _words(item: Item | Sighting) -> str | None:

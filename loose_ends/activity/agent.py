@@ -4,13 +4,13 @@ from collections.abc import Callable
 from typing import Any
 
 from ..core.lazy import lazy_callbacks
-from ..hermes import runtime
+from ..hermes.host import HOST
 
 _hook = lazy_callbacks(f"{__package__}.hooks")
 
 
 def register(ctx: Any) -> None:
-    if runtime.knows_hook("on_human_input_request"):
+    if HOST.has_hook("on_human_input_request"):
         ctx.register_hook("on_human_input_request", _hook("on_request"))
         ctx.register_hook("on_human_input_resolved", _hook("on_resolved"))
         return

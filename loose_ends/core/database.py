@@ -3,7 +3,7 @@
 import os
 import sqlite3
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,12 +16,15 @@ BUSY_SECONDS = 10
 _LITTLE_ROOM = 2**20
 _NO_SIDE_FILES = ("SQLITE_IOERR_SHM", "SQLITE_READONLY_DIRECTORY", "SQLITE_CANTOPEN")
 
+# A statement, or a function of the connection and our folder.
+Step = str | Callable[[sqlite3.Connection, Path], None]
+
 
 @dataclass(frozen=True)
 class Database:
     name: str
-    # Each migration is a list of statements. `user_version` counts those applied, so only ever append.
-    migrations: Sequence[Sequence[str]]
+    # Each migration is a list of steps. `user_version` counts those applied, so only ever append.
+    migrations: Sequence[Sequence[Step]]
 
     def exists(self, folder: Path) -> bool:
         """Cheaper than reading one that does not, whose tables have to be made in memory."""
@@ -63,8 +66,11 @@ class Database:
         connection.execute("BEGIN IMMEDIATE")
         # Another process may have migrated while we waited for the lock.
         for migration in self.migrations[self._version(connection, path) :]:
-            for statement in migration:
-                connection.execute(statement)
+            for step in migration:
+                if isinstance(step, str):
+                    connection.execute(step)
+                else:
+                    step(connection, path.parent)
         connection.execute(f"PRAGMA user_version = {len(self.migrations)}")
         connection.execute("COMMIT")
 

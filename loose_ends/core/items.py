@@ -1,11 +1,11 @@
 """What a feature lists for Today: items, their actions, and what could not be read."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, Self
 
 from .errors import LooseEndsError
-from .text import one_line
+from .text import hashed, one_line
 
 Section = Literal["needs_you", "finished", "at_risk", "pick_up", "waiting"]
 # Where the user is: on the page, in a terminal, or in a chat.
@@ -149,6 +149,14 @@ class Item:
     @property
     def options(self) -> tuple[str, ...]:
         return tuple(action.label for action in self.actions if action.kind == "answer") or self.choices
+
+
+def with_revision(item: Item) -> Item:
+    """Gives an item that has no revision one that follows its time and its words."""
+    if item.revision != "":
+        return item
+    words = f"{item.since}\n{item.title}\n{item.detail}"
+    return replace(item, revision=f"hash:{hashed(item.section, words)}")
 
 
 @dataclass(frozen=True)

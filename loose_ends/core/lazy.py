@@ -17,3 +17,14 @@ def lazy_callbacks(module: str) -> Callable[[str], Callable[..., Any]]:
         return call
 
     return make
+
+
+class Deferred:
+    """Stands for an object that is made when one of its attributes is first used. `known` need no object."""
+
+    def __init__(self, make: Callable[[], object], **known: object) -> None:
+        self._make = cache(make)
+        vars(self).update(known)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._make(), name)

@@ -10,10 +10,10 @@ from contextlib import contextmanager
 from dataclasses import fields
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from . import cells
-from .cells import Line
+from . import styled
 from .errors import invalid
 from .items import SourceError
+from .styled import Line
 from .text import duration, one_line, plain
 
 if TYPE_CHECKING:
@@ -55,7 +55,7 @@ def line(*spans: Span, indent: int = 0) -> None:
         first, *others = plain(text).expandtabs(4).split("\n")
         paragraphs[-1].append((first, style))
         paragraphs += [[(each, style)] for each in others]
-    _write([(" " * indent, ""), *row] for each in paragraphs for row in cells.wrapped(each, room))
+    _write([(" " * indent, ""), *row] for each in paragraphs for row in styled.wrapped(each, room))
 
 
 def lines(rows: Iterable[Line]) -> None:
@@ -63,15 +63,15 @@ def lines(rows: Iterable[Line]) -> None:
     flat = (
         [(" ".join(plain(text).expandtabs(1).splitlines()), style) for text, style in row] for row in rows
     )
-    _write(flat if is_piped() else (cells.clipped(row, size().columns) for row in flat))
+    _write(flat if is_piped() else (styled.clipped(row, size().columns) for row in flat))
 
 
 def leaving_room(text: str, others: Line) -> str:
     """The text, cut so that the rest of its line shows too, or at least half of the line's width does."""
     if is_piped():
         return text
-    room = max(size().columns - cells.line_width(others), size().columns // 2)
-    return "".join(each for each, _ in cells.clipped([(text, "")], room))
+    room = max(size().columns - styled.line_width(others), size().columns // 2)
+    return "".join(each for each, _ in styled.clipped([(text, "")], room))
 
 
 def size() -> os.terminal_size:
@@ -105,16 +105,18 @@ def columns(headings: Sequence[str], rows: Sequence[Sequence[Span]]) -> None:
         [(one_line(text), style) for text, style in map(_styled, row)]
         for row in [[(each, "dim") for each in headings], *rows]
     ]
-    widths = [min(max(cells.width(text) for text, _ in each), _MAX_CELL) for each in zip(*table, strict=True)]
+    widths = [
+        min(max(styled.width(text) for text, _ in each), _MAX_CELL) for each in zip(*table, strict=True)
+    ]
     widths[-1] = 2 * _MAX_CELL if is_piped() else size().columns - sum(widths[:-1]) - 2 * (len(widths) - 1)
 
     def padded(cell: tuple[str, str], width: int) -> Line:
-        return [*cells.spread([cell], [], width), ("  ", "")]
+        return [*styled.spread([cell], [], width), ("  ", "")]
 
     _write(
         [
             *(span for each in map(padded, row[:-1], widths) for span in each),
-            *cells.clipped(row[-1:], widths[-1]),
+            *styled.clipped(row[-1:], widths[-1]),
         ]
         for row in table
     )

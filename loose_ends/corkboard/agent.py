@@ -4,7 +4,8 @@ from typing import Any
 
 from ..core.lazy import lazy_callbacks
 from ..core.tools import AddTool, Tool
-from ..hermes import prompting, runtime
+from ..hermes import prompting
+from ..hermes.host import HOST
 from ..hermes.turn_hooks import TurnHooks
 
 _hook = lazy_callbacks(f"{__package__}.hooks")
@@ -75,9 +76,9 @@ def register(ctx: Any, turns: TurnHooks, add_tool: AddTool) -> None:
     add_tool(TOOL)
     turns.add(_hook("before_turn"), {"on_session_end": _hook("after_turn")})
     for hook, name in HOOKS.items():
-        if runtime.knows_hook(hook):
+        if HOST.has_hook(hook):
             ctx.register_hook(hook, _hook(name))
-    if prompting.drops_notes():
+    if not HOST.keeps_notes:
         ctx.register_middleware("llm_request", _hook("before_request"))
     # Later Hermes hides a plugin's tools, and so their descriptions, until the model searches for them.
     if prompting.has_sections(ctx):

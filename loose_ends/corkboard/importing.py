@@ -1,6 +1,5 @@
 """Imports pins from a Markdown table headed Pinned, Task, Where, Check, Unblocks."""
 
-import math
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -19,7 +18,6 @@ DEFAULT_SUFFIX = "ns.cloudflare.com"
 MAX_BYTES = 4 * 1024 * 1024
 MAX_PINS = 10_000
 _MAX_NOTES = 20
-# In order of preference, since almost any bytes can be read as Windows-1252.
 _ENCODINGS = {"utf_8": "UTF-8", "utf_16": "UTF-16", "cp1252": "Windows-1252"}
 # Bold text ends at the next mark, so that one which is never closed is not searched for again and again.
 _BOLD = re.compile(r"\*\*(.+?)\*\*|(?<!\w)__(_?(?:(?!__).)++_?)__(?!\w)")
@@ -36,8 +34,14 @@ class Parsed(NamedTuple):
 
 def import_file(profile: Profile, path: Path, suffix: str = DEFAULT_SUFFIX) -> Imported:
     """Rows that are refused are reported, and the others go in together."""
-    text, encoding = _decoded(_read(path))
-    contents, refused, notes = parse(text, validation.domain(suffix))
+    from charset_normalizer import from_bytes
+
+    decoded = from_bytes(_read(path), cp_isolation=list(_ENCODINGS), preemptive_behaviour=False).best()
+    if decoded is None:
+        detail = "The file is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8."
+        raise validation.invalid(detail, "INVALID_IMPORT")
+    encoding = _ENCODINGS[decoded.encoding]
+    contents, refused, notes = parse(str(decoded), validation.domain(suffix))
     if encoding == "UTF-16":
         notes.insert(0, "The file was read as UTF-16.")
     elif encoding != "UTF-8":
@@ -120,17 +124,3 @@ def _read(path: Path) -> bytes:
     if len(content) > MAX_BYTES:
         raise validation.invalid(f"{name} is over the limit of 4 MiB.", "INVALID_IMPORT")
     return content
-
-
-def _decoded(content: bytes) -> tuple[str, str]:
-    """The text, and the name of its encoding."""
-    from charset_normalizer import from_bytes
-
-    names = list(_ENCODINGS)
-    # Every possible reading, since the library's own ranking takes some valid UTF-8 for Windows-1252.
-    readings = from_bytes(content, cp_isolation=names, threshold=math.inf, preemptive_behaviour=False)
-    if not readings:
-        detail = "The file is not valid UTF-8, UTF-16 or Windows-1252. Save it as UTF-8."
-        raise validation.invalid(detail, "INVALID_IMPORT")
-    first = min(readings, key=lambda each: names.index(each.encoding))
-    return str(first), _ENCODINGS[first.encoding]

@@ -1,6 +1,6 @@
 """Deletes closed pins once they are older than `retention_days`."""
 
-from ..hermes import config, settings
+from ..hermes import config, config_typos, settings
 from ..hermes.homes import Profile
 from . import blocks, store
 from .models import Purged
@@ -11,6 +11,7 @@ _UNHEARD_ANSWER = "unheard AND status = 'done' AND (answer IS NOT NULL OR kind =
 
 
 def purge(profile: Profile, dry_run: bool = False) -> Purged:
+    config_typos.require_well_written(profile.default, settings.RETENTION_DAYS.key)
     days = config.read_shared(profile, settings.RETENTION_DAYS)
     cutoff = store.now() - days * 86400 if days else 0
     with DATABASE.read(profile.data_folder) as db:

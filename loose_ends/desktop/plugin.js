@@ -1,4 +1,36 @@
 // Built from ui/ by `make build`. Edit it there.
+/* Includes jsdiff.
+
+BSD 3-Clause License
+
+Copyright (c) 2009-2015, Kevin Decker <kpdecker@gmail.com>
+All rights reserved.
+
+Redistribution and use in source and binary forms, with or without
+modification, are permitted provided that the following conditions are met:
+
+1. Redistributions of source code must retain the above copyright notice, this
+   list of conditions and the following disclaimer.
+
+2. Redistributions in binary form must reproduce the above copyright notice,
+   this list of conditions and the following disclaimer in the documentation
+   and/or other materials provided with the distribution.
+
+3. Neither the name of the copyright holder nor the names of its
+   contributors may be used to endorse or promote products derived from
+   this software without specific prior written permission.
+
+THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS"
+AND ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE
+IMPLIED WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+*/
 
 // src/hosts/desktop/index.tsx
 import { PALETTE_AREA as PALETTE_AREA3, ROUTES_AREA, SIDEBAR_NAV_AREA } from "@hermes/plugin-sdk";
@@ -2414,11 +2446,230 @@ function QueueList({ writes, at, showsProfile, onChoose }) {
 // src/kit/Diff.tsx
 import { memo, useEffect as useEffect6, useMemo, useRef as useRef5, useState as useState12 } from "react";
 
+// node_modules/diff/libesm/diff/base.js
+var Diff = class {
+  diff(oldStr, newStr, options = {}) {
+    let callback;
+    if (typeof options === "function") {
+      callback = options;
+      options = {};
+    } else if ("callback" in options) {
+      callback = options.callback;
+    }
+    const oldString = this.castInput(oldStr, options);
+    const newString = this.castInput(newStr, options);
+    const oldTokens = this.removeEmpty(this.tokenize(oldString, options));
+    const newTokens = this.removeEmpty(this.tokenize(newString, options));
+    return this.diffWithOptionsObj(oldTokens, newTokens, options, callback);
+  }
+  diffWithOptionsObj(oldTokens, newTokens, options, callback) {
+    var _a;
+    const done = (value) => {
+      value = this.postProcess(value, options);
+      if (callback) {
+        setTimeout(function() {
+          callback(value);
+        }, 0);
+        return void 0;
+      } else {
+        return value;
+      }
+    };
+    const newLen = newTokens.length, oldLen = oldTokens.length;
+    let editLength = 1;
+    let maxEditLength = newLen + oldLen;
+    if (options.maxEditLength != null) {
+      maxEditLength = Math.min(maxEditLength, options.maxEditLength);
+    }
+    const maxExecutionTime = (_a = options.timeout) !== null && _a !== void 0 ? _a : Infinity;
+    const abortAfterTimestamp = Date.now() + maxExecutionTime;
+    const bestPath = [{ oldPos: -1, lastComponent: void 0 }];
+    let newPos = this.extractCommon(bestPath[0], newTokens, oldTokens, 0, options);
+    if (bestPath[0].oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
+      return done(this.buildValues(bestPath[0].lastComponent, newTokens, oldTokens));
+    }
+    let minDiagonalToConsider = -Infinity, maxDiagonalToConsider = Infinity;
+    const execEditLength = () => {
+      for (let diagonalPath = Math.max(minDiagonalToConsider, -editLength); diagonalPath <= Math.min(maxDiagonalToConsider, editLength); diagonalPath += 2) {
+        let basePath;
+        const removePath = bestPath[diagonalPath - 1], addPath = bestPath[diagonalPath + 1];
+        if (removePath) {
+          bestPath[diagonalPath - 1] = void 0;
+        }
+        let canAdd = false;
+        if (addPath) {
+          const addPathNewPos = addPath.oldPos - diagonalPath;
+          canAdd = addPath && 0 <= addPathNewPos && addPathNewPos < newLen;
+        }
+        const canRemove = removePath && removePath.oldPos + 1 < oldLen;
+        if (!canAdd && !canRemove) {
+          bestPath[diagonalPath] = void 0;
+          continue;
+        }
+        if (!canRemove || canAdd && removePath.oldPos < addPath.oldPos) {
+          basePath = this.addToPath(addPath, true, false, 0, options);
+        } else {
+          basePath = this.addToPath(removePath, false, true, 1, options);
+        }
+        newPos = this.extractCommon(basePath, newTokens, oldTokens, diagonalPath, options);
+        if (basePath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
+          return done(this.buildValues(basePath.lastComponent, newTokens, oldTokens)) || true;
+        } else {
+          bestPath[diagonalPath] = basePath;
+          if (basePath.oldPos + 1 >= oldLen) {
+            maxDiagonalToConsider = Math.min(maxDiagonalToConsider, diagonalPath - 1);
+          }
+          if (newPos + 1 >= newLen) {
+            minDiagonalToConsider = Math.max(minDiagonalToConsider, diagonalPath + 1);
+          }
+        }
+      }
+      editLength++;
+    };
+    if (callback) {
+      (function exec() {
+        setTimeout(function() {
+          if (editLength > maxEditLength || Date.now() > abortAfterTimestamp) {
+            return callback(void 0);
+          }
+          if (!execEditLength()) {
+            exec();
+          }
+        }, 0);
+      })();
+    } else {
+      while (editLength <= maxEditLength && Date.now() <= abortAfterTimestamp) {
+        const ret = execEditLength();
+        if (ret) {
+          return ret;
+        }
+      }
+    }
+  }
+  addToPath(path, added, removed, oldPosInc, options) {
+    const last = path.lastComponent;
+    if (last && !options.oneChangePerToken && last.added === added && last.removed === removed) {
+      return {
+        oldPos: path.oldPos + oldPosInc,
+        lastComponent: { count: last.count + 1, added, removed, previousComponent: last.previousComponent }
+      };
+    } else {
+      return {
+        oldPos: path.oldPos + oldPosInc,
+        lastComponent: { count: 1, added, removed, previousComponent: last }
+      };
+    }
+  }
+  extractCommon(basePath, newTokens, oldTokens, diagonalPath, options) {
+    const newLen = newTokens.length, oldLen = oldTokens.length;
+    let oldPos = basePath.oldPos, newPos = oldPos - diagonalPath, commonCount = 0;
+    while (newPos + 1 < newLen && oldPos + 1 < oldLen && this.equals(oldTokens[oldPos + 1], newTokens[newPos + 1], options)) {
+      newPos++;
+      oldPos++;
+      commonCount++;
+      if (options.oneChangePerToken) {
+        basePath.lastComponent = { count: 1, previousComponent: basePath.lastComponent, added: false, removed: false };
+      }
+    }
+    if (commonCount && !options.oneChangePerToken) {
+      basePath.lastComponent = { count: commonCount, previousComponent: basePath.lastComponent, added: false, removed: false };
+    }
+    basePath.oldPos = oldPos;
+    return newPos;
+  }
+  equals(left, right, options) {
+    if (options.comparator) {
+      return options.comparator(left, right);
+    } else {
+      return left === right || !!options.ignoreCase && left.toLowerCase() === right.toLowerCase();
+    }
+  }
+  removeEmpty(array) {
+    const ret = [];
+    for (let i = 0; i < array.length; i++) {
+      if (array[i]) {
+        ret.push(array[i]);
+      }
+    }
+    return ret;
+  }
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars
+  castInput(value, options) {
+    return value;
+  }
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars
+  tokenize(value, options) {
+    return Array.from(value);
+  }
+  join(chars) {
+    return chars.join("");
+  }
+  postProcess(changeObjects, options) {
+    return changeObjects;
+  }
+  get useLongestToken() {
+    return false;
+  }
+  buildValues(lastComponent, newTokens, oldTokens) {
+    const components = [];
+    let nextComponent;
+    while (lastComponent) {
+      components.push(lastComponent);
+      nextComponent = lastComponent.previousComponent;
+      delete lastComponent.previousComponent;
+      lastComponent = nextComponent;
+    }
+    components.reverse();
+    const componentLen = components.length;
+    let componentPos = 0, newPos = 0, oldPos = 0;
+    for (; componentPos < componentLen; componentPos++) {
+      const component = components[componentPos];
+      if (!component.removed) {
+        if (!component.added && this.useLongestToken) {
+          let value = newTokens.slice(newPos, newPos + component.count);
+          value = value.map(function(value2, i) {
+            const oldValue = oldTokens[oldPos + i];
+            return oldValue.length > value2.length ? oldValue : value2;
+          });
+          component.value = this.join(value);
+        } else {
+          component.value = this.join(newTokens.slice(newPos, newPos + component.count));
+        }
+        newPos += component.count;
+        if (!component.added) {
+          oldPos += component.count;
+        }
+      } else {
+        component.value = this.join(oldTokens.slice(oldPos, oldPos + component.count));
+        oldPos += component.count;
+      }
+    }
+    return components;
+  }
+};
+
+// node_modules/diff/libesm/diff/array.js
+var ArrayDiff = class extends Diff {
+  tokenize(value) {
+    return value.slice();
+  }
+  join(value) {
+    return value;
+  }
+  removeEmpty(value) {
+    return value;
+  }
+};
+var arrayDiff = new ArrayDiff();
+function diffArrays(oldArr, newArr, options) {
+  return arrayDiff.diff(oldArr, newArr, options);
+}
+
 // src/kit/diffLines.ts
 var HUNK = /^(@@+) -(\d+)[^+]*\+(\d+)/;
 var WORTH_SAYING = /^(old mode|new mode|rename from|rename to|new file mode 120000)/;
 var WORD = /(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}])[\p{L}\p{M}\p{N}_])+|\s+|./gsu;
-var MOST = { characters: 5e3, wordPairs: 2e4, linesAhead: 8 };
+var MOST = { characters: 5e3, changedWords: 200, linesAhead: 8 };
 var LEAST_SHARED = 0.4;
 function parse2(text) {
   const lines2 = [];
@@ -2481,26 +2732,9 @@ function compare(old, now, signs) {
   return [join(old.slice(0, signs), oldWords, oldKept), join(now.slice(0, signs), newWords, newKept)];
 }
 function keptWords(old, now) {
-  let [start, oldEnd, newEnd] = [0, old.length, now.length];
-  while (start < oldEnd && start < newEnd && old[start] === now[start]) start++;
-  while (start < oldEnd && start < newEnd && old[oldEnd - 1] === now[newEnd - 1])
-    [oldEnd, newEnd] = [oldEnd - 1, newEnd - 1];
-  const oldKept = old.map((_, place3) => place3 < start || place3 >= oldEnd);
-  const newKept = now.map((_, place3) => place3 < start || place3 >= newEnd);
-  const [rows, columns] = [oldEnd - start, newEnd - start];
-  if (rows * columns > MOST.wordPairs) return [oldKept, newKept];
-  const lengths = new Uint16Array((rows + 1) * (columns + 1));
-  const at = (row, column) => lengths[row * (columns + 1) + column] ?? 0;
-  const isSame2 = (row, column) => old[start + row] === now[start + column];
-  for (let row = rows - 1; row >= 0; row--)
-    for (let column = columns - 1; column >= 0; column--)
-      lengths[row * (columns + 1) + column] = isSame2(row, column) ? at(row + 1, column + 1) + 1 : Math.max(at(row + 1, column), at(row, column + 1));
-  for (let [row, column] = [0, 0]; row < rows && column < columns; ) {
-    if (isSame2(row, column)) [oldKept[start + row++], newKept[start + column++]] = [true, true];
-    else if (at(row + 1, column) >= at(row, column + 1)) row++;
-    else column++;
-  }
-  return [oldKept, newKept];
+  const runs = diffArrays(old, now, { maxEditLength: MOST.changedWords }) ?? [];
+  const side = (other) => runs.flatMap((run) => run[other] ? [] : run.value.map(() => !(run.added || run.removed)));
+  return [side("added"), side("removed")];
 }
 function join(sign, words, kept) {
   const pieces = [sign];
@@ -2515,7 +2749,7 @@ function join(sign, words, kept) {
 // src/kit/Diff.tsx
 import { jsx as jsx31, jsxs as jsxs28 } from "react/jsx-runtime";
 var LINES_IN_CHUNK = 60;
-var Diff = memo(function Diff2({ text, label, isFarDown = false }) {
+var Diff2 = memo(function Diff3({ text, label, isFarDown = false }) {
   const lines2 = useMemo(() => parse2(text), [text]);
   const chunks = useMemo(() => inChunks(lines2), [lines2]);
   const highest = lines2.reduce((most, { before = 0, after = 0 }) => Math.max(most, before, after), 0);
@@ -2626,7 +2860,7 @@ function Operation({ operation, number }) {
         state !== "applicable" && " · what it asks for",
         !diff && " · no line to show"
       ] }),
-      diff && /* @__PURE__ */ jsx32(Diff, { text: diff, label })
+      diff && /* @__PURE__ */ jsx32(Diff2, { text: diff, label })
     ] }, label))
   ] });
 }
@@ -3553,6 +3787,7 @@ function useGit(title, where, { show: show2 } = {}) {
     const { method = "POST", body, isQuick, labels = {}, onRefusal } = options;
     const path = withParameters(`/projects/{name}/${route}`, {
       ...where,
+      worktree: options.worktree ?? where.worktree,
       revision: options.revision ?? null,
       on_branch: options.onBranch ?? null,
       despite_worker: despiteWorker ? "true" : null
@@ -3728,6 +3963,9 @@ function unusualTarget({ branch, destination: to }) {
 function nameOf2({ remote, branch }) {
   return branch ? `${remote}/${branch}` : remote;
 }
+function unpushedBranches({ unpushed_tips: tips = [] }) {
+  return tips.flatMap(({ branch }) => branch ?? []);
+}
 
 // src/projects/controls.tsx
 import { jsx as jsx46 } from "react/jsx-runtime";
@@ -3825,7 +4063,8 @@ function ProjectTile({ project, group }) {
     ] })
   ] });
 }
-function otherBranches({ unpushed_branches: names = [], ...project }) {
+function otherBranches(project) {
+  const names = unpushedBranches(project);
   if (names.length > 1) return `: ${project.unpushed_branch_count || names.length} branches`;
   return names[0] && names[0] !== project.current_branch ? `: ${names[0]}` : "";
 }
@@ -4368,7 +4607,7 @@ function Pages({ shown, onResize }) {
 }
 
 // src/projects/Workbench.tsx
-import { useEffect as useEffect16, useRef as useRef11, useState as useState32 } from "react";
+import { useEffect as useEffect17, useRef as useRef11, useState as useState32 } from "react";
 
 // src/projects/AddRemote.tsx
 import { useId as useId6, useState as useState25 } from "react";
@@ -4462,7 +4701,7 @@ var OneFile = memo2(function OneFile2({ file, isFarDown }) {
       title,
       /* @__PURE__ */ jsx54(Tally, { diffs: [diff] })
     ] }),
-    /* @__PURE__ */ jsx54(Diff, { text: diff, label: heading ?? "Changes", isFarDown })
+    /* @__PURE__ */ jsx54(Diff2, { text: diff, label: heading ?? "Changes", isFarDown })
   ] });
 });
 function Tally({ diffs }) {
@@ -4523,7 +4762,8 @@ function Branches({
       return choice ? { [choice === STASH ? "stash" : "force"]: true } : null;
     };
     const done = await git.run("worktrees/checkout", {
-      body: { branch, create, worktree, leave_detached: true },
+      body: { branch, create, leave_detached: true },
+      worktree,
       revision: tree.revisions.folder,
       labels: { branch: "Find or name a branch" },
       onRefusal: { WORKTREE_DIRTY: chooseForChanges },
@@ -4634,7 +4874,7 @@ function withoutTwins(branches) {
 import { useState as useState29 } from "react";
 
 // src/projects/CommitForm.tsx
-import { useState as useState28 } from "react";
+import { useEffect as useEffect14, useState as useState28 } from "react";
 
 // src/projects/changedRows.ts
 function rowsOf(tree) {
@@ -4704,9 +4944,11 @@ function CommitForm({
   const tip = { branch: tree.branch, destination: tree.destination };
   const scope = tree.staged_count ? "staged" : "folder";
   const present = tree.revisions[scope];
-  const [seen, setSeen] = useState28(present);
-  if (seen !== present && (git.isRunning() || !(message || description))) setSeen(present);
-  const isUnread = seen !== present;
+  const [seen, setSeen] = useState28(null);
+  const isOwnDoing = useJustChanged(String(git.isRunning())) || git.isRunning();
+  const isWatching = Boolean(message || description) && !isOwnDoing;
+  useEffect14(() => setSeen((before) => isWatching ? before ?? present : null), [isWatching, present]);
+  const isUnread = isWatching && seen !== null && seen !== present;
   const isBusy = isNew || isUnread || git.isRunning();
   const submit2 = async (event) => {
     event.preventDefault();
@@ -4769,7 +5011,7 @@ function CommitForm({
 }
 
 // src/projects/FileDiff.tsx
-import { useEffect as useEffect14, useLayoutEffect as useLayoutEffect5 } from "react";
+import { useEffect as useEffect15, useLayoutEffect as useLayoutEffect5 } from "react";
 import { Fragment as Fragment37, jsx as jsx58, jsxs as jsxs54 } from "react/jsx-runtime";
 var POLL_MS2 = 1e4;
 function FileDiff({ git, path, isConflict, listed, onShown }) {
@@ -4783,7 +5025,7 @@ function FileDiff({ git, path, isConflict, listed, onShown }) {
     onShown(revisions);
     return () => onShown(null);
   }, [revisions, onShown]);
-  useEffect14(() => {
+  useEffect15(() => {
     if (revisions && revisions.folder !== listed) void diff.refetch({ cancelRefetch: false });
   }, [listed]);
   return /* @__PURE__ */ jsxs54("section", { className: "le-file-diff", "aria-label": "Diff", children: [
@@ -4801,7 +5043,7 @@ function Halves({ shown, isConflict }) {
     shown.truncated && /* @__PURE__ */ jsx58(Notice, { tone: "warning", children: files.length ? "Only the first files are listed." : `${shown.message} This is not all of it.` }),
     halves.map(([label, text]) => /* @__PURE__ */ jsxs54("div", { children: [
       /* @__PURE__ */ jsx58("p", { className: "le-muted", children: label }),
-      /* @__PURE__ */ jsx58(Diff, { label, text })
+      /* @__PURE__ */ jsx58(Diff2, { label, text })
     ] }, label)),
     halves.length === 0 && /* @__PURE__ */ jsx58("p", { className: "le-muted", children: (staged || unstaged) && !isConflict ? "The file is empty." : shown.message }),
     files.length > 0 && /* @__PURE__ */ jsx58("ul", { className: "le-panel le-lines", children: files.map((file) => /* @__PURE__ */ jsx58("li", { children: /* @__PURE__ */ jsx58("code", { children: file }) }, file)) })
@@ -5004,7 +5246,7 @@ function moveByArrows(event) {
 }
 
 // src/projects/History.tsx
-import { useEffect as useEffect15, useState as useState30 } from "react";
+import { useEffect as useEffect16, useState as useState30 } from "react";
 import { Fragment as Fragment38, jsx as jsx60, jsxs as jsxs56 } from "react/jsx-runtime";
 var STEP = 50;
 var MOST2 = 500;
@@ -5015,7 +5257,7 @@ function History({ git, onTopShown }) {
     keepPrevious: true
   });
   const top = history2.data?.commits[0]?.hash ?? null;
-  useEffect15(() => {
+  useEffect16(() => {
     onTopShown(top);
     return () => onTopShown(null);
   }, [top, onTopShown]);
@@ -5241,7 +5483,7 @@ var STATUS_POLL_MS = 4e3;
 var PARTS = ["changes", "history", "branches", "stashes", "worktrees"];
 function Workbench({ projectId }) {
   const back = useRef11(null);
-  useEffect16(() => back.current?.focus(), []);
+  useEffect17(() => back.current?.focus(), []);
   return /* @__PURE__ */ jsxs59(Fragment40, { children: [
     /* @__PURE__ */ jsx63("div", { children: /* @__PURE__ */ jsx63(Button, { ref: back, look: "quiet", onClick: () => backToList(projectId), children: "← All projects" }) }),
     /* @__PURE__ */ jsx63(Loaded, { query: useRead("/projects/{name}", { parameters: { name: projectId } }), children: (project) => /* @__PURE__ */ jsx63(Bench, { project }) })
@@ -5341,7 +5583,7 @@ function Bench({ project }) {
         {
           git,
           tree: shown,
-          unpushed: project.unpushed_branches ?? [],
+          unpushed: unpushedBranches(project),
           canPush: Boolean(project.remote_url)
         }
       ),
@@ -5354,7 +5596,7 @@ function Bench({ project }) {
 function useReloadOnMove(position) {
   const { reload } = useClient();
   const before = useRef11(position);
-  useEffect16(() => {
+  useEffect17(() => {
     if (before.current && position && before.current !== position) void reload();
     before.current = position;
   });
@@ -6066,7 +6308,7 @@ function Found({ q, onChosen }) {
 }
 
 // src/install/FirstRun.tsx
-import { useEffect as useEffect17, useState as useState39 } from "react";
+import { useEffect as useEffect18, useState as useState39 } from "react";
 
 // src/install/ImportStep.tsx
 import { useState as useState38 } from "react";
@@ -6111,7 +6353,7 @@ function FirstRun() {
   if (!begun && state && state.steps.length > 0) setBegun(state);
   const isComplete = state?.steps.length === 0;
   const needsFinishing = begun !== null && isComplete && !state.finished;
-  useEffect17(() => {
+  useEffect18(() => {
     if (needsFinishing) send("/first-run/finish", { method: "POST" }).catch(complain);
   }, [needsFinishing]);
   if (!begun || !state) return null;
@@ -6510,7 +6752,7 @@ function Filters({ rows, filter, searchRef, onChange, onHelp }) {
 }
 
 // src/today/alerts.ts
-import { useEffect as useEffect18, useRef as useRef12 } from "react";
+import { useEffect as useEffect19, useRef as useRef12 } from "react";
 function useAlertSetting() {
   return useSwitch("today.alerts");
 }
@@ -6518,7 +6760,7 @@ function useAlerts(today) {
   const host13 = useHost();
   const [isOn] = useAlertSetting();
   const seen = useRef12(null);
-  useEffect18(() => {
+  useEffect19(() => {
     if (!today) return;
     const needed = today.items.filter((row) => row.section === "needs_you");
     const known = seen.current;
@@ -6601,7 +6843,7 @@ function Group({ title, entries: entries2 }) {
 
 // src/today/NoRows.tsx
 import { jsx as jsx81, jsxs as jsxs76 } from "react/jsx-runtime";
-function NoRows({ today, isEmpty, onShowAll }) {
+function NoRows({ today, fetchedAt, isEmpty, onShowAll }) {
   if (isEmpty && today.items.length > 0) {
     return /* @__PURE__ */ jsx81(Empty, { title: "No row matches", children: /* @__PURE__ */ jsxs76(Button, { look: "link", onClick: onShowAll, children: [
       "Show all ",
@@ -6611,7 +6853,8 @@ function NoRows({ today, isEmpty, onShowAll }) {
   const isUnsure = today.errors.length > 0 || today.outdated.length > 0;
   if (isUnsure || today.items.some((row) => row.section !== "finished")) return null;
   const [next] = today.snoozed;
-  const time = new Date(today.checked_at * 1e3).toLocaleTimeString([], { timeStyle: "short" });
+  const checkedAt = fetchedAt - 60 * today.checked_minutes_ago;
+  const time = new Date(checkedAt * 1e3).toLocaleTimeString([], { timeStyle: "short" });
   return /* @__PURE__ */ jsxs76("div", { className: "le-all-clear", children: [
     /* @__PURE__ */ jsx81("span", { "aria-hidden": "true", children: "✓" }),
     /* @__PURE__ */ jsxs76(Empty, { title: "Nothing is waiting on you", children: [
@@ -6860,7 +7103,7 @@ function useSelection(listed, isInHand) {
 import { jsx as jsx85, jsxs as jsxs80 } from "react/jsx-runtime";
 var NARROW_PIXELS = 720;
 var chosenFilter = createStore(NO_FILTER);
-function Triage({ today }) {
+function Triage({ today, fetchedAt }) {
   const host13 = useHost();
   const { tell } = useFeedback();
   const root = useRef14(null);
@@ -7006,7 +7249,15 @@ function Triage({ today }) {
     ),
     /* @__PURE__ */ jsxs80("div", { className: "le-today-list", children: [
       Object.keys(SECTION_TITLES).map((id) => /* @__PURE__ */ jsx85(Section, { id, rows: rows.filter((row) => sectionOf(row) === id), selected, children: drawRow }, id)),
-      /* @__PURE__ */ jsx85(NoRows, { today, isEmpty: rows.length === 0, onShowAll: () => changeFilter(NO_FILTER) }),
+      /* @__PURE__ */ jsx85(
+        NoRows,
+        {
+          today,
+          fetchedAt,
+          isEmpty: rows.length === 0,
+          onShowAll: () => changeFilter(NO_FILTER)
+        }
+      ),
       /* @__PURE__ */ jsxs80("footer", { className: "le-facts", children: [
         today.snoozed.length > 0 && /* @__PURE__ */ jsxs80(
           Button,
@@ -7054,7 +7305,7 @@ function TodayView() {
       sentence2,
       " Looking again…"
     ] }, sentence2)),
-    /* @__PURE__ */ jsx86(Triage, { today })
+    /* @__PURE__ */ jsx86(Triage, { today, fetchedAt: query.dataUpdatedAt / 1e3 })
   ] }) });
 }
 

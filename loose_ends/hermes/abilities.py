@@ -1,11 +1,12 @@
-"""What we use of Hermes beyond its files, and what is lost when the importable Hermes lacks a part."""
+"""Lists for `doctor` what the importable Hermes lacks of what we use, and what is lost by that."""
 
-import importlib
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from . import approval_code, approvals, kanban_writes, prompting, waking
+from .. import private_names
+from . import approval_code, approvals
 from .homes import Profile
+from .host import HOST, find
 
 _PLUGINS = "hermes_cli.plugins"
 
@@ -42,44 +43,25 @@ _NAMES = {
 }
 
 
-def version() -> str:
-    """As Hermes states it. A checkout that was never installed says 0.0.0."""
-    stated = _find("hermes_cli", "__version__")
-    return str(stated) if stated and stated != "0.0.0" else "of an unknown version"
-
-
-def can_wake_chats() -> bool:
-    return waking.takes_a_chat(_find(_PLUGINS, "PluginContext.inject_message"))
-
-
 def lacking(profile: Profile) -> Iterator[Lack]:
-    known_hooks = _find(_PLUGINS, "VALID_HOOKS") or ()
+    known_hooks = find(_PLUGINS, "VALID_HOOKS") or ()
     for hook, (lost, is_needed) in _HOOKS.items():
         if hook not in known_hooks:
             yield Lack(f"the hook {hook}", lost, is_needed)
-    yield from (lack for name, lack in _NAMES.items() if not _find(*name))
-    if not (prompting.drops_notes() or _find("tools.registry", "no_cache_check_fn")):
+    yield from (lack for name, lack in _NAMES.items() if not find(*name))
+    if HOST.keeps_notes and not find("tools.registry", "no_cache_check_fn"):
         yield Lack("a way to offer tools run by run", "Cron runs see Study's tools, which refuse them", False)
-    if not can_wake_chats():
+    if not HOST.can_wake_chats:
         yield Lack("a way to wake a chat", "A chat hears the answer to its pin on its next turn", False)
-    if not kanban_writes.can_leave_triage():
+    if not HOST.can_leave_triage:
         yield Lack(
             "a way to take a card out of triage", "Answering a card that blocked twice does not restart it"
         )
-    if not kanban_writes.can_reopen():
-        lost = "Request changes cannot send a finished card back"
-        yield Lack("a way to reopen a card (_set_status_direct)", lost)
+    for name in private_names.missing(is_later=HOST.has_skill_batches):
+        yield Lack(
+            f"the private name {name}", private_names.NAMES[name].lost, private_names.NAMES[name].is_needed
+        )
     for subsystem in approvals.SUBSYSTEMS:
         if approval_code.obstacle(profile, subsystem):
             lost = f"Pending cannot check or approve those writes; use /{subsystem} pending in a chat"
             yield Lack(f"the code that applies staged writes to {subsystem}", lost)
-
-
-def _find(module: str, dotted_name: str) -> Any:
-    try:
-        found: Any = importlib.import_module(module)
-    except ImportError:
-        return None
-    for name in dotted_name.split("."):
-        found = getattr(found, name, None)
-    return found

@@ -1,7 +1,6 @@
 """Hermes's own approval code, run in one profile's home. It is private, so every name is looked up."""
 
 import importlib
-import inspect
 import json
 import sys
 from collections.abc import Iterator
@@ -9,6 +8,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
+from .. import private_names
 from .approvals import Subsystem
 from .homes import Profile
 
@@ -17,7 +17,7 @@ SKILLS = "tools.skill_manager_tool"
 _REQUIRED: dict[Subsystem, dict[str, tuple[str, ...]]] = {
     "memory": {MEMORY: ("apply_memory_pending", "load_on_disk_store", "get_memory_dir", "MemoryStore")},
     "skills": {
-        SKILLS: ("apply_skill_pending", "skill_manage", "_find_skill", "_resolve_skill_dir"),
+        SKILLS: ("apply_skill_pending", "skill_manage"),
         "tools.fuzzy_match": ("fuzzy_find_and_replace",),
         "agent.skill_utils": ("get_all_skills_dirs", "is_excluded_skill_path"),
     },
@@ -39,6 +39,10 @@ def obstacle(profile: Profile, subsystem: Subsystem) -> str | None:
         for module, names in _REQUIRED[subsystem].items():
             for name in names:
                 getattr(sys.modules.get(module), name)
+        if subsystem == "skills" and not all(
+            map(private_names.loaded, ("_find_skill", "_resolve_skill_dir"))
+        ):
+            raise AttributeError
         with at_home(profile.home):
             folder = _written_folder(subsystem)
     except (ImportError, AttributeError):
@@ -67,14 +71,8 @@ def find(module: str, name: str) -> Any:
 
 def complaint(check: str, *arguments: object, **options: object) -> str | None:
     """What one of Hermes's checks of a skill objects to. If it is gone, the approval itself will say."""
-    function = find(SKILLS, check)
+    function = private_names.loaded(check)
     return function(*arguments, **options) if function else None
-
-
-def mentions(skill_function: str, word: str) -> bool:
-    """Whether that function has such a parameter, name or constant. Some features show in no other way."""
-    code = getattr(inspect.unwrap(find(SKILLS, skill_function)), "__code__", None)
-    return code is not None and word in (*code.co_varnames, *code.co_names, *code.co_consts)
 
 
 def apply(profile: Profile, subsystem: Subsystem, payload: dict[str, Any]) -> str | None:
@@ -107,5 +105,5 @@ def _import_in_own_home(*modules: str) -> None:
 def _written_folder(subsystem: Subsystem) -> Path:
     if subsystem == "memory":
         return Path(find(MEMORY, "get_memory_dir")())
-    live = find(SKILLS, "_skills_dir")
+    live = private_names.loaded("_skills_dir")
     return Path(live() if live else sys.modules[SKILLS].SKILLS_DIR)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
+from ..core.files import write_atomically
 from .approvals import CLAIM_SUFFIX
 
 
@@ -36,11 +37,4 @@ class Claim:
 
 def stage_again(folder: Path, name: str, content: bytes) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    partial = folder / f"{name}.loose-ends-partial"
-    partial.unlink(missing_ok=True)
-    partial.touch(mode=0o600, exist_ok=False)
-    with partial.open("wb") as file:
-        file.write(content)
-        file.flush()
-        os.fsync(file.fileno())
-    partial.rename(folder / f"{name}.json")
+    write_atomically(folder / f"{name}.json", content, is_only_copy=True)

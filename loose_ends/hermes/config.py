@@ -1,12 +1,10 @@
 """Our settings in a profile's config.yaml, read the same way with and without Hermes."""
 
-import json
-import re
 import stat
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from ..core import freshness
 from ..core.errors import LooseEndsError
@@ -17,16 +15,6 @@ from .settings import Setting, T
 
 MAX_BYTES = 4 * 1024 * 1024
 SETTINGS_PATH = ("plugins", "entries", "loose-ends", "settings")
-_KEYS = (*settings.FEATURES, *(each.key for each in settings.SHARED))
-_OUR_NAME = r"(?i)loose[-_ ]?ends(?![\w-])"
-_KEY_STARTS = "|".join(key[:5] for key in _KEYS)
-_KEY_UNDER_OUR_NAME = rf"""{_OUR_NAME}["']? *[:.](?:.|\n(?=[\s#])){{0,500}}?(?:{_KEY_STARTS})"""
-
-
-class _Section(NamedTuple):
-    values: dict[str, Any]
-    # Keys that someone tried to set, in a place or a spelling that does not count.
-    miswritten: frozenset[str]
 
 
 def is_on(profile: Profile, feature: str) -> bool:
@@ -111,7 +99,7 @@ def change(
 def whole(profile: Profile) -> dict[str, Any]:
     """Raises for a file that Hermes cannot parse, and would replace with one that holds only the change."""
     try:
-        loaded = _load(_content(profile).decode("utf-8-sig"))
+        loaded = load_yaml(_content(profile).decode("utf-8-sig"))
     except ValueError as error:
         raise _unreadable(
             profile, "it is not UTF-8 text" if isinstance(error, UnicodeError) else str(error)
@@ -139,15 +127,20 @@ def _read(profile: Profile, setting: Setting[T]) -> T:
         raise _unreadable(profile, f"{setting_name(setting.key)} {setting.rule}") from None
 
 
-def _given(profile: Profile, key: str) -> object:
+def parsed(profile: Profile) -> object:
+    """Parses it for reading. Our settings are ASCII, so a comment in another encoding does no harm."""
+    text = _content(profile).decode("utf-8-sig", "replace")
     try:
-        section = _section(_content(profile))
+        return load_yaml(text)
     except ValueError as error:
-        raise _unreadable(profile, str(error)) from error
-    if key in section.miswritten:
-        how = f"write “{key}: …”, with a space after the colon, indented under {'.'.join(SETTINGS_PATH)}"
-        raise _unreadable(profile, f"{key} is misspelt or out of place; {how}")
-    return section.values.get(key)
+        raise _unreadable(profile, "it is not UTF-8 text" if "\0" in text else str(error)) from error
+
+
+def _given(profile: Profile, key: str) -> object:
+    content = _content(profile)
+    # Most configs hold no setting of ours, and parsing one would be most of the plugin's time to load.
+    may_hold_it = b"\0" in content or all(word.encode() in content for word in SETTINGS_PATH)
+    return nested(parsed(profile), *SETTINGS_PATH, key) if may_hold_it else None
 
 
 def _content(profile: Profile) -> bytes:
@@ -168,45 +161,8 @@ def _content(profile: Profile) -> bytes:
 
 
 @lru_cache(maxsize=16)
-def _section(content: bytes) -> _Section:
-    # Our keys and values are ASCII, so a comment in another encoding does no harm.
-    text = content.decode(json.detect_encoding(content), "replace")
-    # Most configs hold no setting of ours, and parsing YAML costs more than all of Today.
-    if not (all(key in text for key in SETTINGS_PATH) or re.search(_KEY_UNDER_OUR_NAME, text)):
-        return _Section({}, frozenset())
-    loaded = _load(text)
-    node = nested(loaded, *SETTINGS_PATH)
-    values = node if isinstance(node, dict) else {}
-    words = set(re.findall(r"[\w-]+", " ".join(_written_under_our_name(loaded))))
-    meant = {_key_like(word) for word in words - set(SETTINGS_PATH) - set(values).intersection(_KEYS)}
-    return _Section(values, frozenset(key for key in _KEYS if key in meant and key not in values))
-
-
-def _written_under_our_name(node: object, is_ours: bool = False, depth: int = 6) -> Iterator[str]:
-    """The keys there, and any text where keys belong: to YAML, `retention_days:0` is one piece of text."""
-    if is_ours and isinstance(node, str):
-        yield node
-    elif is_ours and depth and isinstance(node, list):
-        for item in node[:20]:
-            yield from _written_under_our_name(item, is_ours, min(depth - 1, 1))
-    elif depth and isinstance(node, dict):
-        for key, value in node.items():
-            is_inside = is_ours or bool(re.search(_OUR_NAME, str(key)))
-            if is_inside:
-                yield str(key)
-            if str(key).lower() in (*SETTINGS_PATH, "setting", "config") or is_inside != is_ours:
-                yield from _written_under_our_name(value, is_inside, depth - 1)
-
-
-def _key_like(word: str) -> str | None:
-    from difflib import get_close_matches
-
-    close = get_close_matches(word[:40].lower(), _KEYS, n=1, cutoff=0.85)
-    return next(iter(close or [key for key in _KEYS if key.startswith(f"{word.lower()}_")]), None)
-
-
-@lru_cache(maxsize=16)
-def _load(text: str) -> object:
+def load_yaml(text: str) -> object:
+    """Raises a ValueError that quotes none of it."""
     from ruamel.yaml import YAML
     from ruamel.yaml.error import YAMLError
 

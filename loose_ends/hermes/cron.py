@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from ..core import AGENT_MARKS
 from ..core.errors import LooseEndsError, invalid
 from ..core.secrets import excerpt
 from ..core.text import one_line
-from ..processes import AGENT_MARKS
 from . import config, cron_jobs, cron_scripts, homes, launcher, plugins
 from .homes import Profile
 

@@ -1,22 +1,19 @@
 """Changes a card through Hermes's own code: its module where this Python has it, else its command."""
 
-import importlib
 import logging
 import os
 import re
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
-from typing import Any
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 
+from .. import private_names
 from ..core.errors import LooseEndsError
 from ..core.secrets import excerpt
 from . import launcher
 from .homes import DEFAULT, Profile
+from .host import HOST, KANBAN_MODULES, kanban_function
 from .kanban import OWNER, Board, card, is_last_comment
 
-_MODULES = ("hermes_cli.kanban_db_connect", "hermes_cli.kanban_db")
-# The code behind dragging a card, which is the only way back from `done`.
-_BOARD_PAGE = ("plugins.kanban.dashboard.plugin_api",)
 _PULL_REQUEST_SCHEME = re.compile(r"https?://(?=github\.com/\S+/pull/\d)", re.IGNORECASE)
 
 
@@ -72,7 +69,7 @@ def complete(own: Profile, board: Board, card_id: str, summary: str) -> None:
     # Hermes completes these only by way of `ready`.
     if status == "triage":
         leave_triage(board, card_id)
-    elif status == "review" and not _find("request_review"):
+    elif status == "review" and not kanban_function("request_review"):
         _drag(board, card_id, "ready")
     with _quiet_about_worktrees():
         if not _call(board, "complete_task", card_id, summary=summary):
@@ -88,7 +85,7 @@ def _quiet_about_worktrees() -> Iterator[None]:
     def is_wanted(record: logging.LogRecord) -> bool:
         return not str(record.msg).startswith("git worktree remove failed")
 
-    (log := logging.getLogger(_MODULES[-1])).addFilter(is_wanted)
+    (log := logging.getLogger(KANBAN_MODULES[-1])).addFilter(is_wanted)
     try:
         yield
     finally:
@@ -98,10 +95,12 @@ def _quiet_about_worktrees() -> Iterator[None]:
 def require_can_move(status: str) -> None:
     """For a caller that has something else to do first, and must not stop half-way."""
     launcher.program()
-    if (status == "triage" and not can_leave_triage()) or (status == "done" and not launcher.is_importable()):
+    if (status == "triage" and not HOST.can_leave_triage) or (
+        status == "done" and not launcher.is_importable()
+    ):
         detail = f"Only Hermes itself can move a card out of “{status}”. Use the page, or: hermes loose-ends"
         raise LooseEndsError("KANBAN_REFUSED", detail, 409)
-    if status == "done" and not can_reopen():
+    if status == "done" and not HOST.can_reopen_cards:
         detail = "This Hermes gives no way to reopen a finished card. Move it to Ready on the kanban board."
         raise LooseEndsError("KANBAN_REFUSED", detail, 409)
 
@@ -109,14 +108,6 @@ def require_can_move(status: str) -> None:
 def leave_triage(board: Board, card_id: str) -> None:
     """Does nothing if Hermes lacks this private function. Its `kanban specify` command would call a model."""
     _call(board, "specify_triage_task", card_id)
-
-
-def can_leave_triage() -> bool:
-    return bool(_find("connect") and _find("specify_triage_task"))
-
-
-def can_reopen() -> bool:
-    return bool(_find("connect") and _find("_set_status_direct", _BOARD_PAGE))
 
 
 def _status(own: Profile, board: Board, card_id: str) -> str:
@@ -129,14 +120,13 @@ def _reopen_review(own: Profile, board: Board, card_id: str) -> None:
 
 
 def _drag(board: Board, card_id: str, status: str) -> bool:
-    return _call(board, "_set_status_direct", card_id, status, modules=_BOARD_PAGE)
+    return _call(board, "_set_status_direct", card_id, status)
 
 
-def _call(
-    board: Board, name: str, *arguments: str | None, modules: tuple[str, ...] = _MODULES, **options: str
-) -> bool:
+def _call(board: Board, name: str, *arguments: str | None, **options: str) -> bool:
     """False when this Hermes has no such function."""
-    connect, function = _find("connect"), _find(name, modules)
+    connect = kanban_function("connect")
+    function = private_names.imported(name) if name in private_names.NAMES else kanban_function(name)
     if not (connect and function):
         return False
     try:
@@ -147,14 +137,6 @@ def _call(
     except Exception as error:
         raise _refused(str(error) or type(error).__name__) from error
     return True
-
-
-def _find(name: str, modules: tuple[str, ...] = _MODULES) -> Callable[..., Any] | None:
-    for module in modules:
-        with suppress(ImportError, AttributeError):
-            function: Callable[..., Any] = getattr(importlib.import_module(module), name)
-            return function
-    return None
 
 
 def _command(own: Profile, board: Board, *arguments: str) -> None:

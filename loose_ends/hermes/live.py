@@ -1,11 +1,9 @@
 """Whether Hermes's processes are alive: a chat's, a worker's or a gateway's. It starts none."""
 
-import importlib.util
 import os
 import time
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +11,7 @@ from ..core import freshness
 from ..core.errors import LooseEndsError
 from . import config, homes
 from .homes import Profile
+from .host import HOST
 from .messages import load_json
 
 # A scheduler notes the time every minute.
@@ -85,23 +84,12 @@ def gateway_home(profile: Profile) -> Profile:
 
 
 def _has_shared_gateway(default: Profile) -> bool:
-    if (is_shared := _installed_hermes_shares()) is not None:
+    if (is_shared := HOST.has_shared_gateway) is not None:
         return is_shared
     # With no Hermes to look at, a heartbeat that names its process shows a later one.
     with suppress(OSError):
         return " " in _head(default.home / "cron" / "ticker_heartbeat").strip()
     return False
-
-
-@cache
-def _installed_hermes_shares() -> bool | None:
-    """Looks for the module's file, since importing it takes a second."""
-    hermes = importlib.util.find_spec("hermes_constants")
-    return (
-        (Path(hermes.origin).parent / "gateway" / "host_attach.py").exists()
-        if hermes and hermes.origin
-        else None
-    )
 
 
 def no_worker_can_start(own: Profile) -> str:

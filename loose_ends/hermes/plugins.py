@@ -1,6 +1,5 @@
 """A profile's plugins: read from its folder and its config, and changed only by Hermes's own commands."""
 
-import re
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -15,7 +14,6 @@ OURS = "loose-ends"
 # To enable or disable a plugin, later Hermes waits for its package manager, and may rebuild its environment.
 SWITCH_SECONDS = 600
 _MANIFEST_BYTES = 64 * 1024
-_FIELD = re.compile(r"""^(name|version):[ \t]*["']?([\w.+-]+)""", re.MULTILINE)
 
 Switch = Literal["enabled", "disabled", "unlisted"]
 
@@ -30,13 +28,13 @@ def folder_of(profile: Profile) -> Path:
 
 
 def manifest(folder: Path) -> Manifest | None:
-    """Read without a YAML parser, which costs more to load than all of `register()`."""
     for path in (folder / "plugin.yaml", folder / "plugin.yml"):
-        with suppress(OSError):
+        with suppress(OSError, ValueError):
             if path.is_file():
                 with path.open(encoding="utf-8-sig", errors="replace") as file:
-                    found = dict(_FIELD.findall(file.read(_MANIFEST_BYTES)))
-                return Manifest(found.get("name", folder.name), found.get("version"))
+                    found = config.load_yaml(file.read(_MANIFEST_BYTES))
+                name, version = (config.nested(found, key) for key in Manifest._fields)
+                return Manifest(str(name or folder.name), None if version is None else str(version))
     return None
 
 

@@ -1,6 +1,6 @@
 """How this Hermes lets a plugin speak to the model, and how it offers the model our tools."""
 
-import importlib.util
+import importlib
 import inspect
 import sys
 from collections.abc import Callable
@@ -18,18 +18,6 @@ HOW_TO_CALL = (
 
 def has_sections(ctx: Any) -> bool:
     return hasattr(ctx, "register_system_prompt_section")
-
-
-def drops_notes() -> bool:
-    """Whether Hermes loses a hook's text after a failed turn, so that middleware has to put it back.
-
-    Any middleware makes Hermes copy every request several times. The versions that close a failed turn with
-    a notice of their own keep the text.
-    """
-    try:
-        return importlib.util.find_spec("agent.turn_failure_copy") is None
-    except (ImportError, ValueError):
-        return True
 
 
 def defers_tools() -> bool:

@@ -5,6 +5,8 @@ import sys
 from contextlib import suppress
 from typing import Any
 
+from .. import private_names
+
 _SERVER = "tui_gateway.server"
 QUESTION_SECONDS = 3600
 
@@ -16,7 +18,7 @@ def is_served_here() -> bool:
 
 def chats_held_here() -> dict[str, bool]:
     """By session, whether its turn is running. `session.active_list` would read each chat's title too."""
-    held = list(getattr(sys.modules.get(_SERVER), "_sessions", {}).values())
+    held = list((private_names.loaded("_sessions") or {}).values())
     return {
         str(getattr(each.get("agent"), "session_id", None) or each.get("session_key")): bool(
             each.get("running")
@@ -47,9 +49,10 @@ def answer(session_id: str, question: str, text: str) -> bool:
                 result = {"answers": {asked[0]["qid"]: text}}
                 return _call("request.answer", id=request["id"], result=result).get("status") == "ok"
         # 0.19.0 has no method that lists them.
-        older = vars(sys.modules[_SERVER])
-        for request_id, (event, payload) in dict(older.get("_pending_prompt_payloads", {})).items():
-            is_in_chat = session["id"] in older["_pending"].get(request_id, ())
+        for request_id, (event, payload) in dict(
+            private_names.loaded("_pending_prompt_payloads") or {}
+        ).items():
+            is_in_chat = session["id"] in private_names.loaded("_pending").get(request_id, ())
             if is_in_chat and event == "clarify.request" and payload["question"].strip() == question:
                 return _call("clarify.respond", request_id=request_id, answer=text).get("status") == "ok"
     return False
@@ -69,5 +72,4 @@ def _question_seconds() -> Any:
 
 
 def _approval_seconds() -> Any:
-    modules = map(sys.modules.get, ("tools.approval_context", "tools.approval"))
-    return next(each for each in modules if hasattr(each, "_get_approval_timeout"))._get_approval_timeout()  # type: ignore[union-attr]
+    return private_names.loaded("_get_approval_timeout")()

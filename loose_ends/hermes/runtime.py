@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from ..processes import AGENT_MARKS
+from ..core import AGENT_MARKS
 
 
 def is_agents_shell() -> bool:
@@ -61,11 +61,6 @@ def is_unattended(platform: str | None) -> bool:
 def has_succeeded(completed: bool, outcome: dict[str, Any]) -> bool:
     """Reads the arguments of `on_session_end`, which fires after every turn."""
     return completed and not (outcome.get("interrupted") or outcome.get("failed"))
-
-
-def knows_hook(name: str) -> bool:
-    """Hermes logs a warning at each start for a hook that it does not know."""
-    return name in getattr(sys.modules.get("hermes_cli.plugins"), "VALID_HOOKS", (name,))
 
 
 def announce(event: str, payload: dict[str, Any]) -> None:

@@ -2,14 +2,12 @@
 
 import re
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
 T = TypeVar("T")
 
-_MANIFEST = (Path(__file__).parents[1] / "plugin.yaml").read_text(encoding="utf-8")
-# A feature is a switch in the manifest that is on by default. No YAML parser is loaded for this.
-FEATURES: list[str] = re.findall(r"^  (\w+):\n    type: bool\n    default: true$", _MANIFEST, re.MULTILINE)
+# Each has a switch in the manifest, which is on by default.
+FEATURES = ("activity", "review", "pickup", "projects", "pending", "corkboard", "study")
 MAX_RETENTION_DAYS = 36_500
 # Hermes reads YAML 1.1, where these words are booleans, and `hermes config set` can store them as text.
 _TRUE, _FALSE = ("true", "yes", "on", "1"), ("false", "no", "off", "0")

@@ -1,19 +1,17 @@
 """Starts a turn in a chat that this process runs, where Hermes can and the owner has allowed it."""
 
-import inspect
-import sys
 from contextlib import suppress
 from pathlib import Path
-from types import ModuleType
 from typing import Any
 
+from .. import private_names
+from ..core import process_state
 from ..core.errors import LooseEndsError
 from . import config, homes
 from .homes import Profile
+from .host import HOST
 
 PERMISSION = ("plugins", "entries", "loose-ends", "allow_gateway_injection")
-# Hermes loads the package again for its routes, and gives that copy no plugin context.
-_SHARED = "_loose_ends_plugin_contexts"
 
 
 def keep_context(profile: Profile, ctx: Any) -> None:
@@ -22,11 +20,6 @@ def keep_context(profile: Profile, ctx: Any) -> None:
 
 def is_allowed(profile: Profile) -> bool:
     return config.hermes_setting(profile, *PERMISSION) is True
-
-
-def takes_a_chat(inject_message: Any) -> bool:
-    """Hermes 0.19.0 can only add a message to the terminal chat that it runs in."""
-    return callable(inject_message) and "session_key" in inspect.signature(inject_message).parameters
 
 
 def is_possible(own: Profile, owner: str) -> bool:
@@ -45,10 +38,10 @@ def wake(own: Profile, owner: str, session_id: str, text: str) -> bool:
         ctx = _contexts()[(profile := _profile(own, owner)).home]
         if not (latest := sessions.latest_of(profile, session_id)):
             return False
-        manager = getattr(ctx, "_manager", None)
-        if terminal := getattr(manager, "_cli_ref", None):
+        manager = private_names.attribute(ctx, "_manager")
+        if terminal := private_names.attribute(manager, "_cli_ref"):
             # Here Hermes ignores which chat is named, and would interrupt a turn.
-            is_idle = not getattr(terminal, "_agent_running", False)
+            is_idle = not private_names.attribute(terminal, "_agent_running")
             return terminal.session_id == latest.id and is_idle and bool(ctx.inject_message(text))
         if latest.key.startswith("agent:"):
             # After /new, the conversation's key belongs to another chat. Profiles' keys can be equal.
@@ -57,7 +50,7 @@ def wake(own: Profile, owner: str, session_id: str, text: str) -> bool:
         else:
             # A messaging gateway accepts any key, and only later finds that it has no such chat.
             key = None if getattr(manager, "has_gateway_message_injector", False) else latest.id
-        return bool(key and takes_a_chat(ctx.inject_message) and ctx.inject_message(text, session_key=key))
+        return bool(key and HOST.can_wake_chats and ctx.inject_message(text, session_key=key))
     return False
 
 
@@ -66,7 +59,6 @@ def _profile(own: Profile, owner: str) -> Profile:
 
 
 def _contexts() -> dict[Path, Any]:
-    contexts: dict[Path, Any] = vars(sys.modules.setdefault(_SHARED, ModuleType(_SHARED))).setdefault(
-        "all", {}
-    )
+    """Gives them by home. Hermes loads the package again for its routes, and gives that copy no context."""
+    contexts: dict[Path, Any] = process_state.shared("plugin_contexts").setdefault("all", {})
     return contexts

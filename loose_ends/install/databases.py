@@ -16,9 +16,9 @@ from ..core.text import one_line, short_path, size, spelled
 from ..corkboard import store as corkboard
 from ..pending import store as pending
 from ..pickup import store as pickup
-from ..projects import store as projects
+from ..projects import database as projects
 from ..review import store as review
-from ..study import store as study
+from ..study import database as study
 from ..today import store as today
 from . import store
 from .models import Finding

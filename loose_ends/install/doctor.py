@@ -13,7 +13,7 @@ from ..core.errors import LooseEndsError
 from ..core.text import count, short_path
 from ..corkboard import service as corkboard
 from ..git import run as git
-from ..hermes import config, cron_scripts, homes, plugins, settings
+from ..hermes import config, config_typos, homes, plugins, settings
 from ..hermes.homes import DEFAULT, Profile
 from ..projects import docker
 from . import databases, host_check, importing, package, replaced, setup
@@ -88,7 +88,8 @@ def _profile(own: Profile, profile: Profile) -> Iterator[Finding]:
     if profile.name == DEFAULT or not setup.uses_shared_copy(profile):
         yield from _copy(profile, health, update)
     yield from host_check.isolation(profile)
-    yield from _cron_scripts(profile, update)
+    for key in config_typos.miswritten(profile):
+        yield Finding(profile.name, "problem", *config_typos.explained(profile, key))
     for feature in settings.FEATURES:
         config.is_on(profile, feature)
     if profile.name == DEFAULT:
@@ -111,14 +112,6 @@ def _copy(profile: Profile, health: ProfileHealth, update: str) -> Iterator[Find
     elif changed := [name for name, state in package.compare(folder).items() if state != "unchanged"]:
         detail = f"Its copy differs from this one in {count(len(changed), 'file')}, such as {changed[0]}."
         yield Finding(profile.name, "problem", detail, update)
-
-
-def _cron_scripts(profile: Profile, update: str) -> Iterator[Finding]:
-    for command in cron_scripts.outdated(profile):
-        detail = f"The script of its {command[0]} job is outdated, and can run in the wrong profile."
-        is_edited = cron_scripts.was_edited(profile, command)
-        fix = setup.edited_script_advice(profile, command) if is_edited else update
-        yield Finding(profile.name, "note" if is_edited else "problem", detail, fix)
 
 
 def _git() -> Iterator[Finding]:

@@ -8,6 +8,7 @@ from ..core.errors import LooseEndsError
 from ..core.text import short_path
 from ..hermes import abilities, homes, kanban, launcher, plugins, state_db, waking
 from ..hermes.homes import Profile
+from ..hermes.host import HOST
 from .models import Finding
 
 SUBJECT = "Hermes"
@@ -40,7 +41,7 @@ def read_boards(own: Profile) -> Iterator[Finding]:
 
 
 def _of_importable(own: Profile) -> Iterator[Finding]:
-    yield Finding(SUBJECT, "ok", abilities.version())
+    yield Finding(SUBJECT, "ok", HOST.version)
     for lack in abilities.lacking(own):
         detail = f"It lacks {lack.what}. {lack.lost}."
         if lack.is_needed:
@@ -49,7 +50,7 @@ def _of_importable(own: Profile) -> Iterator[Finding]:
             )
         else:
             yield Finding(SUBJECT, "note", detail)
-    if abilities.can_wake_chats():
+    if HOST.can_wake_chats:
         yield from _waking(own)
 
 

@@ -6,6 +6,7 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
+from ..core.files import write_atomically
 from ..core.text import short_path
 from .models import FileState
 
@@ -123,9 +124,7 @@ def _received(folder: Path) -> list[str]:
 
 
 def _write_receipt(folder: Path, names: list[str]) -> None:
-    temporary = _beside(folder / RECEIPT)
-    temporary.write_text("".join(f"{name}\n" for name in names), encoding="utf-8")
-    temporary.replace(folder / RECEIPT)
+    write_atomically(folder / RECEIPT, "".join(f"{name}\n" for name in names).encode())
 
 
 def _delete(folder: Path, names: list[str], done: dict[str, FileState]) -> None:

@@ -22,12 +22,14 @@ _SHARED_NAMES = {
 
 def enabled(profile: Profile) -> list[str]:
     """The ids of those that Hermes loads in this profile. A removed plugin's name stays in the config."""
-    present = TITLES.keys() & plugins.installed(profile)
     try:
-        listed = plugins.loaded_section(profile) if present else {}
+        listed = plugins.loaded_section(profile)
     except LooseEndsError:
         return []
-    return [name for name in TITLES if name in present and plugins.switch_in(listed, name) == "enabled"]
+    # Only then are the manifests parsed, which would be most of the plugin's time to load.
+    names = [name for name in TITLES if plugins.switch_in(listed, name) == "enabled"]
+    present = plugins.installed(profile) if names else set()
+    return [name for name in names if name in present]
 
 
 def features_left(profile: Profile) -> set[str]:

@@ -11,7 +11,7 @@ from ..core import VERSION
 from ..core.errors import LooseEndsError
 from ..core.jobs import Progress, unwatched
 from ..core.text import count, short_path
-from ..hermes import cron_scripts, homes, plugins
+from ..hermes import homes, plugins
 from ..hermes.homes import DEFAULT, Profile
 from ..study import widgets
 from . import package, steps, store
@@ -29,8 +29,6 @@ def run(own: Profile, chosen: Collection[str], dry_run: bool, progress: Progress
     root_files = plan[0]
     for profile in others:
         plan += steps.planned(profile, partial(_in_profile, profile, profile.name in chosen, root_files))
-    for profile in [root, *others]:
-        plan += steps.planned(profile, partial(_cron_scripts, profile, plan))
     plan += steps.planned(root, lambda: _old_widgets(root))
     done = steps.run(own, plan, dry_run, progress)
     without = [each.name for each in lacking(own) if each.name not in chosen]
@@ -147,23 +145,6 @@ def _enable(profile: Profile, files: Task, root_files: Task | None = None) -> Ta
     )
 
 
-def _cron_scripts(profile: Profile, plan: Plan) -> Plan:
-    """Rewrites the scripts that an older version left, once that profile's copy can run the new ones."""
-    owner = DEFAULT if uses_shared_copy(profile) else profile.name
-    files = [task for task in plan if task.step.profile == owner and task.step.action in ("copy", "link")]
-    can_run = cron_scripts.can_run_in(profile) or any(task.work for task in files)
-    tasks = []
-    for command in cron_scripts.outdated(profile) if can_run else ():
-        where = short_path(cron_scripts.path_of(profile, command))
-        step = Step(profile=profile.name, action="rewrite", state="planned", detail=f"rewrite {where}")
-        if cron_scripts.was_edited(profile, command):
-            step.state, step.detail = "left", edited_script_advice(profile, command)
-            tasks.append(Task(step))
-        else:
-            tasks.append(Task(step, partial(cron_scripts.write, profile, command), files))
-    return tasks
-
-
 def _old_widgets(root: Profile) -> Plan:
     try:
         found = widgets.unframed(root)
@@ -172,12 +153,6 @@ def _old_widgets(root: Profile) -> Plan:
     detail = f"put {count(len(found), 'old widget')} of Study in a frame"
     step = Step(profile=root.name, action="rewrite", state="planned", detail=detail)
     return [Task(step, partial(widgets.frame_old_files, root))] if found else []
-
-
-def edited_script_advice(profile: Profile, command: list[str]) -> str:
-    where = short_path(cron_scripts.path_of(profile, command))
-    again = profile.command("loose-ends", command[0], "schedule")
-    return f"You have edited {where}. To replace it, give your schedule again to: {again}"
 
 
 def _on_record(profile: Profile, deed: store.Deed, work: Callable[[], None]) -> None:

@@ -12,7 +12,7 @@ from ..core.items import Action
 from ..core.text import one_line
 from ..hermes import homes, launcher, plugins
 from ..hermes.homes import Profile
-from . import items, printing, refresh, resume_cards, service
+from . import printing, refresh, resume_cards, service, spellings
 from .models import Dismissal
 from .other_features import OtherFeatures
 from .present import DISMISS, RESTORE
@@ -22,7 +22,7 @@ from .settings import Settings
 def show_resume_cards(args: Namespace) -> None:
     found = resume_cards.read(_owner(args), _features(args), _project(args.project))
     terminal.show(found, args.json, lambda result: printing.resume_cards(result, args.all))
-    items.remember(_owner(args), args.caller, found if args.all or args.json else replace(found, more=[]))
+    spellings.remember(_owner(args), args.caller, found if args.all or args.json else replace(found, more=[]))
 
 
 def show_brief(args: Namespace) -> None:
@@ -39,7 +39,7 @@ def restore(args: Namespace) -> None:
 
 
 def _change(args: Namespace, action: Action) -> None:
-    receipt = items.change(
+    receipt = spellings.change(
         _owner(args), _features(args), args.caller, args.id, action, _project(args.project or ".")
     )
     done = Dismissal(receipt.result, dismissed=action is DISMISS)

@@ -4,8 +4,6 @@ import time
 from dataclasses import replace
 from functools import partial
 
-from ..actions import path, shown
-from ..actions.callers import Caller
 from ..core import freshness
 from ..core.details import Block, Detail, LogBlock, TextBlock, facts
 from ..core.errors import LooseEndsError
@@ -19,7 +17,7 @@ from ..sources import Choice, Outcome, Source, UndoToken
 from . import chats, openness, projects, resume_cards, store
 from .candidates import Candidate
 from .evidence import Evidence
-from .models import CitedPath, ResumeCards
+from .models import CitedPath
 from .other_features import OtherFeatures
 from .present import RESTORE, present
 
@@ -141,27 +139,6 @@ def _describe(features: OtherFeatures, profile: Profile, item: Item) -> Detail:
         ("Written by", "your model" if card.written_by == "model" else None),
     )
     return Detail([*blocks, where] if where.facts else blocks)
-
-
-def remember(profile: Profile, caller: Caller, found: ResumeCards) -> None:
-    """Notes that Pickup's own list has shown these."""
-    cards = (*found.cards, *found.more)
-    shown.remember(profile, caller, (shown.Sighting(f"pickup:{card.id}", card.moved_at) for card in cards))
-
-
-def change(
-    profile: Profile,
-    features: OtherFeatures,
-    caller: Caller,
-    card_id: str,
-    action: Action,
-    project: str | None,
-) -> path.Receipt:
-    """For Pickup's own routes and commands."""
-    item_id = f"pickup:{resume_cards.find(profile, features, card_id, project).id}"
-    return path.perform(
-        profile, source(features, project), path.Request(caller, item_id, lambda _: Choice(action))
-    )
 
 
 def _find(features: OtherFeatures, project: str | None, profile: Profile, item_id: str) -> Item | None:

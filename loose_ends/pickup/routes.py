@@ -11,7 +11,7 @@ from ..core.errors import InvalidInputError
 from ..core.jobs import JobStarted
 from ..core.web import MAY_RUN_BEHIND, Jobs, new_router
 from ..hermes.owner import Owner
-from . import items, refresh, resume_cards, service
+from . import refresh, resume_cards, service, spellings
 from .models import ConsentView, Dismissal, ModelCards, Preview, Profiles, ResumeCards, SettingsView, Status
 from .other_features import OtherFeatures
 from .present import DISMISS, RESTORE
@@ -79,7 +79,7 @@ def build_router(features: OtherFeatures) -> APIRouter:
     @router.get("")
     def list_resume_cards(profile: Owner, project: ProjectFilter = None) -> ResumeCards:
         """The cards to show now: the model's where they are still true, else instant ones. Calls no model."""
-        items.remember(profile, PAGE, found := resume_cards.read(profile, features, project))
+        spellings.remember(profile, PAGE, found := resume_cards.read(profile, features, project))
         return found
 
     @router.get("/preview")
@@ -99,11 +99,11 @@ def build_router(features: OtherFeatures) -> APIRouter:
     @router.post("/cards/{card_id}/dismiss")
     def dismiss_card(profile: Owner, card_id: str, project: ProjectFilter = None) -> Dismissal:
         """Hide a card, in every profile, until its work moves again."""
-        return Dismissal(items.change(profile, features, PAGE, card_id, DISMISS, project).result, True)
+        return Dismissal(spellings.change(profile, features, PAGE, card_id, DISMISS, project).result, True)
 
     @router.post("/cards/{card_id}/restore")
     def restore_card(profile: Owner, card_id: str, project: ProjectFilter = None) -> Dismissal:
         """Undo a dismissal."""
-        return Dismissal(items.change(profile, features, PAGE, card_id, RESTORE, project).result, False)
+        return Dismissal(spellings.change(profile, features, PAGE, card_id, RESTORE, project).result, False)
 
     return router

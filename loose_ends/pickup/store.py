@@ -31,7 +31,8 @@ DATABASE = Database(
             )""",
             "CREATE TABLE attempts (profile TEXT PRIMARY KEY, serial INTEGER NOT NULL, error TEXT)",
             "CREATE TABLE dismissals (work TEXT PRIMARY KEY, up_to REAL NOT NULL)",
-        ]
+        ],
+        [consent_files.note_in_homes],
     ],
 )
 

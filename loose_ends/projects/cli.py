@@ -1,6 +1,6 @@
 """Declares `loose-ends projects` and `loose-ends serve`."""
 
-from argparse import SUPPRESS, ArgumentParser
+from argparse import ArgumentParser
 
 from ..core.commands import Commands, add_command
 from ..core.lazy import lazy_callbacks
@@ -94,4 +94,3 @@ def _add_serve(parser: ArgumentParser) -> None:
         help="a further name that clients may use",
     )
     parser.add_argument("--token-file", metavar="FILE", help="use the token in it, and not a new one")
-    parser.add_argument("--reload", action="store_true", default=SUPPRESS, help="accepted, and has no effect")

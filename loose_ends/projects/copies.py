@@ -12,7 +12,7 @@ from ..core.errors import LooseEndsError
 from ..core.text import one_line, short_path
 from ..git import stash as git_stash
 from ..hermes.homes import Profile
-from .store import DATABASE
+from .database import DATABASE
 
 KEPT_DAYS = 14
 # Among the notes of what was left behind. No file has such a path.

@@ -9,8 +9,8 @@ from ..core.text import short_path, spelled
 from ..git import layout
 from ..hermes.homes import Profile
 from . import places, store
+from .database import DATABASE
 from .models import WatchPath
-from .store import DATABASE
 
 MAX_PER_FOLDER = 10_000
 _PATIENCE_SECONDS = 10

@@ -12,7 +12,7 @@ from ..core.errors import LooseEndsError
 from ..git import remotes
 from ..git.run import RefusedError
 from ..hermes.homes import Profile
-from .store import DATABASE
+from .database import DATABASE
 
 # What git and the usual hosts say of a repository that is not there. A host that is down says otherwise.
 _NOT_THERE = re.compile(

@@ -9,8 +9,8 @@ from ..core.errors import LooseEndsError
 from ..core.text import one_line
 from ..hermes.homes import Profile
 from . import growth, revisions, risks, store
+from .database import DATABASE
 from .models import Extents, Project, RiskKind
-from .store import DATABASE
 
 
 @dataclass(frozen=True)

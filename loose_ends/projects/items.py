@@ -12,6 +12,7 @@ from ..core.text import count, duration, one_line, short_path
 from ..hermes.homes import Profile
 from ..sources import Source
 from . import risks, row_offers, row_revisions, service, store
+from .database import DATABASE
 from .models import Project
 
 MAX_ROWS = 5
@@ -38,10 +39,10 @@ def _list_items(profile: Profile) -> Listing:
             f"{len(problems) - MAX_ERRORS + 1:,} more could not be read. See Projects."
         ]
     errors = [SourceError("projects", None, "PROJECT_UNREADABLE", each) for each in problems]
-    with store.DATABASE.read(profile.data_folder) as db:
+    with DATABASE.read(profile.data_folder) as db:
         watched, swept_at = store.watch_paths(db), store.swept_at(db)
     is_swept = any(each.enabled for each in watched)
-    if not is_swept and store.DATABASE.exists(profile.data_folder):
+    if not is_swept and DATABASE.exists(profile.data_folder):
         _expire_copies(profile)
     return Listing(
         items,

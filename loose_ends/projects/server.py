@@ -1,7 +1,6 @@
 """`loose-ends serve`: the Projects routes and their jobs, behind a token, without Hermes."""
 
 import ipaddress
-import json
 import os
 import re
 import secrets
@@ -86,8 +85,8 @@ def _read_token(file: str) -> str:
             content = opened.read(1024)
     except OSError as error:
         raise invalid(f"Cannot read {file}: {error.strerror}.") from error
-    # PowerShell saves UTF-16. Of the text, the token is what a header can carry.
-    token = re.sub(r"[^!-~]", "", content.decode(json.detect_encoding(content), "replace"))
+    # The token is what a header can carry, so marks of an encoding and line ends fall away.
+    token = re.sub(rb"[^!-~]", b"", content).decode()
     if len(token) < MIN_TOKEN_LENGTH:
         raise invalid(f"{file} needs {MIN_TOKEN_LENGTH} or more letters and digits.")
     return token

@@ -1,8 +1,6 @@
 """The list of projects, as of the last sweep. What scans loads only when it is used, for Today's sake."""
 
 import math
-import time
-from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
@@ -12,12 +10,11 @@ from ..core.jobs import Progress, unwatched
 from ..core.text import one_line
 from ..hermes.homes import Profile
 from . import risks, store
+from .database import DATABASE
 from .models import Project, ProjectList, Refreshed
-from .store import DATABASE
 
 PAGE_SIZES = (9, 21, 27)
 FILTERS = ("any", *risks.SUMMED_UP)
-_MAX_FOR_PICKUP = 20
 
 
 def everything(profile: Profile, search: str = "", risk: str | None = None) -> ProjectList:
@@ -98,11 +95,6 @@ def set_favourite(profile: Profile, name: str, is_favourite: bool) -> Project:
         db.execute("DELETE FROM favourites WHERE project_id = ?", (project.id,))
         db.executemany("INSERT INTO favourites VALUES (?)", [(project.id,)] * is_favourite)
     return find(profile, project.id)
-
-
-def lately_worked_in(profile: Profile, days: float) -> Sequence[Path]:
-    with DATABASE.read(profile.data_folder) as db:
-        return store.worked_in(db, time.time() - days * 86400, time.time(), _MAX_FOR_PICKUP)
 
 
 def _named(profile: Profile, name: str) -> list[Project]:

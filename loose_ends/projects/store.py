@@ -1,4 +1,4 @@
-"""projects.db. Scans can be made again; all the rest is the user's."""
+"""Reads projects and watch paths from projects.db."""
 
 import hashlib
 import json
@@ -9,60 +9,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from ..core.database import Database
 from . import risks
 from .models import Destination, DirtyFolder, NamedStash, Project, UnpushedTip, WatchPath
-
-DATABASE = Database(
-    "projects",
-    [
-        [
-            """CREATE TABLE watch_paths (
-                id INTEGER PRIMARY KEY AUTOINCREMENT, path TEXT NOT NULL UNIQUE, type TEXT NOT NULL,
-                label TEXT, enabled INTEGER NOT NULL DEFAULT 1, created_at TEXT NOT NULL,
-                sort_order INTEGER NOT NULL, error TEXT
-            )""",
-            """CREATE TABLE found (
-                watch_id INTEGER NOT NULL, project_id TEXT NOT NULL, PRIMARY KEY (watch_id, project_id)
-            )""",
-            """CREATE TABLE projects (
-                id TEXT PRIMARY KEY, path TEXT NOT NULL, read_at REAL, state TEXT, history TEXT, error TEXT,
-                docker_ports TEXT
-            )""",
-            """CREATE TABLE sweep (
-                id INTEGER PRIMARY KEY CHECK (id = 1), started_at REAL NOT NULL,
-                docker_available INTEGER NOT NULL
-            )""",
-            "CREATE TABLE favourites (project_id TEXT PRIMARY KEY)",
-            "CREATE TABLE selections (project_id TEXT PRIMARY KEY, worktree_id TEXT NOT NULL)",
-            """CREATE TABLE copies (
-                id TEXT PRIMARY KEY, project_id TEXT NOT NULL, project TEXT NOT NULL, kind TEXT NOT NULL,
-                label TEXT NOT NULL, files INTEGER NOT NULL, bytes INTEGER NOT NULL, saved_at REAL NOT NULL,
-                left_behind TEXT NOT NULL DEFAULT '{}'
-            )""",
-        ],
-        [
-            "ALTER TABLE projects ADD COLUMN extents TEXT",
-            """CREATE TABLE ignored (
-                project_id TEXT NOT NULL, kind TEXT NOT NULL, extent TEXT NOT NULL, ignored_at REAL NOT NULL,
-                PRIMARY KEY (project_id, kind)
-            )""",
-            """CREATE TABLE gone_remotes (
-                project_id TEXT NOT NULL, address TEXT NOT NULL, PRIMARY KEY (project_id, address)
-            )""",
-            "CREATE TABLE tidies (id TEXT PRIMARY KEY, done_at REAL NOT NULL, copies TEXT NOT NULL)",
-        ],
-        [
-            "UPDATE projects SET state = json_remove(state, '$.unpushed_branches') WHERE json_valid(state)",
-            """UPDATE projects SET state = json_set(state, '$.own_changes', json_object(
-                   'path', path, 'branch', json_extract(state, '$.current_branch'),
-                   'changed_count', json_extract(state, '$.changed_count'),
-                   'file_count', json_extract(state, '$.changed_count')
-               )) WHERE json_valid(state) AND json_extract(state, '$.changed_count')
-                  AND json_extract(state, '$.own_changes') IS NULL""",
-        ],
-    ],
-)
 
 # A project under two watch paths belongs to the first: min() chooses the row for the other columns.
 _PROJECTS = """
@@ -105,22 +53,6 @@ def watch_paths(db: sqlite3.Connection) -> list[WatchPath]:
 def projects(db: sqlite3.Connection, name: str | None = None) -> list[Project]:
     """With a name, only those whose id it is, or whose path ends in it."""
     return list(map(_project, db.execute(_PROJECTS, {"name": name})))
-
-
-def worked_in(db: sqlite3.Connection, since: float, until: float, limit: int) -> list[Path]:
-    """The readable projects that were last worked in between the two times, the latest first.
-
-    Not one whose changes are ignored, or its row would only come back as a resume card.
-    """
-    rows = db.execute(
-        """SELECT path, json_extract(state, '$.worked_at') AS worked_at FROM projects
-           WHERE coalesce(error, '') = '' AND worked_at BETWEEN ? AND ? AND id IN (
-               SELECT project_id FROM found JOIN watch_paths ON watch_paths.id = watch_id WHERE enabled
-           ) AND id NOT IN (SELECT project_id FROM ignored WHERE kind IN ('uncommitted', 'unpushed'))
-           ORDER BY worked_at DESC, id LIMIT ?""",
-        (since, until, limit),
-    )
-    return [Path(row["path"]) for row in rows]
 
 
 def swept_at(db: sqlite3.Connection) -> float | None:

@@ -19,7 +19,7 @@ from ..core.text import one_line
 from ..hermes.homes import Profile
 from . import copies, discovery, docker, gone_remotes, ignores, scan, store
 from .card_branches import CardBranches
-from .store import DATABASE
+from .database import DATABASE
 
 THREADS = 4
 # Inside Hermes, a sweep leaves half the cores to its other routes.

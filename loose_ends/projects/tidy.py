@@ -16,7 +16,7 @@ from ..hermes import kanban_workspaces
 from ..hermes.homes import Profile
 from . import branches, checkouts, copies, pruning, removal, scan, sweep, tidy_plan
 from . import undo as undoing
-from .store import DATABASE
+from .database import DATABASE
 from .tidy_plan import Leftover
 
 

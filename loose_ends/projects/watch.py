@@ -11,8 +11,8 @@ from ..core.text import one_line, short_path
 from ..git import layout
 from ..hermes.homes import Profile
 from . import places, store, sweep
+from .database import DATABASE
 from .models import WatchPath, WatchPaths, WatchType
-from .store import DATABASE
 
 MAX_WATCH_PATHS = 1000
 MAX_LABEL = 100

@@ -13,8 +13,8 @@ from ..hermes.homes import Profile
 from ..hermes.kanban_reviews import FolderCard, cards_by_folder
 from . import checkouts, places, pruning, scan
 from .checkouts import Checkout
+from .database import DATABASE
 from .pruning import GoneWorktree
-from .store import DATABASE
 
 PROTECTED_BRANCHES = ("main", "master", "hermes")
 

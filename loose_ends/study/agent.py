@@ -8,6 +8,7 @@ from typing import Any
 from ..core.lazy import lazy_callbacks
 from ..core.tools import AddTool, Tool
 from ..hermes import prompting, runtime
+from ..hermes.host import HOST
 from ..hermes.turn_hooks import TurnHooks
 
 _hook = lazy_callbacks(f"{__package__}.hooks")
@@ -93,11 +94,11 @@ def register(ctx: Any, turns: TurnHooks, add_tool: AddTool) -> None:
         return
     ending = {"transform_llm_output": _hook("before_reply"), "on_session_end": _hook("after_turn")}
     turns.add(_hook("before_turn"), ending)
-    if runtime.knows_hook("api_request_error"):
+    if HOST.has_hook("api_request_error"):
         ctx.register_hook("api_request_error", _hook("after_error"))
     if has_sections := prompting.has_sections(ctx):
         ctx.register_system_prompt_section("loose-ends.study", _section_for_session)
-    if not has_sections or prompting.drops_notes():
+    if not has_sections or not HOST.keeps_notes:
         ctx.register_middleware(
             "llm_request", partial(_hook("before_request"), with_section=not has_sections)
         )

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from html import escape
 from itertools import groupby
 
+from ..core.markdown import code_lines
 from ..core.text import plain
-from .fences import Blocks
 from .maths import formulas
 
 # The backticks are in brackets, or Hermes's install scanner would take them for a shell command.
@@ -23,8 +23,9 @@ def as_html(words: str) -> str:
 
 def _split_code(text: str) -> Iterator[tuple[str, bool]]:
     """Yields the text in order, each piece with whether it is code."""
-    for is_code, lines in groupby(text.splitlines(keepends=True), Blocks().is_code):
-        block, position = "".join(lines), 0
+    code = code_lines(lines := text.splitlines(keepends=True))
+    for is_code, places in groupby(range(len(lines)), code.__contains__):
+        block, position = "".join(lines[at] for at in places), 0
         for span in () if is_code else _CODE_SPAN.finditer(block):
             yield block[position : span.start()], False
             yield span[0], True

@@ -9,8 +9,8 @@ from typing import Any
 from ..hermes.homes import Profile
 from ..hermes.notes import MAX_LENGTH, Notes, fitting
 from . import store
+from .database import DATABASE
 from .models import Node
-from .store import DATABASE
 
 NOTES = Notes(
     "[Study] Side threads of this chat were closed with these takeaways. Bring each in with one sentence of "

@@ -13,8 +13,8 @@ from ..hermes import chats, config, homes, sessions
 from ..hermes.homes import Profile
 from ..sources import Choice, Outcome, Source, UndoToken
 from . import service, store, trees
+from .database import DATABASE
 from .models import Node
-from .store import DATABASE
 
 MAX_ROWS = 20
 _CHECKED = "side threads"

@@ -10,8 +10,8 @@ from ..core.text import clip
 from ..hermes import sessions
 from ..hermes.homes import Profile
 from . import chats, service, store, trees, validation
+from .database import DATABASE
 from .models import Node, Opening
-from .store import DATABASE
 
 HOLD_SECONDS = 60
 # Hermes takes titles of 100 characters, and the screens number one that is taken.

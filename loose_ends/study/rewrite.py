@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from ..core.markdown import closing_fence, code_lines
 from ..core.text import one_line
 from ..outbound.markup import inert
 from . import markdown
-from .fences import Blocks
 from .models import Button, Node, Widget
 
 # Their chats can be opened in Desktop. Any other platform shows plain messages.
@@ -83,15 +83,15 @@ class _Page:
         self.cards: list[str] = []
         self._shown: set[str] = set()
         self._lines: list[str] = []
-        # Taking a directive out can change what its line starts, so the new text has its own reader.
-        self._blocks = Blocks()
+        # No fence is open where a paragraph of ours starts, so only the lines since need reading.
+        self._last_paragraph = 0
         # After a directive, which needs exactly one blank line below it.
         self._at_break = False
 
     def read(self, text: str) -> None:
-        blocks = Blocks()
-        for line in text.split("\n"):
-            if blocks.is_code(line) or "::" not in line:
+        code = code_lines(lines := text.split("\n"))
+        for at, line in enumerate(lines):
+            if at in code or "::" not in line:
                 self._add(line)
             else:
                 self._read_prose(line)
@@ -137,23 +137,20 @@ class _Page:
             if not line.strip():
                 return
             self._break()
-        self._write(line)
-
-    def _write(self, line: str) -> None:
-        self._blocks.is_code(line)
         self._lines.append(line)
 
     def _paragraph(self, line: str) -> None:
-        self._lines += self._blocks.close_fence()
+        self._lines += closing_fence(self._lines[self._last_paragraph :])
         self._break()
-        self._write(line)
+        self._last_paragraph = len(self._lines)
+        self._lines.append(line)
         self._at_break = True
 
     def _break(self) -> None:
         while self._lines and not self._lines[-1].strip():
             self._lines.pop()
         if self._lines:
-            self._write("")
+            self._lines.append("")
         self._at_break = False
 
 

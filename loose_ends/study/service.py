@@ -11,8 +11,8 @@ from ..core.text import one_line, short_path
 from ..hermes import runtime
 from ..hermes.homes import Profile
 from . import chats, store, trees, validation
+from .database import DATABASE
 from .models import DeletedTree, Node, Status
-from .store import DATABASE
 
 
 @contextmanager

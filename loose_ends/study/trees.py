@@ -9,8 +9,8 @@ from ..core.text import one_line
 from ..hermes import config, homes
 from ..hermes.homes import Profile
 from . import chats, store, validation
+from .database import DATABASE
 from .models import FoundTakeaway, Node, ThreadCard, Tree, Trees, TreeSummary
-from .store import DATABASE
 
 MAX_FOUND = 200
 _SUMMARIES = """

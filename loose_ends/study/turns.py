@@ -12,8 +12,8 @@ from ..hermes import prompting
 from ..hermes.homes import Profile
 from ..hermes.notes import Notes
 from . import chats, delivery, rewrite, service, store
+from .database import DATABASE
 from .models import Button, Node, Widget
-from .store import DATABASE
 
 FRAME = Notes("[Study]")
 _SIDE_THREAD = (

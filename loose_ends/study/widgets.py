@@ -14,9 +14,9 @@ from ..core.errors import LooseEndsError, invalid
 from ..core.text import clip, one_line, short_path
 from ..hermes.homes import Profile
 from . import offline, service, store, validation
+from .database import DATABASE
 from .models import Button, Widget, WidgetPage
 from .rewrite import widget_path
-from .store import DATABASE
 
 MAX_BYTES = 200 * 1024
 # Desktop shows a file of up to 512 KiB. This leaves room for the buttons.

@@ -34,15 +34,13 @@ class ChatCommand:
         if word == "more" and (folded(rest).isdigit() or words.is_polite(rest)):
             return self._list(paging.listed(self.gate.profile, self.caller))
         if word == "snoozed" and words.is_polite(rest):
-            return messages.snoozed(self._read()[1].snoozed)
+            return messages.snoozed(self._released(self._read()).snoozed)
         if word == "undo" and words.is_polite(rest):
             return self._undo()
         return messages.HELP if word == "help" else f"Nothing was done.\n{messages.HELP}"
 
-    def _read(self) -> tuple[Today, Today]:
-        """All of Today, and what may leave of it."""
-        whole = service.read(self.gate.profile, self.sources)
-        return whole, self._released(whole)
+    def _read(self) -> Today:
+        return service.read(self.gate.profile, self.sources)
 
     def _released(self, whole: Today) -> Today:
         return privacy.released(self.gate, whole, self.sources)
@@ -74,13 +72,13 @@ class ChatCommand:
             return self._show(*self._find(line.number), f"Nothing was done. {unread.why}. Here it is:")
 
     def _find(self, number: int) -> tuple[Today, Row]:
-        whole, today = self._read()
+        whole = self._read()
         try:
-            _, item = numbers.find(self.gate.profile, whole, str(number))
+            stored, item = numbers.find(self.gate.profile, whole, str(number))
         except numbers.RowGoneError:
             why = "is not among the rows that could be read" if whole.errors else "is not on Today"
             raise LooseEndsError("ROW_GONE", f"Row {number} {why}. For the list, send: /le", 409) from None
-        if not (found := ranking.find(today.items + today.snoozed, item.id)):
+        if not (found := ranking.find(privacy.released_row(self.gate, whole, stored, self.sources), item.id)):
             detail = f"Your privacy settings keep row {number} on your machine. Run: hermes loose-ends"
             raise LooseEndsError("ROW_HIDDEN", detail, 403)
         # A number that once led a row goes on naming that item, whatever leads now.
@@ -108,8 +106,10 @@ class ChatCommand:
 
     def _undo(self) -> str:
         receipt = row_actions.undo(self.gate.profile, self.sources, self.caller, None)
-        today = self._read()[1]
-        found = receipt.item and ranking.find(today.items + today.snoozed, receipt.item.id)
+        whole = self._read()
+        found = ranking.find(whole.items + whole.snoozed, receipt.item.id) if receipt.item else None
+        if found:
+            found = ranking.find(privacy.released_row(self.gate, whole, found[0], self.sources), found[1].id)
         # The receipt names the row, which may have come to be excluded.
         return (
             self._receipt(found[0], receipt)

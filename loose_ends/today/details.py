@@ -6,7 +6,8 @@ from ..core.items import Item
 from ..hermes.homes import Profile
 from ..sources import Source
 from . import ranking
-from .models import ItemDetail, Row, RowDetail
+from .models import Row
+from .replies import ItemDetail, RowDetail
 from .service import Sources
 
 

@@ -5,9 +5,9 @@ import time
 from collections.abc import Iterator
 from itertools import cycle
 
-from ..core import cells, terminal
-from ..core.cells import Line
+from ..core import styled, terminal
 from ..core.items import Section
+from ..core.styled import Line
 from ..core.text import count, one_line, short_duration
 from . import ranking
 from .models import SECTION_TITLES, Row, Today
@@ -80,8 +80,8 @@ def cut_by_window(rows: list[Row]) -> set[str]:
     def is_cut(row: Row) -> bool:
         if row.section == "needs_you":
             lines = [row.title, f"{row.detail}  {' / '.join(row.options)}"]
-            return any(cells.width(line) > room for line in lines)
-        return cells.line_width(next(_lines(row, 0))) > room
+            return any(styled.width(line) > room for line in lines)
+        return styled.line_width(next(_lines(row, 0))) > room
 
     return {row.id for row in rows if is_cut(row)}
 

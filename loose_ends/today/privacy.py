@@ -11,7 +11,8 @@ from ..hermes import config
 from ..outbound.gate import ALONE, NO_CONSENT, Gate
 from ..sources import Source
 from . import details, numbers, ranking, service
-from .models import HiddenByExclusions, Row, Today
+from .models import Row, Today
+from .replies import HiddenByExclusions
 from .service import Sources
 from .store import of_members
 
@@ -31,6 +32,13 @@ def released(gate: Gate, today: Today, sources: Sources) -> Today:
     return replace(
         today, items=rows, counts=service.counts(rows), errors=errors, withheld=len(excluded), snoozed=snoozed
     )
+
+
+def released_row(gate: Gate, today: Today, row: Row, sources: Sources) -> list[Row]:
+    """Gives what may leave of one row. Judging all the others too would take most of a reply's time."""
+    items, snoozed = ([], [row]) if row.snoozed_until else ([row], [])
+    alone = released(gate, replace(today, items=items, snoozed=snoozed, errors=[]), sources)
+    return alone.items + alone.snoozed
 
 
 def released_blocks(

@@ -14,7 +14,8 @@ from ..hermes.homes import Profile
 from ..hermes.owner import Owner
 from ..outbound.gate import Channel, Gate
 from . import details, numbers, privacy, ranking, row_actions, service
-from .models import Acted, HiddenByExclusions, RowDetail, Snooze, Today, Undone
+from .models import Today
+from .replies import Acted, HiddenByExclusions, RowDetail, Snooze, Undone
 from .service import Sources
 
 # Chosen by the caller. A request with a key that was used before does nothing again.

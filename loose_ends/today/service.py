@@ -7,10 +7,9 @@ from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from pathlib import Path
 
-from ..actions.reading import with_revision
 from ..core import freshness
 from ..core.errors import LooseEndsError, as_known
-from ..core.items import Item, Listing, SourceError
+from ..core.items import Item, Listing, SourceError, with_revision
 from ..core.text import duration
 from ..hermes.homes import Profile
 from ..listings import store as listings

@@ -1,11 +1,31 @@
 """today.db, and the form in which it keeps a revision. It holds ids, hashes and times, and no text."""
 
-from ..actions.reading import OF_WORDS
+import sqlite3
+from pathlib import Path
+
 from ..core.database import Database
 from ..core.items import Item
 from ..core.text import hashed
 
 _TIME, _MEMBERS = "time:", "members:"
+
+
+def _hash_word_revisions(db: sqlite3.Connection, folder: Path) -> None:
+    """Gives the snoozes of rows without a revision of their own the form of all others."""
+    sections = {
+        "study:%": "pick_up",
+        "corkboard:more": "needs_you",
+        "activity:more": "needs_you",
+        "corkboard:more-waiting": "waiting",
+    }
+    for pattern, section in sections.items():
+        for item_id, revision in db.execute(
+            "SELECT id, revision FROM snoozes WHERE id LIKE ?", (pattern,)
+        ).fetchall():
+            db.execute(
+                "UPDATE snoozes SET revision = ? WHERE id = ?", (hashed(section, f"hash:{revision}"), item_id)
+            )
+
 
 # What is snoozed, and what the digest has told.
 DATABASE = Database(
@@ -17,17 +37,18 @@ DATABASE = Database(
                 profile TEXT NOT NULL, id TEXT NOT NULL, revision TEXT NOT NULL, was_overdue INTEGER NOT NULL,
                 PRIMARY KEY (profile, id)
             )""",
-        ]
+        ],
+        [_hash_word_revisions],
     ],
 )
 
 
 def revision_of(item: Item) -> str:
-    """The form in which snoozes and the digest store it."""
+    """Gives the form in which snoozes and the digest store it."""
     if not isinstance(item.revision, str):
         return at_time(item.revision)
-    if item.revision.startswith((OF_WORDS, _MEMBERS)):
-        return item.revision.removeprefix(OF_WORDS)
+    if item.revision.startswith(_MEMBERS):
+        return item.revision
     return hashed(item.section, item.news)
 
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from ..core import VERSION
 from ..core.commands import Commands, add_shared_flags, set_handler
-from ..core.lazy import lazy_callbacks
+from ..core.lazy import Deferred, lazy_callbacks
 from ..corkboard import cli as corkboard
 from ..install import cli as install
 from ..pending import cli as pending
@@ -75,19 +75,22 @@ def run(args: Namespace, is_job: bool = False) -> None:
     """Gives the handler its `caller` and its `gate`. Failure is an exit, since Hermes ignores a result."""
     from ..actions import callers
     from ..core import terminal
-    from ..hermes import config
     from .gates import gate_for_command
 
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     args.caller = callers.in_terminal()
-    args.gate = gate_for_command(args.caller, is_job)
+    args.stays_here = not (args.caller.is_agent or is_job)
+    args.gate = Deferred(partial(gate_for_command, args.caller, is_job))
     opening = args.loose_ends_for_agents
     try:
         if not (getattr(args, opening) if isinstance(opening, str) else opening):
             args.caller.require_owner()
-        args.gate.require_rules()
+        if not args.stays_here:
+            args.gate.require_rules()
         if args.loose_ends_command in _FEATURES:
+            from ..hermes import config
+
             config.require_on_for(args.owner, args.loose_ends_command)
         args.loose_ends_handler(args)
         sys.stdout.flush()

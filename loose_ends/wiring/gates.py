@@ -1,22 +1,26 @@
 """Puts every tool and slash command behind the gate for what leaves, so that none can forget it."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..actions import callers
 from ..core.tools import Tool
-from ..hermes import homes, runtime, senders
+from ..hermes import homes, runtime
 from ..hermes.homes import Profile
-from ..outbound.gate import Channel, Gate, Rules
 
-SlashCommand = Callable[[Gate, callers.Caller, str], str]
+if TYPE_CHECKING:
+    from ..outbound.gate import Channel, Gate, Rules
+
+SlashCommand = Callable[["Gate", callers.Caller, str], str]
 
 
-def gate_for(profile: Profile, channel: Channel) -> Gate:
+def gate_for(profile: Profile, channel: "Channel") -> "Gate":
+    from ..outbound.gate import Gate
+
     return Gate(profile, channel, _rules)
 
 
-def gate_for_command(caller: callers.Caller, is_job: bool) -> Gate:
+def gate_for_command(caller: callers.Caller, is_job: bool) -> "Gate":
     """What a job of ours prints, cron delivers to a chat. What an agent's shell prints goes to its model."""
     present = homes.current()
     if not caller.is_agent:
@@ -35,6 +39,8 @@ def run_tool(tool: Tool, arguments: object, session_id: str | None = None, **_: 
 
 
 def run_slash_command(name: str, command: SlashCommand, typed: str = "") -> str:
+    from ..hermes import senders
+
     gate = gate_for(homes.current(), "chat")
 
     def work() -> str:
@@ -44,7 +50,7 @@ def run_slash_command(name: str, command: SlashCommand, typed: str = "") -> str:
     return gate.reply(work)
 
 
-def _rules(profile: Profile) -> Rules:
+def _rules(profile: Profile) -> "Rules":
     """Pickup keeps them. They load only when something has to be judged."""
     from .sources import outbound_rules
 

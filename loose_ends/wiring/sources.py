@@ -2,13 +2,13 @@
 
 import importlib
 from collections.abc import Callable, Container, Sequence
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from types import ModuleType
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, cast
 
 from ..core import freshness
-from ..core.lazy import lazy_callbacks
+from ..core.lazy import Deferred, lazy_callbacks
 from ..hermes.homes import Profile
 from ..pickup.other_features import OtherFeatures
 from ..sources import Source
@@ -20,15 +20,9 @@ _PLUGIN = __name__.rpartition(".wiring.")[0]
 _WORKED_IN = freshness.Cache[Sequence[Path]]()
 
 
-class _LazySource:
-    """Stands for a source, whose name is all that a door needs while its stored listing holds."""
-
-    def __init__(self, name: str, make: Callable[[ModuleType], Source] = lambda items: items.SOURCE) -> None:
-        self.name = name
-        self._load = cache(lambda: make(importlib.import_module(f"{_PLUGIN}.{name}.items")))
-
-    def __getattr__(self, field: str) -> Any:
-        return getattr(self._load(), field)
+def _source(name: str, make: Callable[[ModuleType], Source] = lambda items: items.SOURCE) -> Source:
+    """Its name is all that a door needs while its stored listing holds."""
+    return cast(Source, Deferred(lambda: make(importlib.import_module(f"{_PLUGIN}.{name}.items")), name=name))
 
 
 def _is_on(profile: Profile, feature: str) -> bool:
@@ -38,11 +32,11 @@ def _is_on(profile: Profile, feature: str) -> bool:
 
 
 def _watched_repositories(profile: Profile, days: float) -> Sequence[Path]:
-    from ..projects import service
+    from ..projects import database
 
     if not _is_on(profile, "projects"):
         return ()
-    return _WORKED_IN.get((profile.root, days), partial(service.lately_worked_in, profile, days))
+    return _WORKED_IN.get((profile.root, days), partial(database.lately_worked_in, profile, days))
 
 
 def _finished_in_review(profile: Profile) -> Container[str]:
@@ -61,7 +55,7 @@ def _review(items: ModuleType) -> Source:
 
 FOR_PICKUP = OtherFeatures(
     _watched_repositories,
-    lazy_callbacks(f"{_PLUGIN}.study.store")("thread_parents"),
+    lazy_callbacks(f"{_PLUGIN}.study.database")("thread_parents"),
     lazy_callbacks(f"{_PLUGIN}.activity.store")("waiting_chats"),
 )
 
@@ -72,15 +66,12 @@ def outbound_rules(profile: Profile) -> "OutboundRules":
     return OutboundRules(profile, FOR_PICKUP)
 
 
-SOURCES = cast(
-    list[Source],
-    [
-        _LazySource("review", _review),
-        _LazySource("corkboard"),
-        _LazySource("projects"),
-        _LazySource("pickup", lambda items: items.source(FOR_PICKUP)),
-        _LazySource("pending"),
-        _LazySource("study"),
-        _LazySource("activity", lambda items: items.source(_finished_in_review)),
-    ],
-)
+SOURCES = [
+    _source("review", _review),
+    _source("corkboard"),
+    _source("projects"),
+    _source("pickup", lambda items: items.source(FOR_PICKUP)),
+    _source("pending"),
+    _source("study"),
+    _source("activity", lambda items: items.source(_finished_in_review)),
+]

@@ -24,7 +24,8 @@ from ..today import (
     service,
     snoozes,
 )
-from ..today.models import Acted, Row, RowDetail, Snooze, Undone
+from ..today.models import Row
+from ..today.replies import Acted, RowDetail, Snooze, Undone
 from .gates import gate_for
 from .sources import SOURCES
 
@@ -32,6 +33,9 @@ from .sources import SOURCES
 def show_row(args: Namespace) -> None:
     depth: Depth = "everything" if args.caller.is_agent else "briefs"
     today = service.read(profile := homes.resolve(args.owner), SOURCES, depth)
+    if args.caller.is_agent and numbers.number_in(args.row) is not None:
+        # No other row need be judged.
+        today = replace(today, items=[numbers.find(profile, today, args.row)[0]], snoozed=[])
     row, _ = numbers.find(profile, privacy.released(args.gate, today, SOURCES), args.row)
     if args.caller.is_agent:
         terminal.show(_for_an_agent(args, row), args.json, detail_printing.row)

@@ -12,7 +12,7 @@ from .sources import SOURCES
 
 
 def show(args: Namespace) -> None:
-    profile, is_screen = homes.resolve(args.owner), args.gate.channel == "screen"
+    profile, is_screen = homes.resolve(args.owner), args.stays_here
     depth: Depth = "everything" if not is_screen else "briefs" if args.json else "rows"
     now = service.arrange(profile, service.collect_current(profile, SOURCES, depth, terminal.counting))
     if not is_screen:

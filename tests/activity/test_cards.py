@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from loose_ends.activity import items
+from loose_ends.activity import finished
 from loose_ends.wiring.today import for_agent
 from tests.rig.host import IS_OLDEST
 from tests.rig.kanban import Board
@@ -83,7 +83,7 @@ def test_a_review_waits_on_a_person_only_if_no_agent_takes_it(user, board, gatew
 
 
 def test_finished_cards_need_nobody_and_are_cleared_one_or_all(user, api, board, today, monkeypatch):
-    monkeypatch.setattr(items, "MAX_FINISHED", 2)
+    monkeypatch.setattr(finished, "MAX_ROWS", 2)
     finish(board, "Before the first run", days_ago=2)
     for number in range(4):
         finish(Board(user.root, "shop"), f"Card {number}", days_ago=number / 10)

@@ -14,8 +14,12 @@ def test_closing_reopening_and_the_counts(api, cork):
     assert [cork.titles(status) for status in ("open", "done", "dismissed")] == [["c"], ["a"], ["b"]]
     assert api.get("/corkboard/count").json() == {"open": 1, "done": 1, "dismissed": 1, "errors": []}
     reopened = cork.post(first, "reopen").json()
-    to_act_by = {name: reopened[name] for name in ("row_revision", "actions")}
-    assert reopened == {**first, "revision": 1, **to_act_by}
+    assert reopened.pop("row_revision") != first.pop("row_revision")
+    # A reopened pin may have been read as another question, so it has to be shown before an answer.
+    actions = [
+        each | {"must_read": "row"} if each["must_read"] == "nothing" else each for each in first["actions"]
+    ]
+    assert reopened == {**first, "revision": 1, "actions": actions}
     assert api.get("/corkboard/count").json()["open"] == 2
 
 

@@ -1,5 +1,6 @@
 """What a release stored opens, whole, in every later one. A sample is never edited."""
 
+import json
 import sqlite3
 import time
 from contextlib import closing
@@ -29,6 +30,17 @@ def load(sample, folder):
     return path
 
 
+def without_changed_fields(value):
+    """A scan's state, less the two fields that its migration takes out and fills in."""
+    if not (isinstance(value, str) and '"changed_count"' in value):
+        return value
+    return {
+        key: each
+        for key, each in json.loads(value).items()
+        if key not in ("unpushed_branches", "own_changes")
+    }
+
+
 def test_each_present_format_has_a_sample():
     wanted = [f"{each.name}-{len(each.migrations)}.sql" for each in KNOWN] + [f"undo-{archives.FORMAT}.tar"]
     assert [name for name in wanted if not (SAMPLES / name).exists()] == []
@@ -45,10 +57,13 @@ def test_every_row_survives_the_migrations_and_the_tables_are_todays(tmp_path, s
         ]
         stored = [db.execute(query).fetchall() for query in queries]
     assert any(stored)
+    if path.stem == "projects":
+        stored = [[tuple(map(without_changed_fields, row)) for row in rows] for rows in stored]
     queries = [MOVED.get(query.rpartition(" ")[2], query) for query in queries]
     schema = "SELECT name, sql FROM sqlite_master ORDER BY name"
     with DATABASES[path.stem].read(tmp_path) as db, DATABASES[path.stem].read(tmp_path / "empty") as fresh:
-        assert [list(map(tuple, db.execute(query))) for query in queries] == stored
+        read = without_changed_fields if path.stem == "projects" else lambda value: value
+        assert [[tuple(map(read, row)) for row in db.execute(query)] for query in queries] == stored
         assert list(map(tuple, db.execute(schema))) == list(map(tuple, fresh.execute(schema)))
 
 
@@ -72,6 +87,23 @@ def test_the_first_samples_mean_what_they_meant(user, api, command, monkeypatch)
     (rejected,) = api.get("/pending/rejected").json()["items"]
     api.post(f"/pending/items/default/memory/{rejected['id']}/restore").raise_for_status()
     assert api.get("/first-run").json()["finished"]
+
+
+def test_a_scan_of_the_first_format_still_shows_its_uncommitted_changes(user, command):
+    path = load(SAMPLES / "projects-1.sql", user.data)
+    sql(path, "UPDATE projects SET state = json_set(state, '$.changed_count', 7)")
+    assert "infra main 7 uncommitted" in command("projects", "--cached").words
+
+
+def test_a_side_thread_that_was_snoozed_in_the_first_format_sleeps_on(user, api, monkeypatch):
+    monkeypatch.setattr(time, "time", lambda: MADE_AT)
+    load(SAMPLES / "study-1.sql", user.data)
+    for name in ("coder", "research"):
+        user.profile(name)
+    row, *_ = api.get("/today").json()["items"]
+    snooze = f"INSERT INTO snoozes VALUES {row['id'], MADE_AT + 60, row['revision'].removeprefix('hash:')}"
+    sql(load(SAMPLES / "today-1.sql", user.data), snooze)
+    assert row["id"] in [each["id"] for each in api.get("/today").json()["snoozed"]]
 
 
 def test_the_sentences_of_the_first_pins_become_codes(user, api):

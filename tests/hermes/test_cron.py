@@ -9,18 +9,6 @@ from tests.rig.host import IS_OLDEST, only_current
 from tests.rig.kanban import Board
 from tests.rig.phone import phone_of
 
-WRITTEN_BY_0_2_0 = '''"""Written by Loose Ends. Remove it with: hermes loose-ends digest schedule --remove"""
-
-import os
-import subprocess
-import sys
-from pathlib import Path
-
-home = Path(__file__).absolute().parents[1]
-command = [sys.executable, "-m", "hermes_cli.main", *['-p', 'default', 'loose-ends', 'digest']]
-sys.exit(subprocess.call(command, env={**os.environ, "HERMES_HOME": str(home)}))
-'''
-
 
 @pytest.fixture
 def owner(user):
@@ -71,22 +59,6 @@ def test_a_check_runs_in_its_own_profile_with_its_keys_and_only_while_the_plugin
     assert "Clears itself" in command("corkboard", "list", "--status", "done").out
     owner.set_config("plugins.disabled", ["loose-ends"])
     assert "not enabled in the profile default" in run_script(owner, "corkboard").stderr
-
-
-def test_setup_rewrites_the_script_of_0_2_0_but_not_one_that_was_edited(owner, command):
-    (script := owner.root / "scripts" / "loose-ends-digest.py").parent.mkdir()
-    script.write_text(edited := f"{WRITTEN_BY_0_2_0}# Mine\n")
-    assert "You have edited" in command("setup").words
-    assert script.read_text() == edited
-
-    script.write_text(WRITTEN_BY_0_2_0, newline="\r\n")
-    assert "digest job is outdated" in command("doctor").words
-    assert "would rewrite ~/.hermes-home/scripts/loose-ends-digest.py" in command("setup", "--dry-run").words
-    assert script.read_text() == WRITTEN_BY_0_2_0
-    assert command("setup").status == 0
-    assert "outdated" not in command("doctor").words
-    command("corkboard", "add", "Call the bank")
-    assert "Call the bank" in run_script(owner).stdout
 
 
 def test_a_setting_is_saved_in_the_default_profile_whichever_is_in_use(owner, api):

@@ -73,12 +73,18 @@ def test_switches_are_per_profile(user, api):
         OFF.format('"False"').encode(),
         OFF.format("off  # für später").replace("\n", "\r\n").encode("cp1252"),
         codecs.BOM_UTF8 + OFF.format("false").encode(),
-        OFF.format("0").encode("utf-16"),
+        OFF.format("0").encode(),
     ],
 )
 def test_a_config_reads_the_same_however_it_was_saved(user, api, content):
     (user.root / "config.yaml").write_bytes(content)
     assert api.get("/about").json()["features"] == [each for each in SOURCES if each != "pending"]
+
+
+def test_a_config_that_hermes_cannot_read_either_is_named(user, api):
+    (user.root / "config.yaml").write_text(OFF.format("false"), encoding="utf-16")
+    today = api.get("/today").json()
+    assert (today["checked"], "it is not UTF-8 text" in today["errors"][0]["detail"]) == ([], True)
 
 
 @pytest.mark.parametrize(

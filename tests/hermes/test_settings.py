@@ -1,9 +1,9 @@
-"""A setting is read rightly or named as an error. It is never passed over for its default."""
+"""A setting is read rightly, and one that is miswritten is named by `doctor` and purges nothing."""
 
 import pytest
 
 from loose_ends.core.errors import LooseEndsError
-from loose_ends.hermes import config, homes, settings
+from loose_ends.hermes import config, config_typos, homes, settings
 from tests.rig import scenario
 from tests.rig.install import PACKAGE
 from tests.rig.user import sql
@@ -39,17 +39,17 @@ def read(user):
 
 @pytest.mark.parametrize("text", MISWRITTEN, ids=range(len(MISWRITTEN)))
 def test_a_miswritten_key_is_named_and_costs_no_other_setting(read, text):
-    with pytest.raises(LooseEndsError, match="retention_days is misspelt or out of place"):
-        read(text, settings.RETENTION_DAYS)
+    read(text, settings.RETENTION_DAYS)
+    assert config_typos.miswritten(homes.current()) == ["retention_days"]
     assert all(config.is_on(homes.current(), feature) for feature in settings.FEATURES)
     assert read(text, settings.PENDING_REVIEW) is False
 
 
-def test_a_miswritten_switch_does_not_leave_its_feature_on(read):
-    read(SECTION + "pickup:false", settings.RETENTION_DAYS)
-    assert [each for each in settings.FEATURES if not config.is_surely_on(homes.current(), each)] == [
-        "pickup"
-    ]
+def test_doctor_names_a_miswritten_switch(user, command):
+    user.install_plugin()
+    user.set_config("plugins.entries.loose-ends.settings", "pickup:false")
+    done = command("doctor")
+    assert done.status == 1 and "pickup is misspelt or out of place" in done.words
 
 
 @pytest.mark.parametrize(
@@ -65,6 +65,7 @@ def test_a_miswritten_switch_does_not_leave_its_feature_on(read):
 )
 def test_what_is_unset_or_someone_elses_leaves_the_default(read, text):
     assert read(text, settings.RETENTION_DAYS) == 30
+    assert config_typos.miswritten(homes.current()) == []
 
 
 def test_nothing_is_purged_under_a_miswritten_setting_and_every_door_says_so(user, command):
@@ -99,5 +100,6 @@ def test_a_bad_dns_server_is_named(read, value):
 
 def test_the_table_agrees_with_the_manifest():
     declared = scenario.load(PACKAGE / "plugin.yaml")["config_schema"]
+    assert {key for key in declared if declared[key]["default"] is True} == set(settings.FEATURES)
     assert set(declared) - set(settings.FEATURES) == {setting.key for setting in settings.SHARED}
     assert all(each.parse(declared[each.key]["default"]) == each.default for each in settings.SHARED)

@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -59,7 +60,7 @@ def test_it_names_hermess_version_and_what_that_lacks(healthy, as_json, problems
     monkeypatch.setattr(hermes_cli.plugins, "VALID_HOOKS", hermes_cli.plugins.VALID_HOOKS - {"pre_llm_call"})
     assert "lacks the hook pre_llm_call. Answers to pins" in problems()["Hermes"]
     monkeypatch.delattr("plugins.kanban.dashboard.plugin_api._set_status_direct")
-    assert "(_set_status_direct). Request changes cannot" in problems()["Hermes"]
+    assert "name _set_status_direct. Request changes cannot" in problems()["Hermes"]
 
 
 def test_chats_and_boards_that_today_cannot_read_are_problems(healthy, problems):
@@ -174,7 +175,6 @@ def test_a_replaced_plugin_counts_only_where_hermes_would_load_it(healthy, probl
 
 def test_asking_about_replaced_plugins_loads_nothing_heavy_inside_hermes(user):
     old.plugin(user.root, "corkboard")
-    old.configure(user.root, enabled=["corkboard"])
     script = """
 import sys, hermes_cli.config
 before = set(sys.modules)
@@ -182,4 +182,18 @@ from loose_ends.hermes import homes
 from loose_ends.install import replaced
 print(replaced.enabled(homes.current()), {"ruamel.yaml", "sqlite3", "rich"} & set(sys.modules) - before)
 """
-    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "['corkboard'] set()\n"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "[] set()\n"
+    # Only then is a manifest parsed.
+    old.configure(user.root, enabled=["corkboard"])
+    assert (
+        subprocess.check_output([sys.executable, "-c", script], text=True)
+        == "['corkboard'] {'ruamel.yaml'}\n"
+    )
+
+
+def test_this_hermes_has_every_private_name_that_we_use_and_all_are_listed(user):
+    script = "import tui_gateway.server, sys; from loose_ends import private_names; "
+    script += f"print(list(private_names.missing(is_later={not IS_OLDEST})), file=sys.stderr)"
+    assert user.run(sys.executable, "-c", script).stderr.splitlines()[-1] == "[]"
+    sources = "".join(path.read_text() for path in [*PACKAGE.glob("*.py"), *PACKAGE.glob("hermes/**/*.py")])
+    assert re.findall(r'(?:getattr|hasattr|find)\([^\n(]*, "_[a-zA-Z]\w*"', sources) == []

@@ -44,7 +44,7 @@ def test_consent_moves_with_a_profile_that_is_restored_from_a_copy(user, pickup)
     assert pickup.get("/status", owner="coder")["consent"] == given
 
 
-def test_a_stored_consent_holds_by_its_name_or_by_its_marks(user, pickup):
+def test_a_consent_that_went_by_its_name_is_tied_to_the_profile_that_has_it_now(user, pickup):
     marked = ("kept", "remade")
     (user.data / "consents").mkdir(parents=True)
     rows = ", ".join(f"('{name}', 1798208000.5)" for name in ("unmarked", *marked))
@@ -53,9 +53,10 @@ def test_a_stored_consent_holds_by_its_name_or_by_its_marks(user, pickup):
     (theirs := user.profile("kept") / "plugin-data" / "loose-ends").mkdir(parents=True)
     for path in (theirs / "consented-at", *(user.data / "consents" / name for name in marked)):
         path.write_text("1798208000.5\n")
-    stored = user.stored_bytes()
     assert [is_given(pickup, name) for name in ("unmarked", *marked)] == [True, True, False]
-    assert user.stored_bytes() == stored
+    shutil.rmtree(user.home("unmarked"))
+    user.profile("unmarked")
+    assert not is_given(pickup, "unmarked")
 
 
 def test_a_revocation_erases_the_cards_of_a_renamed_profile_and_of_no_other(user, pickup, monkeypatch):

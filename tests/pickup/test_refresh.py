@@ -41,6 +41,7 @@ def test_nothing_is_sent_without_consent(user, pickup, model):
     assert model.requests == []
 
 
+@pytest.mark.every_hermes
 def test_a_refresh_sends_exactly_the_preview_and_keeps_its_cards(session_id, pickup, model):
     model.say(answer({}))
     written = pickup.refresh().json()
@@ -112,6 +113,7 @@ def test_a_model_that_never_answers_is_given_up(user, session_id, pickup, monkey
     assert not pickup.get("/status")["refreshing"]
 
 
+@pytest.mark.every_hermes
 def test_after_a_change_of_provider_the_old_one_gets_nothing(user, session_id, pickup, model):
     model.say(answer({}))
     pickup.refresh()
@@ -121,6 +123,7 @@ def test_after_a_change_of_provider_the_old_one_gets_nothing(user, session_id, p
     assert (pickup.titles(), len(model.requests)) == (["From the new one"], 1)
 
 
+@pytest.mark.every_hermes
 def test_another_profile_does_not_inherit_this_ones_keys(user, session_id, pickup, model, monkeypatch):
     (user.root / ".env").write_text("PRIVATE_VALUE=only-for-default\n")
     monkeypatch.setenv("PRIVATE_VALUE", "only-for-default")
@@ -132,6 +135,7 @@ def test_another_profile_does_not_inherit_this_ones_keys(user, session_id, picku
     assert model.requests[0]["model"] != "only-for-default"
 
 
+@pytest.mark.every_hermes
 def test_a_host_that_switches_home_for_a_request_lends_neither_its_client_nor_its_keys(
     user, session_id, pickup, model, monkeypatch
 ):
@@ -159,6 +163,7 @@ def test_a_host_that_switches_home_for_a_request_lends_neither_its_client_nor_it
     assert other.requests[0]["model"] != "only-for-default"
 
 
+@pytest.mark.every_hermes
 def test_each_profile_asks_its_own_provider(user, session_id, pickup, model):
     with closing(ScriptedModel(lambda request: answer({"title": "From coder's model"}))) as other:
         user.configure("coder", other.url)

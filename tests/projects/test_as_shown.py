@@ -24,7 +24,7 @@ from loose_ends.projects import (
     snapshots,
     stashes,
 )
-from loose_ends.projects.store import DATABASE
+from loose_ends.projects.database import DATABASE
 from loose_ends.today import detail_printing
 from loose_ends.today.tui import detail_view
 from tests.projects.test_risk_rows import AtRisk, branch, on_remote

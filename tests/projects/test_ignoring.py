@@ -6,7 +6,7 @@ import pytest
 
 from loose_ends.hermes import homes
 from loose_ends.projects import service
-from loose_ends.projects.store import DATABASE
+from loose_ends.projects.database import DATABASE
 from tests.projects.test_as_shown import write
 from tests.projects.test_risk_rows import AtRisk
 from tests.rig.repos import commit, git

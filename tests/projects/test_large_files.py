@@ -22,9 +22,6 @@ def outputs(monkeypatch):
 
     for name in ("read_start", "read_bytes"):
         monkeypatch.setattr(run, name, partial(noting, getattr(run, name)))
-    return printed[-1]
-
-        monkeypatch.setattr(run, name, noting)
     return printed
 
 

@@ -64,12 +64,13 @@ def test_an_action_goes_to_the_worktree_it_names_whatever_is_selected(api, repo,
         0,
         1,
     ]
-    assert post("git-commit", message="Aside", worktree=side_id)["success"]
+    assert "belongs in the query" in post("git-commit", message="Aside", worktree=side_id)["error"]
+    assert post(f"git-commit?worktree={side_id}", message="Aside")["success"]
     assert (git(side, "log", "-1", "--format=%s"), git(repo, "log", "-1", "--format=%s")) == (
         "Aside\n",
         "Start\n",
     )
-    assert post("git/discard", filepath="app.py", worktree="wt_none")["code"] == "WORKTREE_NOT_FOUND"
+    assert post("git/discard?worktree=wt_none", filepath="app.py")["code"] == "WORKTREE_NOT_FOUND"
 
 
 def test_forced_removal_saves_everything_and_undo_brings_it_back(repo, post, make, remove):

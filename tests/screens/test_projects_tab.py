@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.projects.engine import running_stack
 from tests.rig import fleet
 from tests.rig.access import problems
-from tests.rig.browser import button
+from tests.rig.browser import button, poll_now
 from tests.rig.kanban import Board
 from tests.rig.repos import commit, git
 from tests.rig.user import sql
@@ -215,6 +215,42 @@ def test_from_today_into_a_folder_that_a_worker_uses(page, owner, live, clone, d
     button(page, "Chat").click()
     expect(shell.composer).to_be_visible()
     assert str(app) in str(shell.calls("request") + shell.calls("requestProfile"))
+
+
+def test_what_changes_unseen_is_neither_pushed_nor_committed_and_a_failure_follows_you(
+    page, live, clone, dashboard
+):
+    app = clone("app")
+    commit(app, "Read and wanted")
+    (app / "app.py").write_text("Seen\n")
+    (app / "other.txt").write_text("Seen\n")
+    live.server.api.post("/watch-paths", json={"path": str(app)}).raise_for_status()
+    dashboard("Projects")
+    button(page, "Changes").click()
+    page.get_by_label("Summary").fill("Small fix")
+    (app / "other.txt").write_text("Rewritten\n")
+    poll_now(page)
+    expect(page.get_by_text("changed since you began this summary")).to_be_visible()
+    expect(button(page, "Commit all 2 changes")).to_be_disabled()
+
+    button(page, "History").click()
+    expect(page.get_by_role("listitem").filter(has_text="Read and wanted")).to_be_visible()
+    page.route("**/commits*", lambda route: route.abort())
+    git(app, "commit", "--amend", "-m", "Never shown")
+    poll_now(page)
+    expect(page.get_by_title("The last commit")).to_contain_text("Never shown")
+    button(page, "Push 1").click()
+    expect(page.get_by_text("main has moved, so nothing was pushed")).to_be_visible()
+    page.unroute("**/commits*")
+    poll_now(page)
+
+    go_on = app.parent / "go-on"
+    fleet.hook(app, "pre-push", f"until [ -e '{go_on}' ]; do sleep 0.05; done; echo refused; exit 1")
+    expect(page.get_by_role("listitem").filter(has_text="Never shown")).to_be_visible()
+    button(page, "Push 1").click()
+    button(page, "← All projects").click()
+    go_on.touch()
+    expect(page.get_by_text(re.compile("“app”: .*refused"))).to_be_visible()
 
 
 def test_buttons_are_held_to_the_open_diff_and_undo_waits_for_a_tidy(page, live, clone, dashboard):

@@ -85,5 +85,5 @@ def test_a_workers_branch_is_read_sent_back_merged_tidied_and_pushed(
     wait_until(lambda: live.server.api.get("/today").json()["items"] == [], "an empty Today")
     poll_now(page)
     expect(page.get_by_text("Nothing is waiting on you")).to_be_visible()
-    expect(rows(page).filter(has_not_text="No longer on Today")).to_have_count(0)
+    expect(rows(page)).to_have_count(0)
     assert git(fleet.remote_of(repo), "show", "main:app.py") == "one\n2\n3\n"

@@ -48,7 +48,7 @@ def test_directives_get_paragraphs_of_their_own(main, marks):
         ("```\na\n   ```\nOTHER", "```\na\n   ```"),
         ("> ```\n> OTHER\n> ```\n> a OTHER", "> ```\n> OTHER\n> ```\n> a"),
         ("> ```\n> a\n\nb OTHER", "> ```\n> a\n\nb"),
-        ("CARD\n- ```\n  a", "- ```\n  a\n  ```\n\nCARD"),
+        ("CARD\n- ```\n  a", "- ```\n  a\n\nCARD"),
         ("Example:\n\n    CARD\n\n\tOTHER\n    > OTHER\n\nend", None),
         ("- a\n\n      OTHER\n\n>     OTHER", None),
         ("    ```\n\na OTHER", "    ```\n\na"),

@@ -31,7 +31,7 @@ def today_of(*titles, actions=()):
         for title in titles
     )
     rows = [replace(row, number=number) for number, row in enumerate(rows, 1)]
-    return Today(rows, service.counts(rows), [], 0, [], [])
+    return Today(rows, service.counts(rows), [], 0, [], [], 0, [])
 
 
 def test_it_refuses_in_one_line_without_a_terminal_and_in_an_agents_shell(command, monkeypatch):

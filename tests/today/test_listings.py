@@ -82,11 +82,27 @@ def test_after_any_change_what_is_stored_is_what_a_fresh_reading_finds(user, api
     work.commit("Write it", {"a.py": "1\n"})
     pin = pins.pin("chat", "Ship it?", kind="yes_no")["id"]
     stories = [
-        [lambda: board.block(card), lambda: board.call("unblock_task", card), lambda: board.call("complete_task", card)],
-        [work.ask, lambda: work.commit("More", {"b.py": "2\n"}), lambda: user.switch("review", False), lambda: user.switch("review", True)],
+        [
+            lambda: board.block(card),
+            lambda: board.call("unblock_task", card),
+            lambda: board.call("complete_task", card),
+        ],
+        [
+            work.ask,
+            lambda: work.commit("More", {"b.py": "2\n"}),
+            lambda: user.switch("review", False),
+            lambda: user.switch("review", True),
+        ],
         [lambda: jobs.call("mark_job_run", job, False, "Full"), lambda: jobs.call("pause_job", job)],
-        [lambda: user.say_more(chat, profile="coder"), lambda: command("pickup", "set", "exclude", '["kiln"]')],
-        [lambda: user.open_chat("New", profile="writer"), lambda: user.stage(profile="writer"), lambda: user.stage("skills")],
+        [
+            lambda: user.say_more(chat, profile="coder"),
+            lambda: command("pickup", "set", "exclude", '["kiln"]'),
+        ],
+        [
+            lambda: user.open_chat("New", profile="writer"),
+            lambda: user.stage(profile="writer"),
+            lambda: user.stage("skills"),
+        ],
         [lambda: (other := Board(user.root, "other")).block(other.create("Elsewhere"))],
         [lambda: pins.tool("dismiss", "chat", id=pin)],
         [lambda: commit(repo, "Ours"), lambda: git(repo, "push")],

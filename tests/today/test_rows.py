@@ -161,11 +161,12 @@ def test_a_worker_that_pins_and_blocks_on_one_question_gets_one_answer(
     with monkeypatch.context() as worker:
         worker.setenv("HERMES_KANBAN_TASK", card)
         asked = {"title": "Which colour, then?", "choices": ["Red", "Blue"], "dedupe_key": "colour"}
+        user.profile("coder")
         pin = pins.pin("worker", **asked)
         board.block(card, reason)
         assert len(today.rows()) == rows
         today.act("Blue", next(row for row in today.rows() if row["id"].endswith(pin["id"])))
-        left = [row for row in today.rows() if row["feature"] == "corkboard"]
+        left = [row for row in today.rows() if row["id"] != "activity:gateway"]
         assert (board.status(card), len(left)) == (("ready", 0) if rows == 1 else ("blocked", 1))
         assert board.comments(card) == ["Owner decision: Blue\nIn answer to: Which colour, then?"]
         assert pins.pin("next worker", **asked)["answer"] == "Blue"
@@ -288,7 +289,7 @@ def test_a_chats_card_shows_its_steps_and_is_dismissed_and_restored(today, user)
 
 def test_a_repositorys_detail_names_its_changed_files(today, user, command):
     command("projects", "watch", "add", str(user.repo("app", changed=["a.txt"], hours_ago=2000)))
-    assert "a.txt" in [block["heading"] for block in today.detail()["blocks"] if block["type"] == "diff"]
+    assert [block["heading"] for block in today.detail()["blocks"] if block["type"] == "diff"] == ["a.txt"]
 
 
 def test_a_side_thread_is_dropped_and_restored(today, user):

@@ -169,7 +169,7 @@ def test_a_server_starts_no_process_for_a_warm_today_and_still_catches_up(
     user, api, rows, remembering, monkeypatch
 ):
     repo = user.repo("code/app", changed=["a"])
-    chat = user.open_chat("Work", cwd=repo)
+    chat = user.chat({"user": "Work."}, {"tool": "ls"}, cwd=repo)
     rows()
     (repo / "README.md").write_text("Edited\n")
     with monkeypatch.context() as patch:

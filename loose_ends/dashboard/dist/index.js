@@ -1,5 +1,37 @@
 // Built from ui/ by `make build`. Edit it there.
 // Includes TanStack Query: MIT License, Copyright (c) 2021-present Tanner Linsley.
+/* Includes jsdiff.
+
+BSD 3-Clause License
+
+Copyright (c) 2009-2015, Kevin Decker <kpdecker@gmail.com>
+All rights reserved.
+
+Redistribution and use in source and binary forms, with or without
+modification, are permitted provided that the following conditions are met:
+
+1. Redistributions of source code must retain the above copyright notice, this
+   list of conditions and the following disclaimer.
+
+2. Redistributions in binary form must reproduce the above copyright notice,
+   this list of conditions and the following disclaimer in the documentation
+   and/or other materials provided with the distribution.
+
+3. Neither the name of the copyright holder nor the names of its
+   contributors may be used to endorse or promote products derived from
+   this software without specific prior written permission.
+
+THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS"
+AND ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE
+IMPLIED WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+*/
 "use strict";
 (() => {
   var __create = Object.create;
@@ -5242,11 +5274,230 @@
   // src/kit/Diff.tsx
   var import_react21 = __toESM(require_react(), 1);
 
+  // node_modules/diff/libesm/diff/base.js
+  var Diff = class {
+    diff(oldStr, newStr, options = {}) {
+      let callback;
+      if (typeof options === "function") {
+        callback = options;
+        options = {};
+      } else if ("callback" in options) {
+        callback = options.callback;
+      }
+      const oldString = this.castInput(oldStr, options);
+      const newString = this.castInput(newStr, options);
+      const oldTokens = this.removeEmpty(this.tokenize(oldString, options));
+      const newTokens = this.removeEmpty(this.tokenize(newString, options));
+      return this.diffWithOptionsObj(oldTokens, newTokens, options, callback);
+    }
+    diffWithOptionsObj(oldTokens, newTokens, options, callback) {
+      var _a;
+      const done = (value) => {
+        value = this.postProcess(value, options);
+        if (callback) {
+          setTimeout(function() {
+            callback(value);
+          }, 0);
+          return void 0;
+        } else {
+          return value;
+        }
+      };
+      const newLen = newTokens.length, oldLen = oldTokens.length;
+      let editLength = 1;
+      let maxEditLength = newLen + oldLen;
+      if (options.maxEditLength != null) {
+        maxEditLength = Math.min(maxEditLength, options.maxEditLength);
+      }
+      const maxExecutionTime = (_a = options.timeout) !== null && _a !== void 0 ? _a : Infinity;
+      const abortAfterTimestamp = Date.now() + maxExecutionTime;
+      const bestPath = [{ oldPos: -1, lastComponent: void 0 }];
+      let newPos = this.extractCommon(bestPath[0], newTokens, oldTokens, 0, options);
+      if (bestPath[0].oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
+        return done(this.buildValues(bestPath[0].lastComponent, newTokens, oldTokens));
+      }
+      let minDiagonalToConsider = -Infinity, maxDiagonalToConsider = Infinity;
+      const execEditLength = () => {
+        for (let diagonalPath = Math.max(minDiagonalToConsider, -editLength); diagonalPath <= Math.min(maxDiagonalToConsider, editLength); diagonalPath += 2) {
+          let basePath;
+          const removePath = bestPath[diagonalPath - 1], addPath = bestPath[diagonalPath + 1];
+          if (removePath) {
+            bestPath[diagonalPath - 1] = void 0;
+          }
+          let canAdd = false;
+          if (addPath) {
+            const addPathNewPos = addPath.oldPos - diagonalPath;
+            canAdd = addPath && 0 <= addPathNewPos && addPathNewPos < newLen;
+          }
+          const canRemove = removePath && removePath.oldPos + 1 < oldLen;
+          if (!canAdd && !canRemove) {
+            bestPath[diagonalPath] = void 0;
+            continue;
+          }
+          if (!canRemove || canAdd && removePath.oldPos < addPath.oldPos) {
+            basePath = this.addToPath(addPath, true, false, 0, options);
+          } else {
+            basePath = this.addToPath(removePath, false, true, 1, options);
+          }
+          newPos = this.extractCommon(basePath, newTokens, oldTokens, diagonalPath, options);
+          if (basePath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
+            return done(this.buildValues(basePath.lastComponent, newTokens, oldTokens)) || true;
+          } else {
+            bestPath[diagonalPath] = basePath;
+            if (basePath.oldPos + 1 >= oldLen) {
+              maxDiagonalToConsider = Math.min(maxDiagonalToConsider, diagonalPath - 1);
+            }
+            if (newPos + 1 >= newLen) {
+              minDiagonalToConsider = Math.max(minDiagonalToConsider, diagonalPath + 1);
+            }
+          }
+        }
+        editLength++;
+      };
+      if (callback) {
+        (function exec() {
+          setTimeout(function() {
+            if (editLength > maxEditLength || Date.now() > abortAfterTimestamp) {
+              return callback(void 0);
+            }
+            if (!execEditLength()) {
+              exec();
+            }
+          }, 0);
+        })();
+      } else {
+        while (editLength <= maxEditLength && Date.now() <= abortAfterTimestamp) {
+          const ret = execEditLength();
+          if (ret) {
+            return ret;
+          }
+        }
+      }
+    }
+    addToPath(path, added, removed, oldPosInc, options) {
+      const last = path.lastComponent;
+      if (last && !options.oneChangePerToken && last.added === added && last.removed === removed) {
+        return {
+          oldPos: path.oldPos + oldPosInc,
+          lastComponent: { count: last.count + 1, added, removed, previousComponent: last.previousComponent }
+        };
+      } else {
+        return {
+          oldPos: path.oldPos + oldPosInc,
+          lastComponent: { count: 1, added, removed, previousComponent: last }
+        };
+      }
+    }
+    extractCommon(basePath, newTokens, oldTokens, diagonalPath, options) {
+      const newLen = newTokens.length, oldLen = oldTokens.length;
+      let oldPos = basePath.oldPos, newPos = oldPos - diagonalPath, commonCount = 0;
+      while (newPos + 1 < newLen && oldPos + 1 < oldLen && this.equals(oldTokens[oldPos + 1], newTokens[newPos + 1], options)) {
+        newPos++;
+        oldPos++;
+        commonCount++;
+        if (options.oneChangePerToken) {
+          basePath.lastComponent = { count: 1, previousComponent: basePath.lastComponent, added: false, removed: false };
+        }
+      }
+      if (commonCount && !options.oneChangePerToken) {
+        basePath.lastComponent = { count: commonCount, previousComponent: basePath.lastComponent, added: false, removed: false };
+      }
+      basePath.oldPos = oldPos;
+      return newPos;
+    }
+    equals(left, right, options) {
+      if (options.comparator) {
+        return options.comparator(left, right);
+      } else {
+        return left === right || !!options.ignoreCase && left.toLowerCase() === right.toLowerCase();
+      }
+    }
+    removeEmpty(array) {
+      const ret = [];
+      for (let i = 0; i < array.length; i++) {
+        if (array[i]) {
+          ret.push(array[i]);
+        }
+      }
+      return ret;
+    }
+    // eslint-disable-next-line @typescript-eslint/no-unused-vars
+    castInput(value, options) {
+      return value;
+    }
+    // eslint-disable-next-line @typescript-eslint/no-unused-vars
+    tokenize(value, options) {
+      return Array.from(value);
+    }
+    join(chars) {
+      return chars.join("");
+    }
+    postProcess(changeObjects, options) {
+      return changeObjects;
+    }
+    get useLongestToken() {
+      return false;
+    }
+    buildValues(lastComponent, newTokens, oldTokens) {
+      const components = [];
+      let nextComponent;
+      while (lastComponent) {
+        components.push(lastComponent);
+        nextComponent = lastComponent.previousComponent;
+        delete lastComponent.previousComponent;
+        lastComponent = nextComponent;
+      }
+      components.reverse();
+      const componentLen = components.length;
+      let componentPos = 0, newPos = 0, oldPos = 0;
+      for (; componentPos < componentLen; componentPos++) {
+        const component = components[componentPos];
+        if (!component.removed) {
+          if (!component.added && this.useLongestToken) {
+            let value = newTokens.slice(newPos, newPos + component.count);
+            value = value.map(function(value2, i) {
+              const oldValue = oldTokens[oldPos + i];
+              return oldValue.length > value2.length ? oldValue : value2;
+            });
+            component.value = this.join(value);
+          } else {
+            component.value = this.join(newTokens.slice(newPos, newPos + component.count));
+          }
+          newPos += component.count;
+          if (!component.added) {
+            oldPos += component.count;
+          }
+        } else {
+          component.value = this.join(oldTokens.slice(oldPos, oldPos + component.count));
+          oldPos += component.count;
+        }
+      }
+      return components;
+    }
+  };
+
+  // node_modules/diff/libesm/diff/array.js
+  var ArrayDiff = class extends Diff {
+    tokenize(value) {
+      return value.slice();
+    }
+    join(value) {
+      return value;
+    }
+    removeEmpty(value) {
+      return value;
+    }
+  };
+  var arrayDiff = new ArrayDiff();
+  function diffArrays(oldArr, newArr, options) {
+    return arrayDiff.diff(oldArr, newArr, options);
+  }
+
   // src/kit/diffLines.ts
   var HUNK = /^(@@+) -(\d+)[^+]*\+(\d+)/;
   var WORTH_SAYING = /^(old mode|new mode|rename from|rename to|new file mode 120000)/;
   var WORD = /(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}])[\p{L}\p{M}\p{N}_])+|\s+|./gsu;
-  var MOST = { characters: 5e3, wordPairs: 2e4, linesAhead: 8 };
+  var MOST = { characters: 5e3, changedWords: 200, linesAhead: 8 };
   var LEAST_SHARED = 0.4;
   function parse2(text) {
     const lines2 = [];
@@ -5309,26 +5560,9 @@
     return [join(old.slice(0, signs), oldWords, oldKept), join(now.slice(0, signs), newWords, newKept)];
   }
   function keptWords(old, now) {
-    let [start, oldEnd, newEnd] = [0, old.length, now.length];
-    while (start < oldEnd && start < newEnd && old[start] === now[start]) start++;
-    while (start < oldEnd && start < newEnd && old[oldEnd - 1] === now[newEnd - 1])
-      [oldEnd, newEnd] = [oldEnd - 1, newEnd - 1];
-    const oldKept = old.map((_, place3) => place3 < start || place3 >= oldEnd);
-    const newKept = now.map((_, place3) => place3 < start || place3 >= newEnd);
-    const [rows, columns] = [oldEnd - start, newEnd - start];
-    if (rows * columns > MOST.wordPairs) return [oldKept, newKept];
-    const lengths = new Uint16Array((rows + 1) * (columns + 1));
-    const at = (row, column) => lengths[row * (columns + 1) + column] ?? 0;
-    const isSame2 = (row, column) => old[start + row] === now[start + column];
-    for (let row = rows - 1; row >= 0; row--)
-      for (let column = columns - 1; column >= 0; column--)
-        lengths[row * (columns + 1) + column] = isSame2(row, column) ? at(row + 1, column + 1) + 1 : Math.max(at(row + 1, column), at(row, column + 1));
-    for (let [row, column] = [0, 0]; row < rows && column < columns; ) {
-      if (isSame2(row, column)) [oldKept[start + row++], newKept[start + column++]] = [true, true];
-      else if (at(row + 1, column) >= at(row, column + 1)) row++;
-      else column++;
-    }
-    return [oldKept, newKept];
+    const runs = diffArrays(old, now, { maxEditLength: MOST.changedWords }) ?? [];
+    const side = (other) => runs.flatMap((run) => run[other] ? [] : run.value.map(() => !(run.added || run.removed)));
+    return [side("added"), side("removed")];
   }
   function join(sign, words, kept) {
     const pieces = [sign];
@@ -5342,7 +5576,7 @@
 
   // src/kit/Diff.tsx
   var LINES_IN_CHUNK = 60;
-  var Diff = (0, import_react21.memo)(function Diff2({ text, label, isFarDown = false }) {
+  var Diff2 = (0, import_react21.memo)(function Diff3({ text, label, isFarDown = false }) {
     const lines2 = (0, import_react21.useMemo)(() => parse2(text), [text]);
     const chunks = (0, import_react21.useMemo)(() => inChunks(lines2), [lines2]);
     const highest = lines2.reduce((most, { before = 0, after = 0 }) => Math.max(most, before, after), 0);
@@ -5452,7 +5686,7 @@
           state !== "applicable" && " · what it asks for",
           !diff && " · no line to show"
         ] }),
-        diff && /* @__PURE__ */ jsx(Diff, { text: diff, label })
+        diff && /* @__PURE__ */ jsx(Diff2, { text: diff, label })
       ] }, label))
     ] });
   }
@@ -6368,6 +6602,7 @@
       const { method = "POST", body, isQuick, labels = {}, onRefusal } = options;
       const path = withParameters(`/projects/{name}/${route}`, {
         ...where,
+        worktree: options.worktree ?? where.worktree,
         revision: options.revision ?? null,
         on_branch: options.onBranch ?? null,
         despite_worker: despiteWorker ? "true" : null
@@ -6541,6 +6776,9 @@
   function nameOf2({ remote, branch }) {
     return branch ? `${remote}/${branch}` : remote;
   }
+  function unpushedBranches({ unpushed_tips: tips = [] }) {
+    return tips.flatMap(({ branch }) => branch ?? []);
+  }
 
   // src/projects/controls.tsx
   function SyncButtons(props) {
@@ -6636,7 +6874,8 @@
       ] })
     ] });
   }
-  function otherBranches({ unpushed_branches: names = [], ...project }) {
+  function otherBranches(project) {
+    const names = unpushedBranches(project);
     if (names.length > 1) return `: ${project.unpushed_branch_count || names.length} branches`;
     return names[0] && names[0] !== project.current_branch ? `: ${names[0]}` : "";
   }
@@ -7266,7 +7505,7 @@
         title,
         /* @__PURE__ */ jsx(Tally, { diffs: [diff] })
       ] }),
-      /* @__PURE__ */ jsx(Diff, { text: diff, label: heading ?? "Changes", isFarDown })
+      /* @__PURE__ */ jsx(Diff2, { text: diff, label: heading ?? "Changes", isFarDown })
     ] });
   });
   function Tally({ diffs }) {
@@ -7325,7 +7564,8 @@
         return choice ? { [choice === STASH ? "stash" : "force"]: true } : null;
       };
       const done = await git.run("worktrees/checkout", {
-        body: { branch, create, worktree, leave_detached: true },
+        body: { branch, create, leave_detached: true },
+        worktree,
         revision: tree.revisions.folder,
         labels: { branch: "Find or name a branch" },
         onRefusal: { WORKTREE_DIRTY: chooseForChanges },
@@ -7505,9 +7745,11 @@
     const tip = { branch: tree.branch, destination: tree.destination };
     const scope = tree.staged_count ? "staged" : "folder";
     const present = tree.revisions[scope];
-    const [seen, setSeen] = (0, import_react39.useState)(present);
-    if (seen !== present && (git.isRunning() || !(message || description))) setSeen(present);
-    const isUnread = seen !== present;
+    const [seen, setSeen] = (0, import_react39.useState)(null);
+    const isOwnDoing = useJustChanged(String(git.isRunning())) || git.isRunning();
+    const isWatching = Boolean(message || description) && !isOwnDoing;
+    (0, import_react39.useEffect)(() => setSeen((before) => isWatching ? before ?? present : null), [isWatching, present]);
+    const isUnread = isWatching && seen !== null && seen !== present;
     const isBusy = isNew || isUnread || git.isRunning();
     const submit = async (event) => {
       event.preventDefault();
@@ -7601,7 +7843,7 @@
       shown.truncated && /* @__PURE__ */ jsx(Notice, { tone: "warning", children: files.length ? "Only the first files are listed." : `${shown.message} This is not all of it.` }),
       halves.map(([label, text]) => /* @__PURE__ */ jsxs("div", { children: [
         /* @__PURE__ */ jsx("p", { className: "le-muted", children: label }),
-        /* @__PURE__ */ jsx(Diff, { label, text })
+        /* @__PURE__ */ jsx(Diff2, { label, text })
       ] }, label)),
       halves.length === 0 && /* @__PURE__ */ jsx("p", { className: "le-muted", children: (staged || unstaged) && !isConflict ? "The file is empty." : shown.message }),
       files.length > 0 && /* @__PURE__ */ jsx("ul", { className: "le-panel le-lines", children: files.map((file) => /* @__PURE__ */ jsx("li", { children: /* @__PURE__ */ jsx("code", { children: file }) }, file)) })
@@ -8136,7 +8378,7 @@
           {
             git,
             tree: shown,
-            unpushed: project.unpushed_branches ?? [],
+            unpushed: unpushedBranches(project),
             canPush: Boolean(project.remote_url)
           }
         ),
@@ -9350,7 +9592,7 @@
   }
 
   // src/today/NoRows.tsx
-  function NoRows({ today, isEmpty, onShowAll }) {
+  function NoRows({ today, fetchedAt, isEmpty, onShowAll }) {
     if (isEmpty && today.items.length > 0) {
       return /* @__PURE__ */ jsx(Empty, { title: "No row matches", children: /* @__PURE__ */ jsxs(Button, { look: "link", onClick: onShowAll, children: [
         "Show all ",
@@ -9360,7 +9602,8 @@
     const isUnsure = today.errors.length > 0 || today.outdated.length > 0;
     if (isUnsure || today.items.some((row) => row.section !== "finished")) return null;
     const [next] = today.snoozed;
-    const time = new Date(today.checked_at * 1e3).toLocaleTimeString([], { timeStyle: "short" });
+    const checkedAt = fetchedAt - 60 * today.checked_minutes_ago;
+    const time = new Date(checkedAt * 1e3).toLocaleTimeString([], { timeStyle: "short" });
     return /* @__PURE__ */ jsxs("div", { className: "le-all-clear", children: [
       /* @__PURE__ */ jsx("span", { "aria-hidden": "true", children: "✓" }),
       /* @__PURE__ */ jsxs(Empty, { title: "Nothing is waiting on you", children: [
@@ -9605,7 +9848,7 @@
   // src/today/Triage.tsx
   var NARROW_PIXELS = 720;
   var chosenFilter = createStore(NO_FILTER);
-  function Triage({ today }) {
+  function Triage({ today, fetchedAt }) {
     const host = useHost();
     const { tell } = useFeedback();
     const root = (0, import_react59.useRef)(null);
@@ -9751,7 +9994,15 @@
       ),
       /* @__PURE__ */ jsxs("div", { className: "le-today-list", children: [
         Object.keys(SECTION_TITLES).map((id) => /* @__PURE__ */ jsx(Section, { id, rows: rows.filter((row) => sectionOf(row) === id), selected, children: drawRow }, id)),
-        /* @__PURE__ */ jsx(NoRows, { today, isEmpty: rows.length === 0, onShowAll: () => changeFilter(NO_FILTER) }),
+        /* @__PURE__ */ jsx(
+          NoRows,
+          {
+            today,
+            fetchedAt,
+            isEmpty: rows.length === 0,
+            onShowAll: () => changeFilter(NO_FILTER)
+          }
+        ),
         /* @__PURE__ */ jsxs("footer", { className: "le-facts", children: [
           today.snoozed.length > 0 && /* @__PURE__ */ jsxs(
             Button,
@@ -9798,7 +10049,7 @@
         sentence2,
         " Looking again…"
       ] }, sentence2)),
-      /* @__PURE__ */ jsx(Triage, { today })
+      /* @__PURE__ */ jsx(Triage, { today, fetchedAt: query.dataUpdatedAt / 1e3 })
     ] }) });
   }
 

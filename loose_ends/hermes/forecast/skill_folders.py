@@ -4,7 +4,8 @@ from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
-from ..approval_code import SKILLS, find
+from ... import private_names
+from ..approval_code import find
 from .allowance import Allowance
 
 MAIN_FILE = "SKILL.md"
@@ -22,7 +23,9 @@ class SkillFolders:
         if name in self._by_name or (is_new and name not in self._heads):
             return self._by_name.get(name)
         inputs: list[object] = [name, hash(self._heads)]
-        return self._allowance.cached(inputs, lambda: find(SKILLS, "_find_skill")(name) or _NOWHERE)["path"]
+        return self._allowance.cached(inputs, lambda: private_names.loaded("_find_skill")(name) or _NOWHERE)[
+            "path"
+        ]
 
     @cached_property
     def _main_files(self) -> list[Path]:

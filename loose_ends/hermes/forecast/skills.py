@@ -5,15 +5,18 @@ follows the config to folders outside the home.
 """
 
 import os
-import re
 from collections import ChainMap
+from contextlib import suppress
 from functools import cached_property, lru_cache
 from pathlib import Path
 
+from ... import private_names
 from ...core.text import one_line, short_path
-from ..approval_code import SKILLS, complaint, find, mentions
+from .. import config
+from ..approval_code import complaint
 from ..approvals import action_of
 from ..homes import Profile
+from ..host import HOST
 from . import patches
 from .allowance import Allowance
 from .models import (
@@ -36,8 +39,6 @@ from .skill_folders import MAIN_FILE, SkillFolders
 MAX_FILES_SHOWN = 40
 VERBS = {"create": "Create", "edit": "Rewrite", "patch": "Patch", "delete": "Delete"}
 VERBS |= {"write_file": "Write", "remove_file": "Remove"}
-_BATCHES = "tools.skill_manager_batch"
-_NAME_LINE = re.compile(r"""^name:\s*["']?(.*?)["']?\s*$""", re.MULTILINE)
 
 
 def subject(payload: Payload, operation: Payload) -> str:
@@ -92,15 +93,14 @@ class _Draft:
         return combine(steps, self._writes)
 
     def _apply(self, operation: Payload, step: Step) -> None:
-        has_batches = mentions("skill_manage", "operations")
-        action = action_of(operation) if has_batches else operation.get("action")
+        action = action_of(operation) if HOST.has_skill_batches else operation.get("action")
         if action not in VERBS:
             step.leave_to_hermes(operation)
             return
         hermes_objects(complaint("_op_shape_error", operation["action"], operation))
         if action == "create" or not step.subject:
             hermes_objects(complaint("_validate_name", step.subject))
-        elif mentions("skill_manage", "_validate_name"):
+        elif HOST.has_strict_skill_writes:
             hermes_objects(complaint("_validate_name", Path(step.subject).name))
         getattr(self, f"_{action}")(operation, step)
         if not step.deletes_files and self._skills.scans:
@@ -116,13 +116,13 @@ class _Draft:
             step.edits = [Edit(self._label(existing / MAIN_FILE), present, content)]
             raise RefusalError("stale", "A skill of this name already exists, with other text.")
         _check_main_file(content, is_new=True)
-        folder = self._shown(find(SKILLS, "_resolve_skill_dir")(name, category), step)
+        folder = self._shown(private_names.loaded("_resolve_skill_dir")(name, category), step)
         is_taken = self._is_taken(folder)
         self._put(step, folder / MAIN_FILE, content)
         if is_taken:
             taken = f"The folder {self._label(folder)} already holds other files, or is a link"
             # A Hermes that takes such a folder over also removes it whole, and it can be a category.
-            hermes_objects(None if mentions("_create_skill", "rmtree") else taken)
+            hermes_objects(taken if HOST.has_strict_skill_writes else None)
             if self._skills.scans:
                 raise RefusalError("unknown", f"{taken}. Hermes would delete them if its scan objected.")
             step.warnings.append(f"{taken}. What is in it becomes part of this skill.")
@@ -139,7 +139,7 @@ class _Draft:
         path = _inside(folder, file) if file else folder / MAIN_FILE
         if (present := self._read(path)) is None:
             raise RefusalError("stale", "The file that it changes is not there.", needs=file)
-        if not mentions("_patch_skill", "utf-8"):  # Later Hermes reads it as utf-8-sig.
+        if HOST.has_strict_skill_writes:
             present = present.removeprefix("\ufeff")
         patched = patches.patch(present, old, new, bool(operation.get("replace_all")), self._allowance)
         self._put(step, path, patched.text)
@@ -192,10 +192,10 @@ class _Draft:
         if folder and self._files.get(folder / MAIN_FILE, "") is not None:
             return folder
         # A skill that exists only on paper. Later Hermes also knows it by its path and by its front matter.
-        has_aliases = mentions("_find_skill", "_read_frontmatter_name")
+        has_aliases = HOST.finds_skills_by_alias
         for path, text in self._files.items():
             if text and (name in text or name in path.as_posix()) and path.name == MAIN_FILE:
-                aliases = (self._label(path.parent), *_NAME_LINE.findall(text)[:1]) if has_aliases else ()
+                aliases = (self._label(path.parent), _front_matter_name(text)) if has_aliases else ()
                 if name in (path.parent.name, *aliases):
                     return path.parent
         return None
@@ -259,7 +259,7 @@ def _check_size(content: str, file: str) -> None:
 
 def _check_main_file(content: str, is_new: bool = False) -> None:
     _check_size(content, MAIN_FILE)
-    hermes_objects(_front_matter_fault(content, is_new and mentions("_validate_frontmatter", "new_skill")))
+    hermes_objects(_front_matter_fault(content, is_new and HOST.checks_new_skills))
 
 
 @lru_cache(maxsize=512)
@@ -267,12 +267,20 @@ def _front_matter_fault(content: str, is_new: bool) -> str | None:
     return complaint("_validate_frontmatter", content, **({"new_skill": True} if is_new else {}))
 
 
+def _front_matter_name(text: str) -> object:
+    with suppress(ValueError):
+        return config.nested(
+            config.load_yaml(text.lstrip("\ufeff").removeprefix("---").partition("\n---")[0]), "name"
+        )
+    return None
+
+
 def _check_batch(payload: Payload) -> None:
-    if not mentions("skill_manage", "operations"):
+    if not HOST.has_skill_batches:
         raise RefusalError("unknown", "This version of Hermes cannot apply a batch of skill writes.")
-    listed, most = payload["operations"], find(_BATCHES, "_BATCH_MAX_OPS")
+    listed, most = payload["operations"], private_names.loaded("_BATCH_MAX_OPS")
     hermes_objects(f"a batch holds at most {most} operations" if most and len(listed) > most else None)
-    check = find(_BATCHES, "_validate_batch_ops")
+    check = private_names.loaded("_validate_batch_ops")
     # Hermes hands a lone deletion on without this check.
     if check and [each.get("action") for each in listed] != ["delete"]:
         hermes_objects(check(listed, payload.get("name"), lambda message, **fields: message)[1])

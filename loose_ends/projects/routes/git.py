@@ -37,22 +37,18 @@ from ..stashes import Stashes
 from ..sync import Pulled
 from ..tree import GitStatus
 from . import listing, shared
-from .shared import Body, DespiteWorker, InWorktree, OnBranch, Revision, Runner, Where, change
+from .shared import Body, DespiteWorker, OnBranch, Revision, Runner, Where, change
 
 router = shared.router("/projects/{name}")
 
 _PULL_STATUSES = {"DIVERGED": 409, "GIT_TIMEOUT": 504}
 
 
-class NamedFile(InWorktree):
+class NamedFile(Body):
     filepath: str = Field(description="Never a pattern. To stage or unstage everything, a dot")
 
 
-class NamedUpstream(InWorktree, listing.Upstream):
-    pass
-
-
-class WantedPush(NamedUpstream):
+class WantedPush(listing.Upstream):
     to: str | None = Field(
         default=None, description="The branch's name on the remote, where git's settings leave it open"
     )
@@ -72,12 +68,12 @@ class NamedBranch(Body):
     hash: str | None = Field(None, description="Refuse unless it is still at this commit")
 
 
-class WantedStep(InWorktree):
+class WantedStep(Body):
     step: Step
     despite_markers: bool = Field(False, description="Continue although a file still holds conflict markers")
 
 
-class WantedCommit(InWorktree):
+class WantedCommit(Body):
     message: str = Field(min_length=1, max_length=commits.MAX_MESSAGE)
     description: str = Field("", max_length=commits.MAX_DESCRIPTION)
     stage_all: bool = False
@@ -89,7 +85,7 @@ class WantedCommit(InWorktree):
     despite_markers: bool = Field(False, description="Commit although a file still holds conflict markers")
 
 
-class NamedStash(InWorktree):
+class NamedStash(Body):
     hash: str | None = Field(None, description="By default the newest")
 
 
@@ -134,9 +130,9 @@ def git_status(where: Where) -> GitStatus:
 
 
 @router.post("/git-status")
-def git_status_by_post(where: Where, given: InWorktree | None = None) -> GitStatus:
+def git_status_by_post(where: Where, given: Body | None = None) -> GitStatus:
     """The same."""
-    return tree.read(where.checkout(given))
+    return tree.read(where.checkout())
 
 
 @router.get("/git/diff")
@@ -148,14 +144,14 @@ def file_diff(where: Where, file: str) -> FileDiff:
 @router.post("/git/stage")
 def stage_file(where: Where, given: NamedFile, revision: Revision = None) -> FileOutcome:
     """Stage one file or folder."""
-    checkout, shown = where.checkout(given), Shown(revision, "file", given.filepath)
+    checkout, shown = where.checkout(), Shown(revision, "file", given.filepath)
     return _attempt(FileOutcome, checkout, lambda there: staging.stage(there, given.filepath), shown)
 
 
 @router.post("/git/unstage")
 def unstage_file(where: Where, given: NamedFile) -> FileOutcome:
     """Unstage it. Its bytes stay as they are."""
-    return _attempt(FileOutcome, where.checkout(given), lambda there: staging.unstage(there, given.filepath))
+    return _attempt(FileOutcome, where.checkout(), lambda there: staging.unstage(there, given.filepath))
 
 
 @router.post("/git/discard", responses=MAY_RUN_BEHIND)
@@ -163,7 +159,7 @@ def discard_file(
     where: Where, given: NamedFile, run: Runner, revision: Revision = None
 ) -> FileOutcome | JobStarted:
     """Save its changes for Undo, then throw them away."""
-    checkout, shown = where.checkout(given), Shown(revision, "file", given.filepath)
+    checkout, shown = where.checkout(), Shown(revision, "file", given.filepath)
     return run(
         lambda _: _attempt(FileOutcome, checkout, lambda there: discard.run(there, given.filepath), shown)
     )
@@ -183,7 +179,7 @@ def commit(
     where: Where, given: WantedCommit, run: Runner, revision: Revision = None
 ) -> CommitOutcome | JobStarted:
     """Commit what is staged; with nothing staged, or `stage_all`, everything."""
-    checkout, wanted = where.checkout(given), commits.NewCommit(**given.model_dump(exclude={"worktree"}))
+    checkout, wanted = where.checkout(), commits.NewCommit(**given.model_dump())
     shown = Shown(revision, "staged" if given.staged_only else None)
     return run(
         lambda _: _attempt_on_branch(
@@ -197,7 +193,7 @@ def push(
     where: Where, run: Runner, given: WantedPush | None = None, revision: Revision = None
 ) -> Pushed | JobStarted:
     """Push the present or the named branch. It never forces."""
-    checkout, asked = where.checkout(given), given or WantedPush()
+    checkout, asked = where.checkout(), given or WantedPush()
     return run(
         lambda _: change(
             revisions.held_to_destination(checkout, asked.branch, asked.destination),
@@ -228,7 +224,7 @@ def take_step(
 ) -> Undoable | JobStarted:
     """Continue, skip or abort a half-done merge, rebase or the like. A skip or an abort can be undone."""
     checkout, shown = (
-        where.checkout(given),
+        where.checkout(),
         Shown(revision, "staged" if given.step == "continue" else "tracked"),
     )
     return run(
@@ -242,18 +238,18 @@ def take_step(
 
 
 @router.post("/git/fetch", responses=MAY_RUN_BEHIND)
-def fetch(where: Where, run: Runner, given: NamedUpstream | None = None) -> Outcome | JobStarted:
+def fetch(where: Where, run: Runner, given: listing.Upstream | None = None) -> Outcome | JobStarted:
     """Fetch the branch's remote, or the named one."""
-    checkout = where.checkout(given)
+    checkout = where.checkout()
     return run(lambda _: reported(Outcome, lambda: sync.fetch(checkout, given.remote if given else None)))
 
 
 @router.post("/git-pull", responses=MAY_RUN_BEHIND)
 def pull(
-    where: Where, run: Runner, given: NamedUpstream | None = None, on_branch: OnBranch = None
+    where: Where, run: Runner, given: listing.Upstream | None = None, on_branch: OnBranch = None
 ) -> Pulled | JobStarted:
     """Fast-forward a clean folder. A branch that has diverged answers 409."""
-    checkout, asked = revisions.held_to_branch(where.checkout(given), on_branch), listing.valid(given)
+    checkout, asked = revisions.held_to_branch(where.checkout(), on_branch), listing.valid(given)
 
     def work() -> Pulled:
         done = _attempt_on_branch(
@@ -271,10 +267,10 @@ def pull(
 
 @router.post("/git-stash", responses=MAY_RUN_BEHIND)
 def stash(
-    where: Where, run: Runner, given: InWorktree | None = None, revision: Revision = None
+    where: Where, run: Runner, given: Body | None = None, revision: Revision = None
 ) -> Outcome | JobStarted:
     """Stash all changes, untracked files too."""
-    checkout = where.checkout(given)
+    checkout = where.checkout()
     return run(lambda _: _attempt_on_branch(Outcome, checkout, stashes.stash, Shown(revision)))
 
 
@@ -289,7 +285,7 @@ def pop_stash(
     where: Where, run: Runner, given: NamedStash | None = None, on_branch: OnBranch = None
 ) -> Outcome | JobStarted:
     """Apply a stash and drop it. One that does not apply cleanly is kept."""
-    checkout = revisions.held_to_branch(where.checkout(given), on_branch)
+    checkout = revisions.held_to_branch(where.checkout(), on_branch)
     return run(
         lambda _: _attempt_on_branch(
             Outcome, checkout, lambda there: stashes.pop(there, given.hash if given else None)
@@ -300,7 +296,7 @@ def pop_stash(
 @router.post("/git/stashes/drop", responses=MAY_RUN_BEHIND)
 def drop_stash(where: Where, run: Runner, given: NamedStash | None = None) -> Undoable | JobStarted:
     """Save a stash for Undo, then drop it."""
-    checkout = where.checkout(given)
+    checkout = where.checkout()
     return run(
         lambda _: _attempt(
             Undoable, checkout, lambda there: stashes.drop(there, given.hash if given else None)

@@ -6,7 +6,7 @@ from typing import Annotated, TypeVar
 
 from fastapi import APIRouter, Depends, Query, Response
 from fastapi.responses import JSONResponse
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, model_validator
 
 from ...actions.callers import PAGE
 from ...core.errors import InvalidInputError, LooseEndsError
@@ -32,9 +32,13 @@ class Body(BaseModel):
 
     model_config = ConfigDict(strict=True)
 
-
-class InWorktree(Body):
-    worktree: str | None = Field(default=None, description="As the query parameter")
+    @model_validator(mode="before")
+    @classmethod
+    def _names_no_worktree(cls, given: object) -> object:
+        """Ignoring it, as any other unknown field is, would act on the wrong folder."""
+        if isinstance(given, dict) and given.get("worktree"):
+            raise ValueError("worktree belongs in the query, and not in the body")
+        return given
 
 
 @dataclass(frozen=True)
@@ -43,15 +47,8 @@ class _Where:
     worktree: WorktreeId = None
     despite_worker: DespiteWorker = False
 
-    def worktree_id(self, body: InWorktree | None = None) -> str | None:
-        """Either place counts, since ignoring one would act on the wrong folder."""
-        named = {each for each in (self.worktree, body and body.worktree) if each}
-        if len(named) > 1:
-            raise InvalidInputError({"worktree": "differs between the query and the body"})
-        return next(iter(named), None)
-
-    def checkout(self, body: InWorktree | None = None) -> Checkout:
-        return checkouts.locate(homes.current(), self.name, self.worktree_id(body), self.despite_worker)
+    def checkout(self) -> Checkout:
+        return checkouts.locate(homes.current(), self.name, self.worktree, self.despite_worker)
 
 
 @dataclass(frozen=True)

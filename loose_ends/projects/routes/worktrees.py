@@ -14,7 +14,7 @@ from ..checkouts import Undoable
 from ..removal import Removed, RemovedAll
 from ..worktrees import Created, Selected, Worktrees
 from . import shared
-from .shared import Body, DespiteWorker, InWorktree, OnBranch, Revision, Runner, Where, change
+from .shared import Body, DespiteWorker, OnBranch, Revision, Runner, Where, change
 
 router = shared.router("/projects/{name}/worktrees", bad_input_is_400=True)
 
@@ -33,7 +33,7 @@ class BulkRemoval(Removal):
     ids: list[str] | None = Field(None, description="Only these")
 
 
-class WantedBranch(InWorktree):
+class WantedBranch(Body):
     branch: str
     stash: bool = False
     force: bool = Field(False, description="Take the changes along")
@@ -83,13 +83,11 @@ def switch_branch(
     where: Where, given: WantedBranch, run: Runner, on_branch: OnBranch = None, revision: Revision = None
 ) -> Switched | JobStarted:
     """Switch the named or else the selected worktree to a branch. Changes are stashed or taken along."""
-    checkout = worktrees.named_or_selected(
-        homes.current(), where.name, where.worktree_id(given), where.despite_worker
-    )
+    checkout = worktrees.named_or_selected(homes.current(), where.name, where.worktree, where.despite_worker)
     return run(
         lambda _: change(
             revisions.held_to_branch(checkout, on_branch),
-            lambda there: branches.switch(there, branches.Switch(**given.model_dump(exclude={"worktree"}))),
+            lambda there: branches.switch(there, branches.Switch(**given.model_dump())),
             Shown(revision),
         )
     )

@@ -12,7 +12,8 @@ from ...core.items import Action, Item
 from ...core.parallel import in_background
 from ...core.text import one_line
 from .. import ranking, row_actions, service, snoozes
-from ..models import ItemDetail, Row
+from ..models import Row
+from ..replies import ItemDetail
 from .feed import Feed
 from .state import Dialog, Prompt, State
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from ...core.items import Action, Verb
 from ...core.text import one_line
-from ..models import ItemDetail, RowDetail
+from ..replies import ItemDetail, RowDetail
 from . import keys
 
 

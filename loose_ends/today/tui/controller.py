@@ -1,8 +1,9 @@
 """What each key of the table does, and what the feed's news does. It runs on the screen's thread."""
 
-from ...core.cells import Line
 from ...core.items import Verb
-from ..models import Row, RowDetail, Today
+from ...core.styled import Line
+from ..models import Row, Today
+from ..replies import RowDetail
 from . import buttons, keys
 from .actions import Actions
 from .state import Dialog, Prompt, State

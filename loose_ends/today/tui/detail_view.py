@@ -4,11 +4,11 @@ import re
 import time
 from collections.abc import Iterator
 
-from ...core import cells, visible
-from ...core.cells import Line
+from ...core import styled, visible
 from ...core.details import Block, CommentsBlock, DiffBlock, FactsBlock, LogBlock
+from ...core.styled import Line
 from ...core.text import duration, one_line, plain
-from ..models import ItemDetail, RowDetail
+from ..replies import ItemDetail, RowDetail
 from . import buttons
 
 MAX_LINES = 20_000
@@ -21,12 +21,12 @@ _LOG_STYLES = (
 
 
 def lines(detail: RowDetail, width: int) -> list[Line]:
-    found = cells.wrapped([(one_line(detail.title), "bold")], width)
-    found += cells.wrapped([(one_line(detail.why), "dim")], width)
+    found = styled.wrapped([(one_line(detail.title), "bold")], width)
+    found += styled.wrapped([(one_line(detail.why), "dim")], width)
     for line in _of_row(detail, width):
         if len(found) >= MAX_LINES:
             rest = f"…and more. For all of it: hermes loose-ends today show {detail.number}"
-            return [*found, *cells.wrapped([(rest, "dim")], width)]
+            return [*found, *styled.wrapped([(rest, "dim")], width)]
         found.append(line)
     return found
 
@@ -35,7 +35,7 @@ def _of_row(detail: RowDetail, width: int) -> Iterator[Line]:
     yield from _item(detail, width)
     for part in detail.parts:
         yield []
-        yield from cells.wrapped([("+ ", "accent"), (one_line(part.title), "bold")], width)
+        yield from styled.wrapped([("+ ", "accent"), (one_line(part.title), "bold")], width)
         yield from _item(part, width)
 
 
@@ -44,15 +44,15 @@ def _item(item: ItemDetail, width: int) -> Iterator[Line]:
         yield []
         if block.heading:
             marks = "".join(f"  {one_line(mark)}" for mark in getattr(block, "marks", ()))
-            yield from cells.wrapped([(one_line(block.heading), "heading"), (marks, "yellow")], width)
+            yield from styled.wrapped([(one_line(block.heading), "heading"), (marks, "yellow")], width)
         yield from _block(block, width)
     on_page, commands = buttons.elsewhere(item)
     if on_page or commands:
         yield []
     if on_page:
-        yield from cells.wrapped([(one_line(f"Only on the page: {', '.join(on_page)}"), "dim")], width)
+        yield from styled.wrapped([(one_line(f"Only on the page: {', '.join(on_page)}"), "dim")], width)
     for command in commands:
-        yield from cells.wrapped([("$ ", "dim"), (one_line(command), "code")], width)
+        yield from styled.wrapped([("$ ", "dim"), (one_line(command), "code")], width)
 
 
 def _block(block: Block, width: int) -> Iterator[Line]:
@@ -68,17 +68,17 @@ def _block(block: Block, width: int) -> Iterator[Line]:
         return _markdown(block.text, width)
     mark, style = ("! ", "yellow") if block.style == "warning" else ("", "")
     room = width - len(mark)
-    wrapped = [line for text in _split(block.text) for line in cells.wrapped([(text, style)], room)]
+    wrapped = [line for text in _split(block.text) for line in styled.wrapped([(text, style)], room)]
     return _hanging([(mark, "bold yellow")], wrapped)
 
 
 def _facts(block: FactsBlock, width: int) -> Iterator[Line]:
-    longest = max((cells.width(one_line(fact.label)) for fact in block.facts), default=0)
+    longest = max((styled.width(one_line(fact.label)) for fact in block.facts), default=0)
     indent = min(longest, width // 3) + 2
     for fact in block.facts:
-        label = [*cells.spread([(one_line(fact.label), "dim")], [], indent - 1), (" ", "")]
+        label = [*styled.spread([(one_line(fact.label), "dim")], [], indent - 1), (" ", "")]
         value = [(one_line(fact.value), "link" if fact.is_link else "")]
-        yield from _hanging(label, cells.wrapped(value, width - indent))
+        yield from _hanging(label, styled.wrapped(value, width - indent))
 
 
 def _comments(block: CommentsBlock, width: int) -> Iterator[Line]:
@@ -91,7 +91,7 @@ def _diff(block: DiffBlock, width: int) -> Iterator[Line]:
     for text in _exact_lines(block.diff):
         style = _DIFF_STYLES.get(text[:1], "")
         mark, code = ("", text) if text.startswith("@") else (text[:1] or " ", text[1:])
-        yield from _hanging([(mark, style)], cells.wrapped([(code, style)], width - 1, keeps_spaces=True))
+        yield from _hanging([(mark, style)], styled.wrapped([(code, style)], width - 1, keeps_spaces=True))
 
 
 def _log(block: LogBlock, width: int) -> Iterator[Line]:
@@ -116,15 +116,15 @@ def _markdown(whole: str, width: int) -> Iterator[Line]:
                 else (piece[2:-2], "bold")
                 for at, piece in enumerate(_INLINE.split(text))
             ]
-            yield from cells.wrapped(spans, width)
+            yield from styled.wrapped(spans, width)
 
 
 def _code(text: str, style: str, width: int) -> Iterator[Line]:
-    return ([("│ ", "dim"), *line] for line in cells.wrapped([(text, style)], width - 2, keeps_spaces=True))
+    return ([("│ ", "dim"), *line] for line in styled.wrapped([(text, style)], width - 2, keeps_spaces=True))
 
 
 def _hanging(first: Line, lines: list[Line]) -> Iterator[Line]:
-    indent = [(" " * cells.line_width(first), "")]
+    indent = [(" " * styled.line_width(first), "")]
     return ([*(indent if at else first), *line] for at, line in enumerate(lines))
 
 

@@ -13,7 +13,8 @@ from ...core.items import Listing, SourceError
 from ...core.parallel import in_background
 from ...hermes.homes import Profile
 from .. import changes, details, ranking, service
-from ..models import Row, RowDetail, Today
+from ..models import Row, Today
+from ..replies import RowDetail
 from ..service import Sources
 
 POLL_SECONDS = 1

@@ -3,8 +3,8 @@
 import time
 from itertools import groupby
 
-from ...core import cells
-from ...core.cells import Line
+from ...core import styled
+from ...core.styled import Line
 from ...core.text import one_line, short_duration
 from .. import phrases
 from ..models import Row
@@ -51,12 +51,14 @@ def _row(listed: RowList, row: Row, part: int, digits: int, width: int, is_roomy
         )
         said = one_line(" · ".join(filter(None, (*first, *second))).replace("**", ""), 400)
     if part:
-        line = cells.spread([(" " * (digits + 2), ""), (said, "dim")], [], width - 2)
+        line = styled.spread([(" " * (digits + 2), ""), (said, "dim")], [], width - 2)
     else:
         style = "gone" if is_selected and listed.is_gone else "dim" if row.snoozed_until else "bold"
         number = (f"{f'#{row.number}' if row.number else '':>{digits + 1}} ", "accent")
         left = [number, (one_line(row.title), style), ("" if is_roomy else f"  {said}", "dim")]
         age = "…" if row.id in listed.busy else short_duration(time.time() - row.since)
-        line = cells.spread(left, [(one_line(row.owner or "", 14), "owner"), (f"{age:>4}", "dim")], width - 2)
+        line = styled.spread(
+            left, [(one_line(row.owner or "", 14), "owner"), (f"{age:>4}", "dim")], width - 2
+        )
     line = [("▌" if is_selected else " ", "accent"), *line, (" ", "")]
     return [(text, f"selected selected-{style}") for text, style in line] if is_selected else line

@@ -1,10 +1,10 @@
 """Puts the header, the panes, the footer and a dialog together, as lines that fill the window."""
 
-from ...core import cells
-from ...core.cells import Line
+from ...core import styled
+from ...core.styled import Line
 from ...core.text import count, one_line
 from .. import phrases
-from ..models import RowDetail
+from ..replies import RowDetail
 from . import buttons, detail_view, keys
 from .list_view import ListView
 from .rows import TITLES, section_of
@@ -50,7 +50,7 @@ class Screen:
         if state.notice:
             text, kind = state.notice
             mark = {"good": "✓ ", "bad": "! ", "dim": ""}[kind]
-            lines = cells.wrapped([(mark, f"bold {kind}"), (one_line(text), kind)], width - 2)
+            lines = styled.wrapped([(mark, f"bold {kind}"), (one_line(text), kind)], width - 2)
             return [[(" ", ""), *line] for line in lines[:_MAX_NOTICE_LINES]]
         hints = keys.HINTS
         if state.prompt:
@@ -61,7 +61,7 @@ class Screen:
 
     def dialog(self, dialog: Dialog, width: int, height: int) -> list[Line]:
         inner = min(width - 4, 64)
-        lines = [line for each in dialog.lines for line in cells.wrapped(each, inner)]
+        lines = [line for each in dialog.lines for line in styled.wrapped(each, inner)]
         if dialog.choices:
             lines += [[], *([(f"{key}  ", "key"), (label, "")] for key, (label, _) in dialog.choices.items())]
         shown = max(min(len(lines), height - 2), 1)
@@ -83,7 +83,7 @@ class Screen:
                 (f"{title} {names.count(name):,}", f"tab {name}" if name == current else "dim"),
             ]
         right = [] if listed.today else [("reading… ", "dim")]
-        return cells.spread([(" Loose Ends ", "brand"), *tabs], right, width)
+        return styled.spread([(" Loose Ends ", "brand"), *tabs], right, width)
 
     def _errors(self, width: int) -> list[Line]:
         if not (errors := self._listed.today.errors if self._listed.today else []):
@@ -92,11 +92,11 @@ class Screen:
             (f" ! {one_line(errors[0].owner or errors[0].feature)}: ", "bold bad"),
             (errors[0].detail, "bad"),
         ]
-        return [cells.spread(first, [(" !", "key"), (f" {count(len(errors), 'error')} ", "dim")], width)]
+        return [styled.spread(first, [(" !", "key"), (f" {count(len(errors), 'error')} ", "dim")], width)]
 
     def _outdated(self, width: int) -> list[Line]:
         sentences = self._listed.today.outdated if self._listed.today else []
-        return [cells.clipped([(f" {one_line(each)}", "dim")], width) for each in sentences]
+        return [styled.clipped([(f" {one_line(each)}", "dim")], width) for each in sentences]
 
     def _empty(self, width: int, height: int) -> list[Line]:
         listed = self._listed
@@ -123,9 +123,9 @@ class Screen:
         lines = [
             each
             for text, style in said
-            for each in ([], *cells.wrapped([(one_line(text), style)], min(width, 72)))
+            for each in ([], *styled.wrapped([(one_line(text), style)], min(width, 72)))
         ]
-        centred = [[(" " * ((width - cells.line_width(line)) // 2), ""), *line] for line in lines]
+        centred = [[(" " * ((width - styled.line_width(line)) // 2), ""), *line] for line in lines]
         return [*([[]] * max((height - len(lines)) // 2 - 1, 0)), *centred]
 
     def _rows(self, width: int, height: int, is_roomy: bool) -> list[Line]:
@@ -160,9 +160,9 @@ class Screen:
         for at, (key, label) in enumerate(self._labels(detail)):
             style = "pressed" if at == state.button else "button"
             chip = [(f" {key}" if key else "", f"{style} {style}-key"), (f" {label} ", style)]
-            if lines[-1] and cells.line_width([*lines[-1], *chip]) >= width:
+            if lines[-1] and styled.line_width([*lines[-1], *chip]) >= width:
                 lines += [[], []] if most >= _ROOM_FOR_GAPS else [[]]
-            lines[-1] += [(" " * bool(lines[-1]), ""), *cells.clipped(chip, width)]
+            lines[-1] += [(" " * bool(lines[-1]), ""), *styled.clipped(chip, width)]
             focused = len(lines) - 1 if at == state.button else focused
         note, start = one_line(state.note_for(detail.id)), max(focused + 1 - most, 0)
         return [*([[("Note: ", "dim"), (note, "")]] if note else []), *lines[start : start + most]]
@@ -181,12 +181,12 @@ def box(
 ) -> list[Line]:
     filled = [*lines, *([[]] * height)][: max(height - 2, 0)]
     pad, inner = " " * margin, width - 2 - 2 * margin
-    middle = [[(f"│{pad}", style), *cells.spread(line, [], inner), (f"{pad}│", style)] for line in filled]
+    middle = [[(f"│{pad}", style), *styled.spread(line, [], inner), (f"{pad}│", style)] for line in filled]
     return [edge("╭╮", title, "", width, style), *middle, edge("╰╯", "", closing, width, style)]
 
 
 def edge(corners: str, title: str, closing: str, width: int, style: str) -> Line:
-    left = cells.clipped([(f" {title} " if title else "", "bold")], width - 4)
-    right = cells.clipped([(f" {closing} " if closing else "", "dim")], width - 4 - cells.line_width(left))
-    rule = "─" * (width - 4 - cells.line_width([*left, *right]))
+    left = styled.clipped([(f" {title} " if title else "", "bold")], width - 4)
+    right = styled.clipped([(f" {closing} " if closing else "", "dim")], width - 4 - styled.line_width(left))
+    rule = "─" * (width - 4 - styled.line_width([*left, *right]))
     return [(f"{corners[0]}─", style), *left, (rule, style), *right, (f"─{corners[1]}", style)]

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal
 
-from ...core.cells import Line
+from ...core.styled import Line
 from .. import details
-from ..models import Row, RowDetail
+from ..models import Row
+from ..replies import RowDetail
 from .rows import RowList
 
 

@@ -22,8 +22,8 @@ from prompt_toolkit.layout import (
 )
 from prompt_toolkit.layout.processors import AfterInput, ConditionalProcessor
 
-from ...core import cells
-from ...core.cells import Line
+from ...core import styled
+from ...core.styled import Line
 from ...core.text import plain
 from .screen import Screen, edge
 from .state import State
@@ -75,7 +75,7 @@ def layout(state: State, screen: Screen, buffer: Buffer) -> tuple[Layout, Window
         ConditionalContainer(
             Window(_Lines(lambda *_: dialog())), Condition(lambda: state.dialog is not None)
         ),
-        width=lambda: max(map(cells.line_width, dialog()), default=0),
+        width=lambda: max(map(styled.line_width, dialog()), default=0),
         height=lambda: len(dialog()),
     )
     prompt = ConditionalContainer(box, Condition(lambda: state.prompt is not None))
@@ -85,7 +85,7 @@ def layout(state: State, screen: Screen, buffer: Buffer) -> tuple[Layout, Window
 
 def _fragments(line: Line, width: int) -> StyleAndTextTuples:
     """The last guard: nothing that could drive the terminal is drawn."""
-    return [(_classes(style), plain(text)) for text, style in cells.clipped(line, width)]
+    return [(_classes(style), plain(text)) for text, style in styled.clipped(line, width)]
 
 
 @lru_cache(maxsize=256)

@@ -2292,6 +2292,11 @@ export interface components {
             /** Session Id */
             session_id: string;
         };
+        /**
+         * Body
+         * @description Strict, so that the text "false" is never taken for true.
+         */
+        Body: Record<string, never>;
         /** Branch */
         Branch: {
             /** Name */
@@ -2911,14 +2916,6 @@ export interface components {
             /** Parts */
             parts: components["schemas"]["ImportPart"][];
         };
-        /** InWorktree */
-        InWorktree: {
-            /**
-             * Worktree
-             * @description As the query parameter
-             */
-            worktree?: string | null;
-        };
         /** Item */
         Item: {
             /** Id */
@@ -3157,11 +3154,6 @@ export interface components {
         /** NamedFile */
         NamedFile: {
             /**
-             * Worktree
-             * @description As the query parameter
-             */
-            worktree?: string | null;
-            /**
              * Filepath
              * @description Never a pattern. To stage or unstage everything, a dot
              */
@@ -3169,11 +3161,6 @@ export interface components {
         };
         /** NamedStash */
         "NamedStash-Input": {
-            /**
-             * Worktree
-             * @description As the query parameter
-             */
-            worktree?: string | null;
             /**
              * Hash
              * @description By default the newest
@@ -3188,18 +3175,6 @@ export interface components {
             subject: string;
             /** At */
             at: number;
-        };
-        /** NamedUpstream */
-        NamedUpstream: {
-            /** Remote */
-            remote?: string | null;
-            /** Branch */
-            branch?: string | null;
-            /**
-             * Worktree
-             * @description As the query parameter
-             */
-            worktree?: string | null;
         };
         /** NewChat */
         NewChat: {
@@ -3593,8 +3568,6 @@ export interface components {
              * @default 0
              */
             unpushed_branch_count: number;
-            /** Unpushed Branches */
-            unpushed_branches?: string[];
             /** Unpushed Tips */
             unpushed_tips?: components["schemas"]["UnpushedTip"][];
             /** Destinations */
@@ -4588,8 +4561,8 @@ export interface components {
             snoozed: components["schemas"]["Row"][];
             /** Checked */
             checked: string[];
-            /** Checked At */
-            checked_at: number;
+            /** Checked Minutes Ago */
+            checked_minutes_ago: number;
             /** Outdated */
             outdated: string[];
         };
@@ -4718,11 +4691,6 @@ export interface components {
         };
         /** WantedBranch */
         WantedBranch: {
-            /**
-             * Worktree
-             * @description As the query parameter
-             */
-            worktree?: string | null;
             /** Branch */
             branch: string;
             /**
@@ -4750,11 +4718,6 @@ export interface components {
         };
         /** WantedCommit */
         WantedCommit: {
-            /**
-             * Worktree
-             * @description As the query parameter
-             */
-            worktree?: string | null;
             /** Message */
             message: string;
             /**
@@ -4797,11 +4760,6 @@ export interface components {
             /** Branch */
             branch?: string | null;
             /**
-             * Worktree
-             * @description As the query parameter
-             */
-            worktree?: string | null;
-            /**
              * To
              * @description The branch's name on the remote, where git's settings leave it open
              */
@@ -4819,11 +4777,6 @@ export interface components {
         };
         /** WantedStep */
         WantedStep: {
-            /**
-             * Worktree
-             * @description As the query parameter
-             */
-            worktree?: string | null;
             /**
              * Step
              * @enum {string}
@@ -6701,7 +6654,7 @@ export interface operations {
         };
         requestBody?: {
             content: {
-                "application/json": components["schemas"]["InWorktree"] | null;
+                "application/json": components["schemas"]["Body"] | null;
             };
         };
         responses: {
@@ -7228,7 +7181,7 @@ export interface operations {
         };
         requestBody?: {
             content: {
-                "application/json": components["schemas"]["NamedUpstream"] | null;
+                "application/json": components["schemas"]["Upstream"] | null;
             };
         };
         responses: {
@@ -7283,7 +7236,7 @@ export interface operations {
         };
         requestBody?: {
             content: {
-                "application/json": components["schemas"]["NamedUpstream"] | null;
+                "application/json": components["schemas"]["Upstream"] | null;
             };
         };
         responses: {
@@ -7338,7 +7291,7 @@ export interface operations {
         };
         requestBody?: {
             content: {
-                "application/json": components["schemas"]["InWorktree"] | null;
+                "application/json": components["schemas"]["Body"] | null;
             };
         };
         responses: {

@@ -1,4 +1,5 @@
 /** Reads unified diff text into lines, and finds the words in which a changed line differs. */
+import { diffArrays } from "diff";
 
 // A merge's diff has one more @, and one more column of signs, for each further parent.
 const HUNK = /^(@@+) -(\d+)[^+]*\+(\d+)/;
@@ -6,7 +7,7 @@ const WORTH_SAYING = /^(old mode|new mode|rename from|rename to|new file mode 12
 // Scripts without spaces are compared a character at a time.
 const WORD = /(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}])[\p{L}\p{M}\p{N}_])+|\s+|./gsu;
 /** Past these, finding the words costs more than it tells. */
-const MOST = { characters: 5000, wordPairs: 20_000, linesAhead: 8 };
+const MOST = { characters: 5000, changedWords: 200, linesAhead: 8 };
 /** Lines with less in common are different lines, and marks would only clutter them. */
 const LEAST_SHARED = 0.4;
 
@@ -94,28 +95,10 @@ function compare(old: string, now: string, signs: number): [string[], string[]] 
 
 /** Which words of each side are in their longest common subsequence. */
 function keptWords(old: string[], now: string[]): [boolean[], boolean[]] {
-  let [start, oldEnd, newEnd] = [0, old.length, now.length];
-  while (start < oldEnd && start < newEnd && old[start] === now[start]) start++;
-  while (start < oldEnd && start < newEnd && old[oldEnd - 1] === now[newEnd - 1])
-    [oldEnd, newEnd] = [oldEnd - 1, newEnd - 1];
-  const oldKept = old.map((_, place) => place < start || place >= oldEnd);
-  const newKept = now.map((_, place) => place < start || place >= newEnd);
-  const [rows, columns] = [oldEnd - start, newEnd - start];
-  if (rows * columns > MOST.wordPairs) return [oldKept, newKept];
-  const lengths = new Uint16Array((rows + 1) * (columns + 1));
-  const at = (row: number, column: number) => lengths[row * (columns + 1) + column] ?? 0;
-  const isSame = (row: number, column: number) => old[start + row] === now[start + column];
-  for (let row = rows - 1; row >= 0; row--)
-    for (let column = columns - 1; column >= 0; column--)
-      lengths[row * (columns + 1) + column] = isSame(row, column)
-        ? at(row + 1, column + 1) + 1
-        : Math.max(at(row + 1, column), at(row, column + 1));
-  for (let [row, column] = [0, 0]; row < rows && column < columns; ) {
-    if (isSame(row, column)) [oldKept[start + row++], newKept[start + column++]] = [true, true];
-    else if (at(row + 1, column) >= at(row, column + 1)) row++;
-    else column++;
-  }
-  return [oldKept, newKept];
+  const runs = diffArrays(old, now, { maxEditLength: MOST.changedWords }) ?? [];
+  const side = (other: "added" | "removed") =>
+    runs.flatMap((run) => (run[other] ? [] : run.value.map(() => !(run.added || run.removed))));
+  return [side("added"), side("removed")];
 }
 
 function join(sign: string, words: string[], kept: boolean[]): string[] {

@@ -39,7 +39,8 @@ export function Branches({
       return choice ? { [choice === STASH ? "stash" : "force"]: true } : null;
     };
     const done = await git.run<Schemas["Switched"]>("worktrees/checkout", {
-      body: { branch, create, worktree, leave_detached: true },
+      body: { branch, create, leave_detached: true },
+      worktree,
       revision: tree.revisions.folder,
       labels: { branch: "Find or name a branch" },
       onRefusal: { WORKTREE_DIRTY: chooseForChanges },

@@ -1,9 +1,10 @@
-import { type FormEvent, useState } from "react";
+import { type FormEvent, useEffect, useState } from "react";
 import type { Schemas } from "../api/types";
 import { Button } from "../kit/Button";
 import { useDraft } from "../kit/drafts";
 import { submitOnModEnter } from "../kit/keys";
 import { Notice } from "../kit/states";
+import { useJustChanged } from "../kit/useJustChanged";
 import { count } from "../kit/words";
 import { shownPaths } from "./changedRows";
 import { askAboutMarkers } from "./questions";
@@ -33,9 +34,12 @@ export function CommitForm({
   const scope = tree.staged_count ? "staged" : "folder";
   const present = tree.revisions[scope];
   // What changes once a summary is begun has not been seen, unless the user's own button changed it.
-  const [seen, setSeen] = useState(present);
-  if (seen !== present && (git.isRunning() || !(message || description))) setSeen(present);
-  const isUnread = seen !== present;
+  const [seen, setSeen] = useState<string | null>(null);
+  // The status that follows such a button is drawn a moment after it has ended.
+  const isOwnDoing = useJustChanged(String(git.isRunning())) || git.isRunning();
+  const isWatching = Boolean(message || description) && !isOwnDoing;
+  useEffect(() => setSeen((before) => (isWatching ? (before ?? present) : null)), [isWatching, present]);
+  const isUnread = isWatching && seen !== null && seen !== present;
   const isBusy = isNew || isUnread || git.isRunning();
   const submit = async (event: FormEvent) => {
     event.preventDefault();

@@ -53,6 +53,8 @@ class GitRefusal extends Error {
 interface Options<Result> extends RequestOptions {
   /** Skips the background job, for what takes no time. */
   isQuick?: boolean;
+  /** Names the folder by its id, also where it is the project's own. */
+  worktree?: string;
   /** Of what is on show. The action is refused if that has changed. */
   revision?: string;
   /** The same for the branch that is checked out. */
@@ -103,6 +105,7 @@ export function useGit(title: string, where: Where, { show }: View = {}): Git {
     const { method = "POST", body, isQuick, labels = {}, onRefusal } = options;
     const path = withParameters(`/projects/{name}/${route}`, {
       ...where,
+      worktree: options.worktree ?? where.worktree,
       revision: options.revision ?? null,
       on_branch: options.onBranch ?? null,
       despite_worker: despiteWorker ? "true" : null,

@@ -218,7 +218,12 @@ export function Triage({ today, fetchedAt }: { today: Schemas["Today"]; fetchedA
             {drawRow}
           </Section>
         ))}
-        <NoRows today={today} fetchedAt={fetchedAt} isEmpty={rows.length === 0} onShowAll={() => changeFilter(NO_FILTER)} />
+        <NoRows
+          today={today}
+          fetchedAt={fetchedAt}
+          isEmpty={rows.length === 0}
+          onShowAll={() => changeFilter(NO_FILTER)}
+        />
         <footer className="le-facts">
           {today.snoozed.length > 0 && (
             <Button
