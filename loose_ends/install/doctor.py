@@ -15,7 +15,7 @@ from ..corkboard import service as corkboard
 from ..git import run as git
 from ..hermes import config, config_typos, homes, plugins, settings
 from ..hermes.homes import DEFAULT, Profile
-from ..projects import docker
+from ..projects.scanning import docker
 from . import databases, host_check, importing, package, replaced, setup
 from .models import Diagnosis, Finding, ProfileHealth
 

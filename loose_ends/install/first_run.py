@@ -6,7 +6,7 @@ from ..core.errors import LooseEndsError
 from ..hermes import config
 from ..hermes.homes import Profile
 from ..pickup import store as pickup
-from ..projects import watch
+from ..projects.watching import watch
 from . import importing, replaced, store
 from .models import FirstRun, StillEnabled
 

@@ -9,10 +9,13 @@ from typing import TYPE_CHECKING
 from ..core import terminal
 from ..core.errors import LooseEndsError, invalid
 from ..hermes import homes
-from . import copies, outbound, printing, service, sweep, watch
+from . import outbound, printing, service
+from .recovery import copy_index
+from .scanning import sweep
+from .watching import watch
 
 if TYPE_CHECKING:
-    from .sync_all import Synced
+    from .syncing.sync_all import Synced
 
 
 def list_projects(args: Namespace) -> None:
@@ -24,7 +27,7 @@ def list_projects(args: Namespace) -> None:
     if_none = _why_none(is_narrowed=bool(args.search or args.risk))
     terminal.show(whole, args.json, lambda shown: printing.projects(shown, if_none, args.cached))
     if if_none == printing.NOT_WATCHING and not (args.json or args.caller.is_agent):
-        from . import watch_offers
+        from .watching import watch_offers
 
         printing.offers(watch_offers.listed(profile), if_none="")
 
@@ -36,7 +39,7 @@ def list_watched(args: Namespace) -> None:
 
 
 def list_offers(args: Namespace) -> None:
-    from . import watch_offers
+    from .watching import watch_offers
 
     terminal.show(watch_offers.listed(homes.current()), args.json, printing.offers)
 
@@ -53,7 +56,7 @@ def remove_watched(args: Namespace) -> None:
 
 
 def fetch(args: Namespace) -> None:
-    from . import sync_all
+    from .syncing import sync_all
 
     with terminal.counting("Fetching") as progress:
         done = sync_all.fetch_all(homes.current(), args.names, None, progress)
@@ -61,7 +64,8 @@ def fetch(args: Namespace) -> None:
 
 
 def pull(args: Namespace) -> None:
-    from . import changes, sync_all
+    from .syncing import sync_all
+    from .workbench import changes
 
     with terminal.counting("Pulling") as progress:
         work = partial(
@@ -78,23 +82,27 @@ def pull(args: Namespace) -> None:
 
 
 def undo(args: Namespace) -> None:
-    from . import changes, tidy, upkeep_commands
-    from . import undo as undoing
+    from . import upkeep_commands
+    from .recovery import copy_restore as undoing
+    from .tidying import tidy
+    from .workbench import changes
 
     profile = homes.current()
-    copies.expire(profile)
+    copy_index.expire(profile)
     if not args.id:
         if args.erase:
             raise invalid("Name the copy to erase. Without --erase, this lists them.")
-        terminal.show(copies.listed(profile), args.json, printing.saved_copies)
+        terminal.show(copy_index.listed(profile), args.json, printing.saved_copies)
         return
     if tidy.is_known(profile, args.id) and not args.erase:
         upkeep_commands.undo_tidy(args, args.id)
         return
-    copy = copies.find(profile, args.id)
+    copy = copy_index.find(profile, args.id)
     if args.erase:
         terminal.show(
-            changes.in_projects(profile, args.caller, copy.project_id, partial(copies.erase, profile, copy)),
+            changes.in_projects(
+                profile, args.caller, copy.project_id, partial(copy_index.erase, profile, copy)
+            ),
             args.json,
             lambda _: terminal.line(f"Erased the copy of {copy.label}."),
         )

@@ -11,9 +11,11 @@ from ..core.lazy import lazy_callbacks
 from ..core.text import count, duration, one_line, short_path
 from ..hermes.homes import Profile
 from ..sources import Source
-from . import risks, row_offers, row_revisions, service, store
+from . import service, store
 from .database import DATABASE
 from .models import Project
+from .rows import row_offers, row_revisions
+from .scanning import risks
 
 MAX_ROWS = 5
 MAX_ERRORS = 3
@@ -56,10 +58,10 @@ def _list_items(profile: Profile) -> Listing:
 
 def _expire_copies(profile: Profile) -> None:
     """With nothing watched there is never a sweep, and discarded files would be kept for good."""
-    from . import copies
+    from .recovery import copy_index
 
     with suppress(LooseEndsError):
-        copies.expire(profile)
+        copy_index.expire(profile)
 
 
 def item_of(project: Project) -> Item:
@@ -139,7 +141,7 @@ def _summary(rest: list[Project]) -> Item:
 
 # Every Today lists rows, and few act on them, so what changes a repository loads only then.
 def _describe(profile: Profile, item: Item) -> Detail:
-    from . import row_detail
+    from .rows import row_detail
 
     return row_detail.describe(profile, item.id.removeprefix("projects:"))
 

@@ -5,10 +5,10 @@ from typing import TypeVar
 
 from ..core.items import Provenance
 from ..outbound.gate import Gate
-from . import risks
-from .branches import Branch
 from .items import provenance
 from .models import Project, ProjectList
+from .scanning import risks
+from .workbench.branches import Branch
 
 Record = TypeVar("Record", Project, Branch)
 

@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING
 from ..core import terminal
 from ..core.terminal import Span
 from ..core.text import count, one_line, short_path, size
-from .copies import Copies
 from .models import Project, ProjectList, WatchPath, WatchPaths
+from .recovery.copy_index import Copies
 
 if TYPE_CHECKING:
-    from .sync_all import Synced
-    from .watch_offers import WatchOffers
+    from .syncing.sync_all import Synced
+    from .watching.watch_offers import WatchOffers
 
 NOT_WATCHING = "No folder is watched yet. Add one: hermes loose-ends projects watch add ~/code"
 NONE_FOUND = "No repository was found. Only the folders directly inside a watched one are looked at."

@@ -9,9 +9,10 @@ from ..core.errors import LooseEndsError
 from ..core.jobs import Progress, unwatched
 from ..core.text import one_line
 from ..hermes.homes import Profile
-from . import risks, store
+from . import store
 from .database import DATABASE
 from .models import Project, ProjectList, Refreshed
+from .scanning import risks
 
 PAGE_SIZES = (9, 21, 27)
 FILTERS = ("any", *risks.SUMMED_UP)
@@ -38,7 +39,7 @@ def page(profile: Profile, search: str, risk: str | None, number: int, size: int
     """Answers at once, and starts a sweep if the last is old."""
     if size not in PAGE_SIZES:
         raise LooseEndsError("INVALID_PAGE_SIZE", "page_size is 9, 21 or 27.", 400)
-    from . import sweep
+    from .scanning import sweep
 
     refreshing = sweep.start_if_stale(profile)
     whole = everything(profile, search, risk)
@@ -51,7 +52,7 @@ def page(profile: Profile, search: str, risk: str | None, number: int, size: int
 
 
 def refresh(profile: Profile, progress: Progress = unwatched) -> Refreshed:
-    from . import sweep
+    from .scanning import sweep
 
     sweep.run(profile, progress, sweep.THREADS_IN_SERVER)
     whole = everything(profile)
@@ -60,7 +61,7 @@ def refresh(profile: Profile, progress: Progress = unwatched) -> Refreshed:
 
 def find(profile: Profile, name: str) -> Project:
     """By id, or by a name that only one has. It may have been cloned since the last sweep."""
-    from . import discovery
+    from .watching import discovery
 
     found = _named(profile, name)
     is_certain = len(found) == 1 and (found[0].id == name or discovery.is_alone(profile, Path(found[0].path)))
@@ -83,7 +84,7 @@ def find(profile: Profile, name: str) -> Project:
 
 def fresh(profile: Profile, name: str) -> Project:
     project = find(profile, name)
-    from . import sweep
+    from .scanning import sweep
 
     sweep.rescan(profile, [project.id])
     return find(profile, project.id)

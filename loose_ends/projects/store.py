@@ -9,8 +9,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from . import risks
 from .models import Destination, DirtyFolder, NamedStash, Project, UnpushedTip, WatchPath
+from .scanning import risks
 
 # A project under two watch paths belongs to the first: min() chooses the row for the other columns.
 _PROJECTS = """

@@ -7,8 +7,11 @@ from ..core.errors import InvalidInputError
 from ..core.items import Provenance
 from ..hermes import config
 from ..outbound.gate import Gate
-from . import branches, checkouts, commits, outbound, service, sweep, watch
+from . import outbound, service
 from .items import provenance
+from .scanning import sweep
+from .watching import watch
+from .workbench import branches, checkouts, commits
 
 MAX_COMMITS = 500
 # A list of hundreds has to fit a model's context, so it leaves out what get_project tells.

@@ -10,10 +10,13 @@ from ..core import terminal
 from ..core.items import Provenance
 from ..core.text import one_line
 from ..hermes import homes
-from . import changes, ignores, service, tidy, tidy_plan
-from .ignores import IgnoredRisks
-from .tidy import Tidied
-from .tidy_plan import Leftover, TidyPlan
+from . import service
+from .scanning import ignores
+from .scanning.ignores import IgnoredRisks
+from .tidying import tidy, tidy_plan
+from .tidying.tidy import Tidied
+from .tidying.tidy_plan import Leftover, TidyPlan
+from .workbench import changes
 
 _COMMAND = "hermes loose-ends projects"
 

@@ -5,7 +5,7 @@ import time
 from pathlib import Path
 
 from loose_ends.hermes import homes
-from loose_ends.projects import watch
+from loose_ends.projects.watching import watch
 from tests.rig import fleet
 from tests.rig.install import Install
 from tests.rig.repos import git, make_repo

@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from loose_ends.projects.checkouts import worktree_id
+from loose_ends.projects.workbench.checkouts import worktree_id
 from tests.rig import fleet
 from tests.rig.kanban import Board
 from tests.rig.repos import git

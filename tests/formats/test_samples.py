@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from loose_ends.install.databases import KNOWN
-from loose_ends.projects import archives
+from loose_ends.projects.recovery import copy_archives
 from tests.rig.user import sql
 
 SAMPLES = Path(__file__).with_name("samples")
@@ -42,7 +42,9 @@ def without_changed_fields(value):
 
 
 def test_each_present_format_has_a_sample():
-    wanted = [f"{each.name}-{len(each.migrations)}.sql" for each in KNOWN] + [f"undo-{archives.FORMAT}.tar"]
+    wanted = [f"{each.name}-{len(each.migrations)}.sql" for each in KNOWN] + [
+        f"undo-{copy_archives.FORMAT}.tar"
+    ]
     assert [name for name in wanted if not (SAMPLES / name).exists()] == []
 
 
@@ -114,7 +116,7 @@ def test_the_sentences_of_the_first_pins_become_codes(user, api):
 
 
 def test_the_first_undo_copy_opens(tmp_path):
-    with archives.opened(SAMPLES / "undo-1.tar") as archive:
+    with copy_archives.opened(SAMPLES / "undo-1.tar") as archive:
         (entry,) = archive.manifest.entries
         archive.put_back(entry.path, tmp_path / entry.path)
         assert (entry.staged != entry.committed, archive.staged_objects()[:4]) == (True, b"PACK")
@@ -122,7 +124,7 @@ def test_the_first_undo_copy_opens(tmp_path):
 
 
 def test_the_second_undo_copy_opens(tmp_path):
-    with archives.opened(SAMPLES / "undo-2.tar") as archive:
+    with copy_archives.opened(SAMPLES / "undo-2.tar") as archive:
         (entry,) = archive.manifest.entries
         archive.put_back_state(tmp_path)
         assert (len(entry.sides), list(archive.manifest.refs)) == (3, ["refs/heads/side"])

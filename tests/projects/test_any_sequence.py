@@ -14,21 +14,12 @@ from hypothesis import strategies as st
 from loose_ends.core.errors import LooseEndsError
 from loose_ends.git import run
 from loose_ends.hermes import homes
-from loose_ends.projects import (
-    branches,
-    checkouts,
-    commits,
-    copies,
-    discard,
-    operations,
-    removal,
-    staging,
-    stashes,
-    store,
-    sweep,
-    sync,
-    undo,
-)  # fmt: skip
+from loose_ends.projects import store
+from loose_ends.projects.recovery import copy_index, copy_restore
+from loose_ends.projects.scanning import sweep
+from loose_ends.projects.syncing import sync  # fmt: skip
+from loose_ends.projects.tidying import removal
+from loose_ends.projects.workbench import branches, checkouts, commits, discard, operations, staging, stashes
 from tests.rig import fleet
 from tests.rig.repos import commit, git
 
@@ -53,8 +44,8 @@ def start_rebase(own):
 
 
 def undo_latest(own):
-    for copy in copies.listed(own.profile, own.project.id).copies[:1]:
-        return undo.run(own, copy.undo_id)
+    for copy in copy_index.listed(own.profile, own.project.id).copies[:1]:
+        return copy_restore.run(own, copy.undo_id)
     return None
 
 
@@ -154,8 +145,8 @@ def everything_kept(own):
     ]
     git(repo, "reflog", "expire", "--expire-unreachable=now", "HEAD")
     git(repo, "prune", "--expire=now")
-    for copy in copies.listed(own.profile, own.project.id).copies:
-        with tarfile.open(copies.archive(own.profile, copy.undo_id)) as tar:
+    for copy in copy_index.listed(own.profile, own.project.id).copies:
+        with tarfile.open(copy_index.archive(own.profile, copy.undo_id)) as tar:
             for member in tar:
                 files.append(content := tar.extractfile(member).read())
                 if member.name == "staged.pack":

@@ -14,17 +14,11 @@ from loose_ends.git import index, patches, transfer
 from loose_ends.hermes import homes
 from loose_ends.hermes.forecast.models import Edit
 from loose_ends.pending import diffs
-from loose_ends.projects import (
-    checkouts,
-    commits,
-    growth,
-    revisions,
-    row_revisions,
-    service,
-    snapshots,
-    stashes,
-)
+from loose_ends.projects import service
 from loose_ends.projects.database import DATABASE
+from loose_ends.projects.rows import row_revisions
+from loose_ends.projects.scanning import growth, snapshots
+from loose_ends.projects.workbench import checkouts, commits, revisions, stashes
 from loose_ends.today import detail_printing
 from loose_ends.today.tui import detail_view
 from tests.projects.test_risk_rows import AtRisk, branch, on_remote

@@ -3,7 +3,7 @@ import subprocess
 
 import pytest
 
-from loose_ends.projects import tree
+from loose_ends.projects.workbench import tree
 from tests.rig import fleet
 from tests.rig.kanban import Board
 from tests.rig.repos import commit, git

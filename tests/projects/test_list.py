@@ -7,7 +7,8 @@ from unittest.mock import ANY
 import pytest
 
 from loose_ends.core import stamps
-from loose_ends.projects import discovery, scan
+from loose_ends.projects.scanning import scan
+from loose_ends.projects.watching import discovery
 from tests.rig import fleet
 from tests.rig.repos import commit, git
 from tests.rig.user import sql

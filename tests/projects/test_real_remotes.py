@@ -4,7 +4,7 @@ import json
 import socket
 from concurrent.futures import ThreadPoolExecutor
 
-from loose_ends.projects import sync_all
+from loose_ends.projects.syncing import sync_all
 from tests.rig import fleet, remote_servers
 from tests.rig.repos import commit, git
 from tests.rig.waiting import wait_until

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from loose_ends.projects import archives
+from loose_ends.projects.recovery import copy_archives
 from tests.rig import fleet
 from tests.rig.repos import commit, git
 from tests.rig.user import sql
@@ -196,7 +196,7 @@ def test_undo_works_after_other_commits_and_only_once_and_only_in_its_project(ap
 
 def test_what_cannot_be_saved_is_not_discarded(user, repo, post):
     with (repo / "huge.bin").open("wb") as sparse:
-        sparse.truncate(archives.MAX_BYTES * 2)
+        sparse.truncate(copy_archives.MAX_BYTES * 2)
     assert "2 GiB in 1 file" in post("git/discard", filepath="huge.bin")["message"]
     (repo / "app.py").write_text("mine")
     (user.data / "undo").touch()
@@ -206,7 +206,9 @@ def test_what_cannot_be_saved_is_not_discarded(user, repo, post):
 
 def test_a_file_that_changes_while_it_is_saved_is_left(repo, post, monkeypatch):
     (repo / "app.py").write_text("mine")
-    monkeypatch.setattr(archives.os, "fsync", lambda _: (repo / "app.py").write_text("written meanwhile"))
+    monkeypatch.setattr(
+        copy_archives.os, "fsync", lambda _: (repo / "app.py").write_text("written meanwhile")
+    )
     assert post("git/discard", filepath="app.py")["code"] == "STILL_CHANGING"
     assert (repo / "app.py").read_text() == "written meanwhile"
 

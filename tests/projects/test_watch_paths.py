@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 
 from loose_ends.hermes import homes
-from loose_ends.projects import watch
+from loose_ends.projects.watching import watch
 from tests.rig import fleet
 from tests.rig.repos import git
 

@@ -7,8 +7,8 @@ from ...core.errors import LooseEndsError
 from ...core.text import one_line
 from ...hermes import homes
 from ...hermes.homes import Profile
-from ...projects import places as folders
-from ...projects import watch
+from ...projects.watching import places as folders
+from ...projects.watching import watch
 from . import sources
 from .sources import Row, Run
 

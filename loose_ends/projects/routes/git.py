@@ -12,30 +12,29 @@ from ...core.jobs import JobStarted
 from ...core.web import MAY_RUN_BEHIND
 from ...git.operations import Step
 from ...hermes import homes
-from .. import (
+from ..recovery import copy_restore
+from ..syncing import pushing, sync
+from ..syncing.pushing import Pushed
+from ..syncing.sync import Pulled
+from ..workbench import (
     branches,
     checkouts,
     commits,
     discard,
     files,
     operations,
-    pushing,
     revisions,
     staging,
     stashes,
-    sync,
     tree,
-    undo,
 )
-from ..branches import Branch
-from ..changes import Shown
-from ..checkouts import Checkout, Kind, Outcome, Undoable, reported
-from ..commits import CommitOutcome, Commits
-from ..files import FileDiff, FileOutcome
-from ..pushing import Pushed
-from ..stashes import Stashes
-from ..sync import Pulled
-from ..tree import GitStatus
+from ..workbench.branches import Branch
+from ..workbench.changes import Shown
+from ..workbench.checkouts import Checkout, Kind, Outcome, Undoable, reported
+from ..workbench.commits import CommitOutcome, Commits
+from ..workbench.files import FileDiff, FileOutcome
+from ..workbench.stashes import Stashes
+from ..workbench.tree import GitStatus
 from . import listing, shared
 from .shared import Body, DespiteWorker, OnBranch, Revision, Runner, Where, change
 
@@ -170,8 +169,8 @@ def undo_change(
     name: str, given: NamedCopy, run: Runner, despite_worker: DespiteWorker = False
 ) -> Outcome | JobStarted:
     """Restore a saved copy, unless newer work is there."""
-    own = undo.locate(homes.current(), name, given.undo_id, despite_worker)
-    return run(lambda _: _attempt(Outcome, own, lambda there: undo.run(there, given.undo_id)))
+    own = copy_restore.locate(homes.current(), name, given.undo_id, despite_worker)
+    return run(lambda _: _attempt(Outcome, own, lambda there: copy_restore.run(there, given.undo_id)))
 
 
 @router.post("/git-commit", responses=MAY_RUN_BEHIND)

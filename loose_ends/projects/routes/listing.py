@@ -9,10 +9,12 @@ from ...core.jobs import JobStarted
 from ...core.web import MAY_RUN_BEHIND
 from ...git.run import RefusedError
 from ...hermes import homes
-from .. import copies, service, sync, sync_all
-from ..copies import Copies, Copy
+from .. import service
 from ..models import Project, ProjectList, Refreshed
-from ..sync_all import Running, Synced
+from ..recovery import copy_index
+from ..recovery.copy_index import Copies, Copy
+from ..syncing import sync, sync_all
+from ..syncing.sync_all import Running, Synced
 from . import shared
 from .shared import Body, DespiteWorker, Runner, change_all
 
@@ -79,15 +81,15 @@ def cancel_syncs() -> Running:
 @router.get("/undo/copies")
 def list_copies() -> Copies:
     """The copies saved for Undo, in all projects."""
-    copies.expire(profile := homes.current())
-    return copies.listed(profile)
+    copy_index.expire(profile := homes.current())
+    return copy_index.listed(profile)
 
 
 @router.delete("/undo/copies/{undo_id}")
 def erase_copy(undo_id: str) -> Copy:
     """Erase a saved copy for good."""
-    copy = copies.find(profile := homes.current(), undo_id)
-    return change_all(copy.project_id, lambda: copies.erase(profile, copy))
+    copy = copy_index.find(profile := homes.current(), undo_id)
+    return change_all(copy.project_id, lambda: copy_index.erase(profile, copy))
 
 
 @router.get("/{name}")

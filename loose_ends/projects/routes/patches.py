@@ -5,8 +5,8 @@ from typing import Annotated
 from fastapi import Query
 
 from ...core.errors import invalid
-from .. import patches
-from ..patches import Patch
+from ..workbench import patches
+from ..workbench.patches import Patch
 from . import shared
 from .shared import Where
 

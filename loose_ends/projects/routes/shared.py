@@ -14,9 +14,9 @@ from ...core.jobs import JobStarted, Progress
 from ...core.text import plain
 from ...core.web import JobRunner, new_router
 from ...hermes import homes
-from .. import changes, checkouts
-from ..changes import Shown
-from ..checkouts import Checkout
+from ..workbench import changes, checkouts
+from ..workbench.changes import Shown
+from ..workbench.checkouts import Checkout
 
 JOB_KIND = "projects"
 

@@ -5,11 +5,13 @@ from pydantic import Field
 from ...core.jobs import JobStarted
 from ...core.web import MAY_RUN_BEHIND
 from ...hermes import homes
-from .. import ignores, service, tidy, tidy_plan
-from ..ignores import IgnoredRisk, IgnoredRisks
+from .. import service
 from ..models import RiskKind
-from ..tidy import Tidied, TidyUndone
-from ..tidy_plan import TidyPlan
+from ..scanning import ignores
+from ..scanning.ignores import IgnoredRisk, IgnoredRisks
+from ..tidying import tidy, tidy_plan
+from ..tidying.tidy import Tidied, TidyUndone
+from ..tidying.tidy_plan import TidyPlan
 from . import shared
 from .shared import Body, Runner, change_all
 

@@ -7,9 +7,9 @@ from pydantic import Field
 from ...core.jobs import JobStarted
 from ...core.web import MAY_RUN_BEHIND
 from ...hermes import homes
-from .. import places, watch, watch_offers
 from ..models import WatchPath, WatchPaths, WatchType
-from ..watch_offers import WatchOffers
+from ..watching import places, watch, watch_offers
+from ..watching.watch_offers import WatchOffers
 from . import shared
 from .shared import Body, Runner
 

@@ -7,12 +7,13 @@ from pydantic import Field
 from ...core.jobs import JobStarted
 from ...core.web import MAY_RUN_BEHIND
 from ...hermes import homes
-from .. import branches, checkouts, pruning, removal, revisions, worktrees
-from ..branches import Branches, Switched
-from ..changes import Shown
-from ..checkouts import Undoable
-from ..removal import Removed, RemovedAll
-from ..worktrees import Created, Selected, Worktrees
+from ..tidying import pruning, removal
+from ..tidying.removal import Removed, RemovedAll
+from ..workbench import branches, checkouts, revisions, worktrees
+from ..workbench.branches import Branches, Switched
+from ..workbench.changes import Shown
+from ..workbench.checkouts import Undoable
+from ..workbench.worktrees import Created, Selected, Worktrees
 from . import shared
 from .shared import Body, DespiteWorker, OnBranch, Revision, Runner, Where, change
 

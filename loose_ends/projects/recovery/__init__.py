@@ -1,0 +1,1 @@
+"""Saves a copy before an action destroys anything, and restores it."""

@@ -1,0 +1,249 @@
+"""Does and undoes the actions of a repository's row. Each acts on what the row showed, or refuses."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from itertools import count as counting
+from pathlib import Path
+
+from ...actions.shown import is_same
+from ...core.errors import LooseEndsError, invalid
+from ...core.items import Item
+from ...core.text import one_line, spelled
+from ...git import layout, log, ref_writes, refs, remotes, status
+from ...git.operations import Step
+from ...git.run import RefusedError
+from ...hermes.homes import Profile
+from ...sources import Choice, Outcome, UndoToken
+from .. import items, service
+from ..models import DirtyFolder, Project
+from ..recovery import copy_restore as undoing
+from ..scanning import ignores, scan, snapshots, sweep
+from ..syncing import pushing
+from ..tidying import tidy
+from ..workbench import branches, checkouts, commits, operations, revisions, stashes, worktrees
+from ..workbench.checkouts import Checkout, Undoable
+from . import row_offers, row_revisions
+
+
+def act(profile: Profile, item: Item, choice: Choice) -> Outcome:
+    if choice.note:
+        raise invalid(f"“{choice.action.label}” takes no note, so nothing was done.")
+    own = checkouts.locate(profile, item.id.removeprefix("projects:"))
+    # A sweep can store a later scan at any moment.
+    if not is_same(row_revisions.read(own.project), str(item.revision), choice.action.revision_part):
+        raise revisions.changed(own.project)
+    verb, _, subject = choice.action.id.partition(":")
+    return _VERBS[verb](own, subject, (choice.text or "").strip())
+
+
+def undo(profile: Profile, token: UndoToken) -> Outcome:
+    return Outcome(_take_back(profile, token))
+
+
+def _take_back(profile: Profile, token: UndoToken) -> str:
+    try:
+        if "tidy" in token:
+            return tidy.undo(profile, token["tidy"]).message
+        if "ignored" in token:
+            ignores.remove(profile, service.find(profile, token["project"]), token["ignored"])
+            return "It is no longer ignored."
+        return undoing.run(undoing.locate(profile, token["project"], token["copy"]), token["copy"]).message
+    except LooseEndsError as error:
+        if error.status != 404:
+            raise
+        raise LooseEndsError(error.code, error.detail, 409) from error
+
+
+def _commit(own: Checkout, key: str, text: str) -> Outcome:
+    summary, _, description = text.partition("\n")
+    if not summary:
+        raise invalid("Write a commit message first.")
+    if len(summary) > commits.MAX_MESSAGE or len(description) > commits.MAX_DESCRIPTION:
+        raise invalid(
+            f"A commit's first line has at most {commits.MAX_MESSAGE} characters, and the rest "
+            f"{commits.MAX_DESCRIPTION:,}."
+        )
+    shown = _folder(own, key)
+    there = _held_to(own, shown)
+    tree, place = status.read(there.folder, scan.STATUS_SECONDS), checkouts.place(there)
+    paths = [spelled(path) for each in tree.changes for path in (each.path, each.renamed_from) if path]
+    wanted = commits.NewCommit(summary, description, stage_all=True, shown=paths)
+    message = commits.commit(there, wanted).message
+    left = _after_commit(own) if there.folder == own.folder else None
+    return Outcome(place + message, why_final=commits.WHY_FINAL, left=left)
+
+
+def _after_commit(own: Checkout) -> Item | None:
+    """The row, if the owner's commit is all that is new in it, so that a push can follow at once."""
+    with suppress(LooseEndsError):  # The commit is made.
+        before, after = own.project, service.fresh(own.profile, own.project.id)
+
+        def besides(project: Project) -> object:
+            tips = [tip for tip in project.unpushed_tips if tip.branch != before.current_branch]
+            return project.current_branch, project.remote_url, project.latest_stashes, tips
+
+        is_ours = log.resolve(own.folder, f"{after.last_commit_hash}^") == before.last_commit_hash
+        if is_ours and after.risks and besides(before) == besides(after) and not row_offers.folders(after):
+            return items.item_of(after)
+    return None
+
+
+def _step(step: Step, own: Checkout, key: str, text: str) -> Outcome:
+    there = _held_to(own, _folder(own, key))
+    place = checkouts.place(there)
+    return _undoable(own, operations.take_step(there, step), place)
+
+
+def _push(own: Checkout, subject: str, text: str) -> Outcome:
+    """Sends one branch, at the commit and to the destination that the row showed."""
+    branch, _, to = subject.partition(":")
+    named = (each for each in row_offers.pushable(own.project) if each.branch == branch)
+    tip = next(named, None) if branch else row_offers.main_push(own.project)
+    if not tip or not (name := tip.branch):
+        raise _changed(own)
+    if not (shown := own.project.destinations.get(name)):
+        raise _changed(own)
+    held = revisions.held_to_destination(own, name, shown.checksum)
+    try:
+        pushing.require_named_remote(own.folder, name)
+        done = pushing.push(held, shown.remote, name, to or None, tip.hash)
+    except RefusedError as error:
+        is_partly = error.code == pushing.PARTLY_PUSHED
+        detail = one_line(error.detail if is_partly else f"Did not push {name}. {_reason(error)}")
+        raise LooseEndsError(error.code, detail, error.status) from error
+    return Outcome(done.message, why_final=pushing.WHY_FINAL)
+
+
+def _reason(error: RefusedError) -> str:
+    if "(non-fast-forward)" in error.words or "(fetch first)" in error.words:
+        return "The remote has commits that it lacks. Merge or rebase with git, and push again."
+    return error.detail
+
+
+def _delete(own: Checkout, branch: str, text: str) -> Outcome:
+    tip = next(each for each in own.project.unpushed_tips if each.branch == branch)
+    return _undoable(own, branches.delete(own, branch, expected=tip.hash))
+
+
+def _branch(own: Checkout, subject: str, name: str) -> Outcome:
+    if not name:
+        raise invalid("Write a name for the branch first.")
+    if not (tip := row_offers.detached(own.project)):
+        raise _changed(own)
+    # A name that exists would switch to that branch, and leave the commits behind.
+    name, is_here, tracked = worktrees.find_branch(own, name)
+    if is_here or tracked:
+        detail = f"There is a branch named {name} already. Choose another name."
+        raise LooseEndsError("BRANCH_EXISTS", detail, 409)
+    there = own
+    if tip.folder and layout.is_repository(Path(tip.folder)):
+        there = _held_to_head(_at(own, tip.folder), None, tip.hash)
+        branches.switch(there, branches.Switch(name, force=True, create=True, leave_detached=True))
+    else:
+        with checkouts.writing(own):
+            ref_writes.create(own.folder, refs.LOCAL + name, tip.hash)
+    return Outcome(f"The commits{checkouts.in_worktree(there)} are on {name} now, which is not pushed yet.")
+
+
+def _add_remote(own: Checkout, subject: str, address: str) -> Outcome:
+    """One that is gone keeps its name, since it may come back."""
+    if not address:
+        raise invalid("Write the remote's address first.")
+    taken = remotes.read(own.folder)
+    spares = (f"backup-{number}" if number > 1 else "backup" for number in counting(1))
+    name = next(each for each in spares if each not in taken) if "origin" in taken else "origin"
+    return Outcome(pushing.add_remote(own, address, name).message)
+
+
+def _pop(own: Checkout, start: str, text: str) -> Outcome:
+    shown = own.project
+    there = _held_to_head(own, None if shown.detached else shown.current_branch, shown.last_commit_hash)
+    return Outcome(
+        checkouts.place(own) + stashes.pop(there, _stash(own, start)).message,
+        why_final=stashes.WHY_POP_IS_FINAL,
+    )
+
+
+def _drop(own: Checkout, start: str, text: str) -> Outcome:
+    return _undoable(own, stashes.drop(own, _stash(own, start)), checkouts.place(own))
+
+
+def _ignore(own: Checkout, kind: str, text: str) -> Outcome:
+    done = ignores.add(own.profile, own.project, kind or own.project.risks[0].kind)
+    # These two name their branches themselves.
+    place = "" if done.kind in ("unpushed", "worktrees") else checkouts.place(own)
+    token = {"project": own.project.id, "ignored": done.kind}
+    return Outcome(f"{place}Ignored until it grows: {done.text}.", token)
+
+
+def _folder(own: Checkout, key: str) -> DirtyFolder:
+    for each in row_offers.folders(own.project):
+        if key in ("", row_offers.folder_key(each)):
+            return each
+    raise _changed(own)
+
+
+def _stash(own: Checkout, start: str) -> str:
+    for each in own.project.latest_stashes:
+        if each.hash.startswith(start):
+            return each.hash
+    raise _changed(own)
+
+
+def _at(own: Checkout, path: str) -> Checkout:
+    """The project's own folder, or one that git still lists as its worktree."""
+    if path == spelled(own.folder):
+        return own
+    return replace(own, folder=checkouts.find_worktree(own.folder, checkouts.worktree_id(Path(path))).path)
+
+
+def _held_to(own: Checkout, shown: DirtyFolder) -> Checkout:
+    """Returns the checkout of that folder, which refuses a write unless it is still as shown."""
+    there = _at(own, shown.path)
+
+    def require_same() -> None:
+        tree = status.read(there.folder, scan.STATUS_SECONDS, counts_commits=False)
+        if snapshots.take(there.folder, tree).checksum != shown.checksum:
+            raise revisions.changed(own.project)
+
+    return replace(there, last_check=require_same)
+
+
+def _held_to_head(there: Checkout, branch: str | None, commit: str | None) -> Checkout:
+    """Returns a checkout that refuses a write unless it is still on that branch and commit."""
+
+    def require_same() -> None:
+        present = refs.current(there.folder)
+        if (present and spelled(present), log.resolve(there.folder, "HEAD")) != (branch, commit):
+            raise revisions.changed(there.project)
+
+    return replace(there, last_check=require_same)
+
+
+def _changed(own: Checkout) -> LooseEndsError:
+    """Scans it, so that the row is true when it is read again."""
+    sweep.rescan(own.profile, [own.project.id])
+    return revisions.changed(own.project)
+
+
+def _undoable(own: Checkout, done: Undoable, place: str = "") -> Outcome:
+    token = {"project": own.project.id, "copy": done.undo_id} if done.undo_id else None
+    outcome = Outcome(place + done.message, token)
+    return replace(outcome, why_final=done.why_final) if done.why_final else outcome
+
+
+_VERBS: dict[str, Callable[[Checkout, str, str], Outcome]] = {
+    "commit": _commit,
+    "continue": partial(_step, "continue"),
+    "skip": partial(_step, "skip"),
+    "abort": partial(_step, "abort"),
+    "push": _push,
+    "delete": _delete,
+    "branch": _branch,
+    "add_remote": _add_remote,
+    "pop": _pop,
+    "drop": _drop,
+    "ignore": _ignore,
+}

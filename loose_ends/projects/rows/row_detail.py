@@ -1,0 +1,157 @@
+"""The detail of a repository's row: the very changes, commits and stashes that could be lost."""
+
+import time
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from ...core import visible
+from ...core.details import Block, Detail, LogBlock, TextBlock, facts
+from ...core.errors import LooseEndsError
+from ...core.items import Action
+from ...core.text import count, duration, one_line, short_path, some, spelled
+from ...git import layout, log, patches, refs, status
+from ...git.operations import called
+from ...hermes.homes import Profile
+from .. import service
+from ..models import DirtyFolder, Project, UnpushedTip
+from ..scanning import risks, scan, snapshots
+from ..syncing import pushing
+from ..workbench import left_out
+from . import row_offers, row_revisions
+
+MAX_COMMITS_LISTED = 10
+
+
+def describe(profile: Profile, project_id: str) -> Detail:
+    """Scans first, so that the row's revision is never of something newer than these blocks show."""
+    project = service.fresh(profile, project_id)
+    kinds = {risk.kind for risk in project.risks}
+    folder = layout.working_folder(Path(project.path))
+    blocks: list[Block] = [
+        facts(
+            ("Folder", short_path(project.path)),
+            ("Branch", "none is checked out" if project.detached else project.current_branch),
+            ("Remote", project.remote_url),
+            ("Ignored", ", ".join(risk.text for risk in project.ignored_risks)),
+        )
+    ]
+    if "no_remote" in kinds:
+        blocks.append(TextBlock(None, _without_remote(project), "warning"))
+    for each in row_offers.folders(project):
+        try:
+            blocks += _changes(project, each)
+        except LooseEndsError as error:
+            blocks.append(TextBlock(short_path(each.path), error.detail, "warning"))
+    if "worktrees" in kinds and (others := project.dirty_worktrees[row_offers.MAX_WORKTREES_SHOWN :]):
+        blocks.append(TextBlock("Also dirty", one_line(", ".join(map(risks.name_of, others)), 500)))
+    if "unpushed" in kinds:
+        blocks += [_commits(project, folder), *_destinations(project)]
+    if "stashes" in kinds:
+        blocks += _stashes(project, folder)
+    choices = tuple(_choices_of_target(project, folder)) if "unpushed" in kinds else ()
+    return Detail(blocks, row_revisions.with_parts(project, choices))
+
+
+def _without_remote(project: Project) -> str:
+    held = count(project.only_here_count, "commit") if project.only_here_count else "Its history"
+    cause = f"The remote {some(project.gone_remotes)} is gone" if project.gone_remotes else "It has no remote"
+    return f"{cause}, so this is the only copy of {held.lower()}. Add a remote, and then push."
+
+
+def _changes(project: Project, shown: DirtyFolder) -> Iterator[Block]:
+    folder = Path(shown.path)
+    tree = status.read(folder, scan.STATUS_SECONDS)
+    where = "" if shown is project.own_changes else f" in {short_path(shown.path)}"
+    conflicts = [one_line(spelled(each.path), 80) for each in tree.changes if each.is_conflict]
+    resolve = f" Resolve and stage {some(conflicts)}, or abort." if conflicts else ""
+    if shown.operation or conflicts:
+        state = (
+            f"The {called(shown.operation)}{where} is half done."
+            if shown.operation
+            else f"Changes{where} conflict."
+        )
+        yield TextBlock(None, state + resolve, "warning")
+    if shown.has_too_many_files:
+        yield TextBlock(None, snapshots.TOO_MANY, "warning")
+    if tree.changes:
+        on = f" on {shown.branch}" if shown.branch else ""
+        yield TextBlock("Uncommitted", f"{count(len(tree.changes), 'change')}{on}{where}{_age(shown.since)}")
+        each_file = status.each_file(folder)
+        if untracked := left_out.untracked_on_purpose(each_file):
+            yield TextBlock(None, left_out.about_untracked(untracked), "warning")
+        if inner := left_out.repositories(folder, tree, each_file):
+            yield TextBlock(None, left_out.about_repositories(inner), "warning")
+        patch = patches.uncommitted(folder, set(untracked))
+        files = [
+            replace(each, marks=tuple(mark for mark in each.marks if mark != "uncommitted"))
+            for each in patch.files
+            if not layout.holds_only_worktrees(folder, each.heading or "")
+        ]
+        yield from patches.blocks(patch._replace(files=files))
+    if replaced := left_out.staged_versions(tree):
+        text = (
+            f"Another version of {left_out.named(replaced)} is staged. "
+            "Commit takes the files as they are on disk, and saves a copy of that version."
+        )
+        yield TextBlock("Only staged", text, "warning")
+        yield from patches.blocks(patches.staged(folder, replaced, "only staged"))
+
+
+def _commits(project: Project, folder: Path) -> LogBlock:
+    lines = []
+    for place, tip in enumerate(project.unpushed_tips):
+        gone = ", deleted on the remote" if tip.remote_copy_gone else ""
+        lines.append(f"{_name(tip)}: {count(tip.commits, 'commit')}{gone}")
+        if place < row_offers.MAX_BRANCHES_SHOWN:
+            listed = log.of_tip(folder, tip.hash, min(tip.commits, MAX_COMMITS_LISTED))
+            lines += [f"  {each.hash[:7]}  {one_line(visible.text(each.subject), 100)}" for each in listed]
+            lines += ["  …"] if tip.commits > len(listed) else []
+    if unnamed := project.unpushed_branch_count - sum(bool(tip.branch) for tip in project.unpushed_tips):
+        lines.append(f"and {count(unnamed, 'older branch', 'older branches')}")
+    return LogBlock("On no remote", "\n".join(lines))
+
+
+def _destinations(project: Project) -> Iterator[Block]:
+    lines = [
+        f"{_name(tip)} to {row_offers.in_full(to)}"
+        for tip in row_offers.pushable(project)
+        if (to := project.destinations.get(tip.branch or ""))
+    ]
+    if lines:
+        yield TextBlock("A push sends", "\n".join(lines))
+
+
+def _stashes(project: Project, folder: Path) -> Iterator[Block]:
+    for number, stash in enumerate(project.latest_stashes):
+        heading = f"Stash {number}" if project.stash_count > 1 else "Stash"
+        yield TextBlock(heading, f"{stash.subject}{_age(stash.at)}")
+        yield from patches.blocks(patches.of_stash(folder, stash.hash))
+    if older := project.stash_count - len(project.latest_stashes):
+        yield TextBlock(None, f"And {count(older, 'older stash', 'older stashes')}.")
+
+
+def _choices_of_target(project: Project, folder: Path) -> Iterator[Action]:
+    """For a branch that follows one of another name, when git's settings do not say where it goes."""
+    known = refs.read(folder)
+    for tip in row_offers.pushable(project):
+        own, to = known.get(f"{refs.LOCAL}{tip.branch}"), project.destinations.get(tip.branch or "")
+        if not (own and to):
+            continue
+        try:
+            if own.upstream_branch not in ("", own.name):
+                pushing.target(folder, own, to.remote)
+        except pushing.UnclearTargetError as unclear:
+            for choice in unclear.choices:
+                action = row_offers.pushing(
+                    f"push:{own.name}:{choice}", own.name, replace(to, branch=choice), names_target=True
+                )
+                yield replace(action, is_extra=tip.is_for_card)
+
+
+def _name(tip: UnpushedTip) -> str:
+    return one_line(tip.branch, 80) if tip.branch else f"the detached HEAD of {short_path(tip.folder or '')}"
+
+
+def _age(since: float) -> str:
+    return f", from {duration(time.time() - since)} ago" if since else ""

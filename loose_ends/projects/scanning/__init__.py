@@ -1,0 +1,1 @@
+"""Reads each repository, and works out what could be lost in it."""

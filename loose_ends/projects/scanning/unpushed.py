@@ -1,0 +1,135 @@
+"""The commits that only this machine holds. Those whose changes are in a base do not count."""
+
+from collections.abc import Collection
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ...git import clones, log, merged, refs, run
+from ...git.merged import Graph
+from . import growth
+
+MAX_BRANCHES_NAMED = 20
+# By a base's commit: the tips that were compared with it, and the commits whose changes it holds.
+Verdicts = dict[str, tuple[list[str], list[str]]]
+
+
+class Tip(NamedTuple):
+    hash: str
+    # None for a detached HEAD, which has a folder instead.
+    branch: refs.Ref | None
+    folder: str | None = None
+
+
+def read(
+    path: Path, known: dict[str, refs.Ref], remotes: Collection[str], detached: list[Tip], earlier: Verdicts
+) -> tuple[dict[str, Any], Verdicts, growth.Extent]:
+    """Fields of `Project`, verdicts for the next call, and which commits they are.
+
+    `remotes` are those that still exist.
+    """
+    kept = (refs.LOCAL, *(f"{refs.REMOTE}{name}/" for name in remotes))
+    known = {name: ref for name, ref in known.items() if name.startswith(kept)}
+    safe = {each.hash for each in refs.under(refs.REMOTE, known)}
+    if remotes:
+        safe |= clones.untracked_commits(path, known)
+    branches = sorted(refs.under(refs.LOCAL, known), key=lambda each: -each.at)
+    tips = [tip for tip in [*detached, *(Tip(each.hash, each) for each in branches)] if tip.hash not in safe]
+    commits, times = _graph(path, {tip.hash for tip in tips}, safe) if tips else ({}, {})
+    tips = [tip for tip in tips if tip.hash in commits]
+    held, verdicts = _held(path, known, tips, commits, earlier) if remotes and tips else ({}, {})
+    at_risk = [tip for tip in tips if tip.hash not in held.get(_key(tip, held), ())]
+    groups: dict[str | None, list[Tip]] = {}
+    for tip in at_risk:
+        groups.setdefault(_key(tip, held), []).append(tip)
+    lost = {
+        commit
+        for key, group in groups.items()
+        for commit in merged.reachable(commits, [tip.hash for tip in group], held.get(key, ()))
+    }
+    named = [
+        _described(tip, merged.reachable(commits, [tip.hash], held.get(_key(tip, held), ())), times)
+        for tip in _without_duplicates(at_risk, commits)[:MAX_BRANCHES_NAMED]
+    ]
+    named.sort(key=lambda each: -each["commits"])
+    fields = {
+        "unpushed_count": len(lost),
+        "unpushed_since": min(map(times.__getitem__, lost), default=0),
+        "committed_at": max(map(times.__getitem__, lost), default=0),
+        "unpushed_branch_count": sum(bool(tip.branch) for tip in at_risk),
+        "unpushed_tips": named,
+    }
+    extent = growth.measure_commits([tip.hash for tip in at_risk], [each for each in commits if each in lost])
+    return fields, verdicts, extent
+
+
+def _key(tip: Tip, held: dict[str | None, set[str]]) -> str | None:
+    return tip.branch.full_name if tip.branch and tip.branch.full_name in held else None
+
+
+def _without_duplicates(tips: list[Tip], commits: Graph) -> list[Tip]:
+    """Leaves out a detached HEAD that a branch leads to."""
+    if all(tip.branch for tip in tips):
+        return tips
+    on_branches = merged.reachable(commits, [tip.hash for tip in tips if tip.branch])
+    return [tip for tip in tips if tip.branch or tip.hash not in on_branches]
+
+
+def _described(tip: Tip, own: set[str], times: dict[str, float]) -> dict[str, Any]:
+    """Fields of `UnpushedTip`."""
+    return {
+        "branch": tip.branch and tip.branch.name,
+        "folder": tip.folder,
+        "hash": tip.hash,
+        "commits": len(own),
+        "since": min(map(times.__getitem__, own)),
+        "remote_copy_gone": bool(
+            tip.branch and tip.branch.upstream_is_gone and tip.branch.upstream_remote != "."
+        ),
+    }
+
+
+def _graph(path: Path, tips: set[str], safe: set[str]) -> tuple[Graph, dict[str, float]]:
+    limit = f"--max-count={log.MAX_UNPUSHED}"
+    options = ("--parents", "--topo-order", "--timestamp", limit, "--ignore-missing", "--stdin")
+    listed = run.read_bytes(path, "rev-list", *options, given=merged.revisions(tips, safe)).decode()
+    rows = [line.split() for line in listed.splitlines()]
+    return {row[1]: row[2:] for row in rows}, {row[1]: log.seconds(row[0]) for row in rows}
+
+
+def _held(
+    path: Path, known: dict[str, refs.Ref], tips: list[Tip], commits: Graph, earlier: Verdicts
+) -> tuple[dict[str | None, set[str]], Verdicts]:
+    """The commits whose changes are in a base: under None for any branch, and under its name for a base.
+
+    A base counts only the bases before it, or two at the same unpushed commit would excuse each other.
+    """
+    found: set[str] = set()
+    held: dict[str | None, set[str]] = {}
+    verdicts: Verdicts = {}
+    compared: set[str] = set()
+    for base in merged.bases_in(path, known):
+        is_local = base.full_name.startswith(refs.LOCAL)
+        if is_local:
+            held[base.full_name] = set(found)
+        # A local base that is pushed holds nothing that the remote's lacks.
+        if base.hash in compared or (is_local and compared and base.hash not in commits):
+            continue
+        compared.add(base.hash)
+        asked = {tip.hash for tip in tips if _key(tip, held) is None and tip.hash not in found}
+        if not asked or _all_start_at(base.hash, asked, commits):
+            found.add(base.hash)
+            continue
+        before, holds = map(set, earlier.get(base.hash, ((), ())))
+        # A comparison that fails or takes too long leaves the work at risk.
+        with suppress(run.RefusedError):
+            holds |= merged.held(path, asked - before, base.hash, commits) if asked - before else set()
+        verdicts[base.hash] = (sorted(asked), sorted(holds & commits.keys()))
+        found |= holds
+    return held | {None: found}, verdicts
+
+
+def _all_start_at(base: str, tips: set[str], commits: Graph) -> bool:
+    """Then the base has not moved since, and so holds no copy of them. It is the usual case."""
+    own = merged.reachable(commits, tips, [base])
+    return all(commits[each] and all(up == base or up in own for up in commits[each]) for each in own)

@@ -1,0 +1,1 @@
+"""Fetches, pulls and pushes."""

@@ -1,0 +1,170 @@
+"""Fetches and pulls in one project."""
+
+import time
+from dataclasses import dataclass
+
+from ...core.secrets import excerpt
+from ...core.text import count, some, spelled
+from ...git import (
+    config,
+    history,
+    index,
+    layout,
+    log,
+    objects,
+    operations,
+    ref_writes,
+    refs,
+    remotes,
+    status,
+    transfer,
+)
+from ...git.run import RefusedError
+from .. import store
+from ..recovery import copy_archives, overwriting
+from ..recovery.copy_archives import Manifest
+from ..workbench import checkouts
+from ..workbench.checkouts import Checkout, Outcome
+from . import gone_remotes
+
+
+class NothingToPullError(RefusedError):
+    """The remote has no such branch."""
+
+
+@dataclass(frozen=True)
+class Pulled(Outcome):
+    project: str = ""
+    pulled: bool = False
+    current_branch: str = ""
+    pulled_at: str | None = None
+    added_commits: int = 0
+
+
+def fetch(checkout: Checkout, remote: str | None = None) -> Outcome:
+    require_valid(remote, None)
+    with checkouts.writing(checkout):
+        own = refs.read(checkout.folder).get(f"{refs.LOCAL}{refs.current(checkout.folder)}")
+        remote = choose_remote(checkout, remote, own and own.upstream_remote)
+        said, note = _fetch(checkout, remote)
+    return Outcome(
+        True, f"Fetched {remote}.{note}", said, why_final="A fetch changes no file, and is not undone."
+    )
+
+
+def pull(checkout: Checkout, remote: str | None = None, branch: str | None = None) -> Pulled:
+    """Only a clean folder, and only by fast-forward."""
+    require_valid(remote, branch)
+    folder = checkout.folder
+    with checkouts.changing(checkout):
+        tree = _clean_branch(checkout)
+        own = refs.read(folder).get(f"{refs.LOCAL}{tree.branch}")
+        remote = choose_remote(checkout, remote, own and own.upstream_remote)
+        # Without a copy of the upstream, as in a shallow clone, only the settings name it.
+        setting = f"branch.{tree.branch}"
+        follows_upstream = not branch and config.value(folder, f"{setting}.remote") == remote
+        upstream = config.value(folder, f"{setting}.merge") if follows_upstream else None
+        wanted = upstream.removeprefix(refs.LOCAL) if upstream else branch or tree.branch
+        ref = _fetch_branch(checkout, remote, wanted or "")
+        if _clean_branch(checkout)[:2] != tree[:2]:
+            raise RefusedError("STILL_CHANGING", "The branch changed during the fetch. Try again.")
+        theirs = spelled(ref.removeprefix(refs.REMOTE))
+        ahead, behind = log.ahead_and_behind(folder, ref) if tree.head else (0, log.count(folder, ref))
+        if ahead and behind:
+            raise RefusedError("DIVERGED", diverged(theirs, ahead, behind))
+        said, note = _fast_forward(checkout, tree.head, ref) if behind else ("", "")
+    message = f"Pulled {count(behind, 'commit')} from {theirs}.{note}" if behind else "Already up to date."
+    name, at = checkout.project.name, store.iso(time.time())
+    return Pulled(
+        True,
+        message,
+        said,
+        None,
+        name,
+        behind > 0,
+        spelled(tree.branch or ""),
+        at,
+        behind,
+        why_final="A pull is not undone here. To find where the branch was, run: git reflog",
+    )
+
+
+def require_valid(remote: str | None, branch: str | None) -> None:
+    for kind, name in (("remote", remote), ("branch", branch)):
+        if name and not refs.is_valid_name(name):
+            raise RefusedError("INVALID_NAME", f"“{excerpt(name, 80)}” is not a valid name for a {kind}.")
+
+
+def choose_remote(checkout: Checkout, asked: str | None, configured: str | None) -> str:
+    """Only a remote of this repository, so that no request can name an address."""
+    known = remotes.read(checkout.folder)
+    chosen = asked or (configured if configured in known else remotes.usual(known))
+    if chosen is None or chosen not in known:
+        raise RefusedError("NO_REMOTE", f"It has no remote named {asked}." if known else "It has no remote.")
+    return chosen
+
+
+def diverged(theirs: str, ahead: int, behind: int) -> str:
+    return f"It has diverged from {theirs}: {ahead:,} ahead, {behind:,} behind. Merge or rebase with git."
+
+
+def _fetch(checkout: Checkout, remote: str) -> tuple[str, str]:
+    """Returns what git said, and a sentence on the branches that are gone from the remote."""
+    folder, prefix = checkout.folder, f"{refs.REMOTE}{remote}/"
+    before = ref_writes.tips(folder, prefix)
+    with gone_remotes.noting(checkout.profile, checkout.project.id, folder, remote):
+        said = transfer.fetch(folder, remote)
+    gone = {
+        ref.removeprefix(prefix): before[ref]
+        for ref in sorted(before.keys() - ref_writes.tips(folder, prefix))
+    }
+    orphans = objects.on_no_ref(folder, gone.values())
+    # Restored as a local branch, since as the remote's it would look safe.
+    for name in (name for name in gone if gone[name] in orphans):
+        manifest = Manifest(str(folder), [], refs={refs.LOCAL + name: gone[name]})
+        copy_archives.save(
+            checkout, "branch", f"the branch {name}, deleted on {remote}", manifest, commits=[gone[name]]
+        )
+    return said, f" Deleted there: {some(list(map(spelled, gone)))}." if gone else ""
+
+
+def _fetch_branch(checkout: Checkout, remote: str, branch: str) -> str:
+    """Returns the ref of its copy here."""
+    folder = checkout.folder
+    try:
+        with gone_remotes.noting(checkout.profile, checkout.project.id, folder, remote):
+            return transfer.fetch_branch(folder, remote, branch)
+    except RefusedError as error:
+        if "couldn't find remote ref" not in error.words:
+            raise
+        was_there = log.resolve(folder, f"{refs.REMOTE}{remote}/{branch}")
+        if was_there:
+            # Its old copy would go on making its commits look pushed.
+            _fetch(checkout, remote)
+        why = "It was deleted there." if was_there else "It was never pushed, or was deleted there."
+        raise NothingToPullError(
+            error.code, f"{remote} has no branch “{spelled(branch)}”. {why}", error.words
+        ) from error
+
+
+def _fast_forward(checkout: Checkout, head: str | None, ref: str) -> tuple[str, str]:
+    folder = checkout.folder
+    with overwriting.guarded(checkout, index.differing(folder, head, ref) if head else []) as held:
+        said = history.fast_forward(folder, ref)
+    return said, held.note
+
+
+def _clean_branch(checkout: Checkout) -> status.Status:
+    tree = status.read(checkout.folder)
+    if operation := layout.half_done_operation(checkout.folder):
+        raise RefusedError(
+            "WORKTREE_DIRTY", f"A {operations.called(operation)} is in progress. Finish or abort it first."
+        )
+    if tree.changes:
+        raise RefusedError(
+            "WORKTREE_DIRTY",
+            f"It has {count(len(tree.changes), 'uncommitted change')}. Commit or stash first.",
+        )
+    if tree.branch is None:
+        raise RefusedError("WORKTREE_DETACHED", "No branch is checked out.")
+    return tree

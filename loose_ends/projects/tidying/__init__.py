@@ -1,0 +1,1 @@
+"""Removes worktrees and merged branches."""

@@ -1,0 +1,70 @@
+"""Makes git forget a worktree whose folder is gone, after saving its record and what only that kept."""
+
+import os
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+
+from ...core.errors import LooseEndsError
+from ...core.text import one_line, short_path, spelled
+from ...git import index, layout, operations, worktrees
+from ...git.run import RefusedError
+from ..recovery import copy_archives
+from ..recovery.copy_archives import Archive, Manifest
+from ..workbench import checkouts
+from ..workbench.checkouts import Checkout, Undoable
+
+
+@dataclass(frozen=True)
+class GoneWorktree:
+    id: str
+    path: str
+    # Empty when detached.
+    branch: str
+
+
+def listed(checkout: Checkout) -> list[GoneWorktree]:
+    """A locked one is left out, since it may be on a disk that is not plugged in."""
+    return [
+        GoneWorktree(checkouts.worktree_id(each.path), spelled(each.path), spelled(each.branch or ""))
+        for each in worktrees.gone(checkout.folder)
+    ]
+
+
+def prune(own: Checkout, worktree_id: str) -> Undoable:
+    """Its branch stays."""
+    with checkouts.writing(own):
+        gone = (
+            each for each in worktrees.gone(own.folder) if checkouts.worktree_id(each.path) == worktree_id
+        )
+        if not (found := next(gone, None)):
+            detail = f"No worktree “{one_line(worktree_id, 40)}” has lost its folder."
+            raise LooseEndsError("WORKTREE_NOT_FOUND", detail, 404)
+        name = spelled(short_path(found.path))
+        if os.path.lexists(found.record / "modules"):
+            detail = f"{name} had a submodule, whose commits Undo could not bring back. Prune it with git."
+            raise RefusedError("NESTED_REPOSITORY", detail)
+        undo_id = copy_archives.save(
+            own,
+            "pruned",
+            short_path(found.path),
+            Manifest(str(found.path), [], branch=found.branch, head=found.head),
+            commits=[found.head] if found.head else [],
+            blobs=index.staged_in(own.folder, found.record / "index", found.head),
+            state=operations.files_under(layout.common_dir(own.folder), [found.record]),
+        )
+        try:
+            shutil.rmtree(found.record)
+        except OSError as error:
+            raise RefusedError("PRUNE_FAILED", f"Could not prune {name}: {error.strerror}.") from error
+    return Undoable(True, f"Pruned the worktree {name}, whose folder was gone.", undo_id=undo_id)
+
+
+def restore(repository: Path, archive: Archive) -> None:
+    common, saved = layout.common_dir(repository), archive.manifest
+    records = {common.joinpath(*Path(name).parts[:2]) for name in archive.state_names()}
+    if any(map(os.path.lexists, records)):
+        raise RefusedError("NEWER_WORK", "Another worktree has taken its name.")
+    if saved.branch and any(each.branch == saved.branch for each in worktrees.read(repository)):
+        raise RefusedError("NEWER_WORK", f"{spelled(saved.branch)} is checked out elsewhere now.")
+    archive.put_back_state(common)

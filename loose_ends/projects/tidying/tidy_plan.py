@@ -1,0 +1,189 @@
+"""What Tidy up would remove: merged branches, and worktrees that are clean and merged, or gone."""
+
+import os
+import zlib
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from ...core.errors import LooseEndsError
+from ...core.jobs import Progress, unwatched
+from ...core.parallel import side_by_side
+from ...core.text import one_line, short_path, spelled
+from ...git import layout, log, merged, refs, worktrees
+from ...hermes import kanban_workspaces
+from ...hermes.homes import Profile
+from ...hermes.kanban_workspaces import Workspace
+from .. import service
+from ..models import Project
+from ..scanning import scan, sweep
+from ..watching import discovery
+from ..workbench.worktrees import PROTECTED_BRANCHES, is_protected
+
+# For each repository, in one go. Each is saved before it is deleted, which takes a moment.
+MAX_BRANCHES = 200
+_GIVE_UP_SECONDS = 120
+Kind = Literal["worktree", "gone_worktree", "branch"]
+
+
+@dataclass(frozen=True)
+class Leftover:
+    # It names the commit too, so that a list which was shown never stands for newer work.
+    id: str
+    project_id: str
+    project: str
+    kind: Kind
+    # A branch's name, or a worktree's folder.
+    name: str
+    # The same, with a folder as short as it can be.
+    label: str
+    commit: str
+    # Why it can go or, for one that is skipped, why it stays.
+    reason: str
+    # The id of the worktree that has this branch checked out, and so has to go first.
+    after: str | None = None
+
+
+@dataclass(frozen=True)
+class TidyPlan:
+    # In the order in which they would go.
+    leftovers: list[Leftover]
+    skipped: list[Leftover]
+    # Repositories that could not be read, or have more than one go takes.
+    warnings: list[str]
+
+
+def read(profile: Profile, names: list[str], progress: Progress = unwatched) -> TidyPlan:
+    """With no names, of every project. It looks at the repositories now, and changes nothing."""
+    discovery.update(profile)
+    named = {each.id: each for each in (service.find(profile, name) for name in names)}
+    projects = list(named.values()) or service.everything(profile).projects
+    workspaces = kanban_workspaces.in_use(profile)
+    plans: dict[str, TidyPlan] = {}
+    looks = side_by_side(projects, lambda each: _of(each, workspaces), sweep.THREADS, _GIVE_UP_SECONDS)
+    for project, plan in looks:
+        if isinstance(plan, LooseEndsError):
+            plans[project.id] = TidyPlan([], [], [f"{project.name}: {one_line(plan.detail)}"])
+        else:
+            plans[project.id] = plan
+        progress(len(plans), len(projects))
+    whole = TidyPlan([], [], [])
+    # Two watched worktrees of one repository have the same leftovers.
+    seen: set[str] = set()
+    for plan in (plans[each.id] for each in sorted(projects, key=lambda each: each.name.casefold())):
+        whole.leftovers.extend(each for each in plan.leftovers if each.id not in seen)
+        whole.skipped.extend(each for each in plan.skipped if each.id not in seen)
+        whole.warnings.extend(plan.warnings)
+        seen.update(each.id for each in (*plan.leftovers, *plan.skipped))
+    return whole
+
+
+def user_of(
+    workspaces: list[Workspace], repository: Path, folder: Path | None, branch: str | None
+) -> str | None:
+    """Which unfinished card works in that worktree, or on that branch of the repository."""
+    for each in workspaces:
+        place = Path(os.path.realpath(os.path.expanduser(each.folder)))  # noqa: PTH111
+        is_there = folder and place.is_relative_to(folder)
+        if is_there or (branch and each.branch == branch and _is_within(place, repository)):
+            title = one_line(each.title, 60)
+            return (
+                f"a worker is running on “{title}”" if each.is_running else f"the card “{title}” is not done"
+            )
+    return None
+
+
+def _is_within(place: Path, repository: Path) -> bool:
+    """A card's worktree may not have been made yet, or may be gone."""
+    around = next((each for each in (place, *place.parents) if layout.is_project(each)), None)
+    return around is None or layout.common_dir(around) == layout.common_dir(repository)
+
+
+def _of(project: Project, workspaces: list[Workspace]) -> TidyPlan:
+    scan.require_repository(Path(project.path))
+    path = layout.working_folder(Path(project.path))
+    known = refs.read(path)
+    has_others = layout.has_linked_worktrees(path)
+    if len(refs.under(refs.LOCAL, known)) < 2 and not has_others:
+        return TidyPlan([], [], [])
+    bases = merged.bases_in(path, known)
+    kept = {*PROTECTED_BRANCHES, *(each.name for each in bases if each.full_name.startswith(refs.LOCAL))}
+    branches = {each.name: each.hash for each in refs.under(refs.LOCAL, known) if each.name not in kept}
+    present = worktrees.read(path)
+    trees = [each for each in present if not is_protected(path, each) and each.branch not in kept]
+    merged_into = _merged_into(path, bases, {*branches.values(), *(each.head for each in trees)})
+    plan = TidyPlan([], [], [])
+
+    def note(
+        kind: Kind, name: str, commit: str, reason: str, obstacle: str | None, after: str | None = None
+    ) -> Leftover:
+        key = f"{layout.common_dir(path)}\0{name}".encode("utf-8", "surrogateescape")
+        label = name if kind == "branch" else short_path(name.removeprefix(f"{path}{os.sep}"))
+        found = Leftover(
+            f"{kind}-{zlib.crc32(key):08x}-{commit[:12]}",
+            project.id,
+            project.name,
+            kind,
+            name,
+            label,
+            commit,
+            obstacle or reason,
+            after,
+        )
+        (plan.skipped if obstacle else plan.leftovers).append(found)
+        return found
+
+    holders: dict[str | None, Leftover | None] = {each.branch: None for each in present}
+    for tree in (each for each in trees if each.head in merged_into):
+        obstacle = user_of(workspaces, path, tree.path, tree.branch) or _in_the_way(tree)
+        reason = f"clean, and merged into {merged_into[tree.head]}"
+        holders[tree.branch] = note("worktree", spelled(tree.path), tree.head, reason, obstacle)
+    for gone in worktrees.gone(path) if has_others else ():
+        obstacle = user_of(workspaces, path, gone.path, gone.branch)
+        if gone.head and not gone.branch and _is_only_copy(path, bases, gone.head):
+            obstacle = "it holds commits that are on no branch"
+        holders[gone.branch] = note(
+            "gone_worktree", spelled(gone.path), gone.head or "", "its folder is gone", obstacle
+        )
+    removable = [
+        name for name, commit in branches.items()
+        if commit in merged_into and (name not in holders or holders[name] in plan.leftovers)
+    ]  # fmt: skip
+    for name in removable[:MAX_BRANCHES]:
+        holder, commit = holders.get(name), branches[name]
+        obstacle = user_of(workspaces, path, None, name)
+        note(
+            "branch",
+            name,
+            commit,
+            f"merged into {merged_into[commit]}",
+            obstacle,
+            holder.id if holder else None,
+        )
+    if more := len(removable[MAX_BRANCHES:]):
+        plan.warnings.append(
+            f"{project.name} has {more:,} more merged branches. Tidy up again for the next {MAX_BRANCHES}."
+        )
+    return plan
+
+
+def _merged_into(path: Path, bases: list[refs.Ref], tips: set[str]) -> dict[str, str]:
+    """The name of a base that holds each tip's changes, for those tips that have one."""
+    found: dict[str, str] = {}
+    names: dict[str, str] = {}
+    for base in bases:
+        names.setdefault(base.hash, base.name)
+    for commit, name in names.items():
+        if asked := {tip for tip in tips - found.keys() if tip.strip("0")}:
+            found |= dict.fromkeys(asked & merged.held(path, asked, commit), name)
+    return found
+
+
+def _is_only_copy(path: Path, bases: list[refs.Ref], commit: str) -> bool:
+    return log.is_on_no_branch(path, commit) and not _merged_into(path, bases, {commit})
+
+
+def _in_the_way(tree: worktrees.Worktree) -> str | None:
+    if tree.lock_reason is not None:
+        return "it is locked"
+    return "it has uncommitted changes" if scan.is_dirty(tree.path) else None
