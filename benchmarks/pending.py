@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from unittest import mock
 
-from loose_ends.hermes import approval_code, approvals, homes
+from loose_ends.hermes import homes
+from loose_ends.hermes.approvals import approval_code, write_queues
 from loose_ends.pending import review, service
 from loose_ends.pending.review_models import ReviewList
 from tests.rig.chats import stage
@@ -60,7 +61,7 @@ def fill(home: Path, kinds: list[str]) -> None:
 
 def _first_list(kinds: str) -> Result:
     """In CPU time, with Hermes's modules loaded, as they are in a server that has been used."""
-    for subsystem in approvals.SUBSYSTEMS:
+    for subsystem in write_queues.SUBSYSTEMS:
         approval_code.obstacle(homes.current(), subsystem)
     reads: list[float] = []
     for _ in range(100):
@@ -85,8 +86,8 @@ def _cpu(work: Callable[[], ReviewList]) -> tuple[float, ReviewList]:
 
 def _scan() -> tuple[int, float]:
     parsed = []
-    parse = approvals.parse_record
-    with mock.patch.object(approvals, "parse_record", lambda content: parsed.append(1) or parse(content)):
+    parse = write_queues.parse_record
+    with mock.patch.object(write_queues, "parse_record", lambda content: parsed.append(1) or parse(content)):
         started = time.perf_counter()
         service.overview()
         return len(parsed), time.perf_counter() - started

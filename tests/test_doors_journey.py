@@ -9,7 +9,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from loose_ends.hermes.waking import PERMISSION
+from loose_ends.hermes.turns.waking import PERMISSION
 from scripts.demo import morning
 from scripts.demo.home import sample_with_model
 from tests.rig import cron

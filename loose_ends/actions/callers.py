@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..core.errors import LooseEndsError
 from ..core.items import Door
-from ..hermes import runtime
+from ..hermes.host import runtime
 
 _IN_TRIAGE = (" triage",)
 

@@ -187,10 +187,10 @@ def _is_question(item: Item | Sighting) -> bool:
 
 
 def _was_delivered(profile: Profile, printed_at: float) -> bool:
-    from ..hermes import cron_jobs
+    from ..hermes.cron import job_records
 
     with suppress(LooseEndsError):
-        jobs = (job for job in cron_jobs.read(profile)[0] if job.script.startswith("loose-ends-digest"))
+        jobs = (job for job in job_records.read(profile)[0] if job.script.startswith("loose-ends-digest"))
         return not any(
             (job.delivery_error or job.is_local) and (job.last_run_at or 0) >= printed_at for job in jobs
         )

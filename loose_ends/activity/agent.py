@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from ..core.lazy import lazy_callbacks
-from ..hermes.host import HOST
+from ..hermes.host.features import HOST
 
 _hook = lazy_callbacks(f"{__package__}.hooks")
 

@@ -10,11 +10,13 @@ from ..core.errors import LooseEndsError, invalid
 from ..core.items import EVERY_DOOR, Action
 from ..core.secrets import excerpt, mask
 from ..core.text import count, one_line, some
-from ..hermes import kanban, kanban_progress, kanban_writes, live, logs
+from ..hermes import logs
 from ..hermes.homes import Profile
-from ..hermes.kanban_progress import ActiveCard
-from ..hermes.kanban_survey import Survey
-from ..hermes.kanban_text import comments, safe
+from ..hermes.host import live
+from ..hermes.kanban import board_db, card_progress, card_writes
+from ..hermes.kanban.card_progress import ActiveCard
+from ..hermes.kanban.card_survey import Survey
+from ..hermes.kanban.card_text import comments, safe
 from ..sources import Outcome, UndoToken
 from . import findings
 from .findings import DISMISS, Finding, Report, Typed
@@ -57,10 +59,10 @@ def check(own: Profile, profiles: list[Profile], survey: Survey, report: Report)
 
 def assign_back(own: Profile, token: UndoToken) -> str:
     for board_name, card_id, before, after in token["cards"]:
-        board, card = kanban.card(own, board_name, card_id)
+        board, card = board_db.card(own, board_name, card_id)
         if card.assignee != after or card.status not in ("ready", "review"):
             raise LooseEndsError("TOO_LATE", f"The card has moved on, and is now “{card.status}”.", 409)
-        kanban_writes.assign(own, board, card_id, before)
+        card_writes.assign(own, board, card_id, before)
     return "It has its earlier assignee again."
 
 
@@ -73,7 +75,7 @@ def _has_died(card: ActiveCard) -> bool:
 
 
 def _cause(card: ActiveCard, recorded: str) -> str:
-    return excerpt(logs.cause_of_crash(mask(kanban_progress.worker_log(card.board, card.id)), recorded), 300)
+    return excerpt(logs.cause_of_crash(mask(card_progress.worker_log(card.board, card.id)), recorded), 300)
 
 
 def _no_taker(own: Profile, card: ActiveCard, names: list[str]) -> str | None:
@@ -153,7 +155,7 @@ def _crash(own: Profile, cause: str, cards: list[ActiveCard], names: list[str]) 
     )
 
     def blocks() -> list[Block]:
-        log = logs.last_attempt(mask(kanban_progress.worker_log(first.board, first.id)))
+        log = logs.last_attempt(mask(card_progress.worker_log(first.board, first.id)))
         listed = facts(*((f"{card.board.name}/{card.id}", excerpt(card.title, 150)) for card in cards[:20]))
         shown: list[Block] = (
             [LogBlock("The end of the log", logs.last_lines(log, MAX_LOG_LINES))] if log else []
@@ -179,7 +181,7 @@ def _assign(own: Profile, cards: list[ActiveCard], names: list[str], typed: Type
     if all(card.assignee == name for card in cards):
         raise invalid(f"It is already assigned to {name}. Name another profile.")
     for card in cards:
-        kanban_writes.assign(own, card.board, card.id, name)
+        card_writes.assign(own, card.board, card.id, name)
     idle = "" if live.starts_workers(own) else f" {live.no_worker_can_start(own)}"
     return Outcome(
         f"Assigned to {name}.{idle}", {"cards": [(c.board.name, c.id, c.assignee, name) for c in cards]}

@@ -12,7 +12,7 @@ from ..hermes.homes import Profile
 from ..sources import Outcome
 
 if TYPE_CHECKING:
-    from ..hermes.kanban_progress import ActiveCard, FinishedCard
+    from ..hermes.kanban.card_progress import ActiveCard, FinishedCard
 
 # Within Needs you. What is broken ranks below Corkboard's blocked cards, which begin at 2.
 WAITING_NOW, NOT_DONE, GATEWAY_DOWN, BROKEN = 4_000_000, 3_000_000, 2_000_000, 1

@@ -11,9 +11,9 @@ from ..core.errors import LooseEndsError
 from ..core.items import EVERY_DOOR, Action, Item, Listing, card_key
 from ..core.secrets import excerpt
 from ..core.text import both_ends, count, hashed, one_line, without_markdown
-from ..hermes import kanban_survey, kanban_text
 from ..hermes.homes import Profile
-from ..hermes.kanban_progress import FinishedCard
+from ..hermes.kanban import card_survey, card_text
+from ..hermes.kanban.card_progress import FinishedCard
 from ..listings import store as listings
 from ..sources import Choice, Outcome
 from . import findings, store
@@ -35,7 +35,7 @@ def listing(own: Profile, elsewhere: Container[str]) -> Listing:
 
 def uncleared(own: Profile, elsewhere: Container[str]) -> list[FinishedCard]:
     """Gives them newest first. Activity's other parts name a board or a store that cannot be read."""
-    survey, state = kanban_survey.read(own), store.State([], {}, None)
+    survey, state = card_survey.read(own), store.State([], {}, None)
     try:
         state = store.load(own)
         if survey.board_count and state.first_run_at is None:
@@ -44,7 +44,7 @@ def uncleared(own: Profile, elsewhere: Container[str]) -> list[FinishedCard]:
         freshness.has_failed()
     # The first run shows only the last day, and not a week that the owner has long seen.
     horizon = max(
-        time.time() - kanban_survey.FINISHED_DAYS * 86400, (state.first_run_at or time.time()) - 86400
+        time.time() - card_survey.FINISHED_DAYS * 86400, (state.first_run_at or time.time()) - 86400
     )
     return [
         card
@@ -100,7 +100,7 @@ def _item(card: FinishedCard) -> Item:
         _key(card),
         card.assignee and one_line(card.assignee, 64),
         excerpt(card.title, 200),
-        both_ends(one_line(kanban_text.safe(without_markdown(card.summary))), 600),
+        both_ends(one_line(card_text.safe(without_markdown(card.summary))), 600),
         card.finished_at,
         section="finished",
         actions=(CLEAR, CLEAR_ALL),
@@ -115,9 +115,9 @@ def _key(card: FinishedCard) -> str:
 
 
 def _blocks(card: FinishedCard) -> list[Block]:
-    summary = TextBlock(None, kanban_text.safe(card.summary) or "Its worker left no summary.", "markdown")
+    summary = TextBlock(None, card_text.safe(card.summary) or "Its worker left no summary.", "markdown")
     return [
         summary,
-        *kanban_text.comments(card.board, card.id),
+        *card_text.comments(card.board, card.id),
         facts(("Card", f"{card.board.name}/{card.id}")),
     ]

@@ -6,10 +6,10 @@ from ..core.details import Block, LogBlock, TextBlock
 from ..core.items import Action
 from ..core.secrets import excerpt
 from ..core.text import count
-from ..hermes import live
-from ..hermes.cron_jobs import Job
+from ..hermes.cron.job_records import Job
 from ..hermes.homes import Profile
-from ..hermes.kanban_progress import ActiveCard
+from ..hermes.host import live
+from ..hermes.kanban.card_progress import ActiveCard
 from . import findings
 from .findings import DISMISS, GATEWAY_DOWN, Finding
 from .jobs import is_overdue

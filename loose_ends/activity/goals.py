@@ -3,7 +3,7 @@
 from ..core.details import TextBlock
 from ..core.items import Action, Provenance, chat_key
 from ..core.secrets import excerpt
-from ..hermes import chats, waits
+from ..hermes.chats import chat_reader, waits
 from ..hermes.homes import Profile
 from . import findings
 from .findings import DISMISS, NOT_DONE, Finding
@@ -12,7 +12,7 @@ _UNACHIEVABLE = "judged unachievable"
 
 
 def finding(profile: Profile, paused: waits.PausedGoal) -> Finding:
-    chat, command = paused.chat, chats.resume_command(profile.name, paused.chat.id)
+    chat, command = paused.chat, chat_reader.resume_command(profile.name, paused.chat.id)
     key = chat_key(profile.name, chat.first_id)
     if paused.reason.startswith(_UNACHIEVABLE):
         # Resuming it as it stands would meet the same verdict.

@@ -9,7 +9,10 @@ from typing import Any
 from ..core.hooks import quietly
 from ..core.secrets import mask
 from ..core.text import both_ends, plain
-from ..hermes import homes, messages, prompts, questions, runtime
+from ..hermes import homes
+from ..hermes.chats import messages, questions
+from ..hermes.host import runtime
+from ..hermes.turns import prompts
 from . import store
 from .store import Prompt
 

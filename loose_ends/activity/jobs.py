@@ -10,10 +10,12 @@ from ..core.errors import LooseEndsError
 from ..core.items import EVERY_DOOR, NO_NEWS, Action, Provenance
 from ..core.secrets import excerpt, mask
 from ..core.text import count, duration
-from ..hermes import cron_jobs, cron_runs, launcher, live, logs
-from ..hermes.cron_jobs import Job
-from ..hermes.cron_runs import BadRun
+from ..hermes import logs
+from ..hermes.cron import job_records, job_runs
+from ..hermes.cron.job_records import Job
+from ..hermes.cron.job_runs import BadRun
 from ..hermes.homes import Profile
+from ..hermes.host import launcher, live
 from ..sources import Outcome, UndoToken
 from . import findings
 from .findings import DISMISS, Finding, Report, Typed
@@ -32,7 +34,7 @@ def check(profiles: list[Profile], report: Report) -> tuple[int, dict[Profile, l
     total, unserved = 0, {}
     for profile in profiles:
         try:
-            jobs, errors = cron_jobs.read(profile)
+            jobs, errors = job_records.read(profile)
         except LooseEndsError as error:
             jobs, errors = [], [error]
         for each in errors:
@@ -42,7 +44,7 @@ def check(profiles: list[Profile], report: Report) -> tuple[int, dict[Profile, l
         is_served = bool(scheduled) and live.runs_jobs(profile)
         if scheduled and not is_served:
             unserved[profile] = scheduled
-        runs = cron_runs.last_bad_runs(profile)
+        runs = job_runs.last_bad_runs(profile)
         # A record that could not be read would pass for a deleted one.
         listed = jobs if errors else [*jobs, *_deleted(profile, jobs, runs)]
         report.findings += filter(
@@ -61,7 +63,9 @@ def _deleted(profile: Profile, jobs: list[Job], runs: dict[str, BadRun]) -> list
     return [
         job
         for job_id, run in runs.items()
-        if job_id not in known and run.started_at > since and (job := cron_jobs.deleted(profile, job_id, run))
+        if job_id not in known
+        and run.started_at > since
+        and (job := job_records.deleted(profile, job_id, run))
     ]
 
 
@@ -121,7 +125,7 @@ def is_overdue(job: Job) -> bool:
 
 
 def _blocks(profile: Profile, job: Job, cause: str) -> list[Block]:
-    output = logs.last_lines(mask(cron_jobs.last_output(profile, job) or job.error), MAX_OUTPUT_LINES)
+    output = logs.last_lines(mask(job_records.last_output(profile, job) or job.error), MAX_OUTPUT_LINES)
     about = facts(
         ("Script", excerpt(job.script, 200)),
         ("Prompt", excerpt(job.prompt, 600)),
@@ -139,7 +143,7 @@ def _run(profile: Profile, job: Job, typed: Typed) -> Outcome:
         _command(profile, "resume", job.id, "scheduled")
     has_ended = launcher.start_for(profile, ["cron", "run", job.id], WAIT_SECONDS)
     try:
-        after = cron_jobs.find(profile, job.id)
+        after = job_records.find(profile, job.id)
     except LooseEndsError:  # Hermes deletes a job after its last run.
         return Outcome("It has had its last run.")
     if after.last_run_at == job.last_run_at:
@@ -161,7 +165,7 @@ def _pause(profile: Profile, job: Job, typed: Typed) -> Outcome:
 
 def _command(profile: Profile, verb: str, job_id: str, state: str) -> None:
     said = launcher.run_for(profile, ["cron", verb, job_id])
-    if cron_jobs.find(profile, job_id).state != state:
+    if job_records.find(profile, job_id).state != state:
         why = f" ({excerpt(said, 200)})" if said else ""
         detail = (
             f"Hermes left the job as it was{why}. To see why, run: {profile.command('cron', verb, job_id)}"

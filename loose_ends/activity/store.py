@@ -8,8 +8,8 @@ from dataclasses import astuple, dataclass
 
 from ..core.database import Database
 from ..core.errors import LooseEndsError
-from ..hermes import live
 from ..hermes.homes import Profile
+from ..hermes.host import live
 
 DISMISSED_DAYS = 90
 

@@ -2,8 +2,8 @@
 
 from ..core.errors import LooseEndsError
 from ..core.text import count, one_line
-from ..hermes import kanban_survey
 from ..hermes.homes import Profile
+from ..hermes.kanban import card_survey
 from . import cards, gateway, jobs
 from .findings import Report
 
@@ -11,7 +11,7 @@ from .findings import Report
 def check(own: Profile, profiles: list[Profile], report: Report) -> str:
     """Adds its findings to the report, and says what it looked at."""
     job_count, unserved = jobs.check(profiles, report)
-    survey = kanban_survey.read(own)
+    survey = card_survey.read(own)
     for error in survey.errors:
         report.add_error(None, error)
     for board, status in survey.unknown_statuses:

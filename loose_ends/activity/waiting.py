@@ -13,9 +13,11 @@ from ..core.errors import LooseEndsError, invalid
 from ..core.items import Action, Provenance, chat_key
 from ..core.secrets import excerpt, mask
 from ..core.text import both_ends, duration, one_line, plain
-from ..hermes import chats, live, prompts, running_turns, state_db, waits
+from ..hermes.chats import chat_reader, running_turns, state_db, waits
+from ..hermes.chats.questions import Question
 from ..hermes.homes import Profile
-from ..hermes.questions import Question
+from ..hermes.host import live
+from ..hermes.turns import prompts
 from ..sources import Outcome
 from . import findings, goals, store
 from .findings import DISMISS, NOT_DONE, WAITING_NOW, Finding, Report, Typed
@@ -181,7 +183,7 @@ def _opening(profile: Profile, chat: waits.Chat | None, prompt: Prompt, is_waiti
     """A prompt shows only in its own process. Resuming the chat in another would start a second agent."""
     if chat is None or (is_waiting and prompt.pid != os.getpid()):
         return []
-    command = None if is_waiting else chats.resume_command(profile.name, chat.id)
+    command = None if is_waiting else chat_reader.resume_command(profile.name, chat.id)
     return [Action("open", "Open the chat", "open_chat", profile.name, chat.id, command=command, verb="open")]
 
 

@@ -4,9 +4,9 @@ from typing import Any
 
 from ..core.lazy import lazy_callbacks
 from ..core.tools import AddTool, Tool
-from ..hermes import prompting
-from ..hermes.host import HOST
-from ..hermes.turn_hooks import TurnHooks
+from ..hermes.host.features import HOST
+from ..hermes.turns import prompting
+from ..hermes.turns.turn_hooks import TurnHooks
 
 _hook = lazy_callbacks(f"{__package__}.hooks")
 _call = lazy_callbacks(f"{__package__}.tools")("call")

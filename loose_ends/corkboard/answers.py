@@ -8,9 +8,10 @@ from ..core.errors import LooseEndsError
 from ..core.locks import Lock
 from ..core.secrets import mask_quotes
 from ..core.text import one_line
-from ..hermes import kanban, kanban_writes, live, runtime
 from ..hermes.homes import Profile
-from ..hermes.kanban import Board, KanbanCard
+from ..hermes.host import live, runtime
+from ..hermes.kanban import board_db, card_writes
+from ..hermes.kanban.board_db import Board, KanbanCard
 from . import blocks, service, store, validation
 from .models import Pin
 from .store import DATABASE
@@ -78,7 +79,7 @@ def _answer_card(
     with Lock(profile.data_folder, "corkboard-answer").held(WAIT_SECONDS, busy):
         _require_revision(pin := service.get(profile, pin_id), revision)
         try:
-            board, card = kanban.card(profile, *address)
+            board, card = board_db.card(profile, *address)
             if pin.block_event is not None and card.last_block_id > pin.block_event:
                 raise LooseEndsError("PIN_SUPERSEDED", f"{blocks.SUPERSEDED} Answer that one.", 409)
             if _is_retry(pin, text, note):
@@ -110,14 +111,14 @@ def _decision(pin: Pin, text: str, note: str | None) -> str:
 
 def _deliver(profile: Profile, board: Board, card: KanbanCard, pin: Pin, decision: str) -> str:
     """Returns what became of the card."""
-    kanban_writes.comment_once(profile, board, card.id, decision, card.last_block_id)
+    card_writes.comment_once(profile, board, card.id, decision, card.last_block_id)
     # Hermes unblocks unconditionally, so look again: the comment took time, and the gateway may have acted.
-    _, now = kanban.card(profile, board.name, card.id)
+    _, now = board_db.card(profile, board.name, card.id)
     state = now.block.state if now.block and now.last_block_id == card.last_block_id else None
     if state == "taken_over":
-        parts = kanban.unfinished_parts(board, card.id)
+        parts = board_db.unfinished_parts(board, card.id)
         for part in parts:
-            kanban_writes.comment_once(profile, board, part, decision, 0)
+            card_writes.comment_once(profile, board, part, decision, 0)
         return (
             f"Hermes had already reworked the card. Your answer is on it{' and on its parts' * bool(parts)}."
         )
@@ -126,10 +127,10 @@ def _deliver(profile: Profile, board: Board, card: KanbanCard, pin: Pin, decisio
             "The card has your answer. It was blocked after this was asked, so answer that pin to unblock it."
         )
     if state == "triage":
-        kanban_writes.leave_triage(board, card.id)
+        card_writes.leave_triage(board, card.id)
     elif state:
-        kanban_writes.unblock(profile, board, card.id)
-    _, after = kanban.card(profile, board.name, card.id)
+        card_writes.unblock(profile, board, card.id)
+    _, after = board_db.card(profile, board.name, card.id)
     if state and after.is_stuck and after.last_block_id == card.last_block_id:
         step = shlex.join(["hermes", "kanban", "--board", board.name, "unblock", card.id])
         fix = "Move it to Ready on the kanban board." if state == "triage" else f"Try again, or run: {step}"

@@ -11,10 +11,12 @@ from ..core.errors import LooseEndsError
 from ..core.items import SourceError
 from ..core.secrets import mask
 from ..core.text import both_ends, one_line, plain
-from ..hermes import kanban, kanban_progress, logs, runtime
+from ..hermes import logs
 from ..hermes.homes import Profile
-from ..hermes.kanban import Block, Board, KanbanCard
-from ..hermes.kanban_survey import Survey
+from ..hermes.host import runtime
+from ..hermes.kanban import board_db, card_progress
+from ..hermes.kanban.board_db import Block, Board, KanbanCard
+from ..hermes.kanban.card_survey import Survey
 from . import store
 from .models import WORKER_FAILED, Content, Origin, Pin
 from .same_question import asks_the_same
@@ -47,10 +49,10 @@ def reconcile(profile: Profile, survey: Survey | None = None) -> list[SourceErro
     following: dict[str, list[_Following]] = defaultdict(list)
     with DATABASE.read(profile.data_folder) as db:
         for pin_id, reply_to, event, state in db.execute(_FOLLOWING):
-            name, card_id = kanban.split_address(reply_to)
+            name, card_id = board_db.split_address(reply_to)
             following[name].append(_Following(pin_id, card_id, event, state))
     try:
-        boards = kanban.boards(profile)
+        boards = board_db.boards(profile)
     except LooseEndsError as error:
         return [SourceError.of("corkboard", None, error)]
     errors = [SourceError.of("corkboard", None, error) for error in survey.errors] if survey else []
@@ -65,7 +67,7 @@ def reconcile(profile: Profile, survey: Survey | None = None) -> list[SourceErro
             # A pin is never closed on a view of its card that may be older than the pin.
             if cards is None or not all(_stands(pin, cards.get(pin.card_id)) for pin in pins):
                 ids = [pin.card_id for pin in pins]
-                cards = kanban.waiting_cards(boards[name], ids) if name in boards else {}
+                cards = board_db.waiting_cards(boards[name], ids) if name in boards else {}
         except LooseEndsError as error:
             errors.append(SourceError.of("corkboard", None, error))
             continue
@@ -86,11 +88,11 @@ def still_waiting(profile: Profile, pins: list[Pin]) -> set[str]:
             by_board[pin.card[0]].append((pin.card[1], pin))
     waiting = {pin.id for members in by_board.values() for _, pin in members}
     with suppress(LooseEndsError):
-        boards = kanban.boards(profile) if by_board else {}
+        boards = board_db.boards(profile) if by_board else {}
         for name, members in by_board.items():
             with suppress(LooseEndsError):
                 ids = [card_id for card_id, _ in members]
-                cards = kanban.waiting_cards(boards[name], ids) if name in boards else {}
+                cards = board_db.waiting_cards(boards[name], ids) if name in boards else {}
                 waiting -= {pin.id for card_id, pin in members if not _stands(pin, cards.get(card_id))}
     return waiting
 
@@ -148,7 +150,7 @@ def _pin(db: sqlite3.Connection, board: Board, card: KanbanCard, block: Block) -
     address = f"kanban:{board.name}/{card.id}"
     said = plain(both_ends(block.reason, 2 * LIMITS["question"])).strip()
     if block.state == "failed":
-        said = mask(logs.cause_of_crash(mask(kanban_progress.worker_log(board, card.id)), said))
+        said = mask(logs.cause_of_crash(mask(card_progress.worker_log(board, card.id)), said))
     own = store.select(db, "status = 'open' AND reply_to = ? AND block_event IS NULL", address)
     if block.state in ("blocked", "triage") and (
         twin := next((p for p in own if asks_the_same(p, said)), None)

@@ -8,8 +8,9 @@ from typing import Literal
 
 from ..core.errors import LooseEndsError
 from ..core.text import one_line
-from ..hermes import homes, kanban
+from ..hermes import homes
 from ..hermes.homes import Profile
+from ..hermes.kanban import board_db
 from ..processes import end_group, environment
 from . import dns, service, store
 from .models import CheckResult, Pin
@@ -70,7 +71,7 @@ def _dns(profile: Profile, argument: str) -> _Verdict:
 
 
 def _card(profile: Profile, argument: str) -> _Verdict:
-    _, card = kanban.card(profile, *kanban.split_address(argument))
+    _, card = board_db.card(profile, *board_db.split_address(argument))
     return "fail" if card.is_stuck or card.status == "blocked" else "pass", f"{argument} is in {card.status}"
 
 

@@ -7,7 +7,9 @@ from ..actions.path import Receipt
 from ..core import terminal
 from ..core.errors import LooseEndsError
 from ..core.items import Provenance
-from ..hermes import cron, homes, launcher, plugins, runtime
+from ..hermes import homes
+from ..hermes.cron import scheduling
+from ..hermes.host import launcher, plugins, runtime
 from ..outbound.gate import JUDGED
 from . import checks, importing, origins, printing, retention, service, spellings, validation
 from .models import COMMAND, CheckResult, Origin, Pin
@@ -97,7 +99,7 @@ def check(args: Namespace) -> None:
 
 
 def schedule(args: Namespace) -> None:
-    done = cron.change(homes.current(), ["corkboard", "check"], args.when, args.deliver, args.remove)
+    done = scheduling.change(homes.current(), ["corkboard", "check"], args.when, args.deliver, args.remove)
     terminal.show(done, args.json, lambda job: terminal.line(job.sentence()))
 
 

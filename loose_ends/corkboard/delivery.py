@@ -10,9 +10,12 @@ from typing import Any, Literal
 from ..core.errors import LooseEndsError
 from ..core.misses import Misses
 from ..core.text import one_line
-from ..hermes import cron_jobs, homes, sessions, waking
+from ..hermes import homes
+from ..hermes.chats import sessions
+from ..hermes.cron import job_records
 from ..hermes.homes import Profile
-from ..hermes.notes import MAX_LENGTH, Notes, fitting
+from ..hermes.turns import waking
+from ..hermes.turns.notes import MAX_LENGTH, Notes, fitting
 from . import store
 from .models import Pin
 from .store import DATABASE
@@ -84,7 +87,7 @@ def job_state(pin: Pin) -> Literal["runs", "paused", "gone"] | None:
     if job_id is None:
         return None
     try:
-        jobs, errors = cron_jobs.read(homes.resolve(pin.origin_profile))
+        jobs, errors = job_records.read(homes.resolve(pin.origin_profile))
     except LooseEndsError as error:
         # Today names a file that cannot be read, and the job is probably still in it.
         return "gone" if error.code == "UNKNOWN_PROFILE" else "runs"

@@ -3,7 +3,8 @@
 from typing import Any
 
 from ..core.hooks import quietly
-from ..hermes import homes, runtime
+from ..hermes import homes
+from ..hermes.host import runtime
 from . import delivery, service
 
 

@@ -6,9 +6,9 @@ from ..core.errors import LooseEndsError
 from ..core.items import Action, Item, Listing, Provenance, Section, chat_key
 from ..core.lazy import lazy_callbacks
 from ..core.text import both_ends, count, hashed, one_line, some
-from ..hermes import kanban, kanban_survey
 from ..hermes.homes import Profile
-from ..hermes.kanban import Standing
+from ..hermes.kanban import board_db, card_survey
+from ..hermes.kanban.board_db import Standing
 from ..sources import Source
 from . import delivery, service
 from .models import COMMAND, Pin
@@ -24,7 +24,7 @@ _REST_IDS: dict[Section, str] = {"needs_you": "corkboard:more", "waiting": "cork
 
 
 def _list_items(profile: Profile) -> Listing:
-    survey = kanban_survey.read(profile)
+    survey = card_survey.read(profile)
     errors = service.catch_up(profile, survey)
     pins = service.pins(profile, sort="oldest")
     pins = [pin for pin in pins if pin.block_event is None or pin.card not in survey.for_review]
@@ -32,7 +32,7 @@ def _list_items(profile: Profile) -> Listing:
     unlisted = [pin for group in alike.values() for pin in group[1:]]
     pins = [pin for pin in pins if pin not in unlisted]
     others = [pin.card for pin in pins if pin.card and pin.card not in survey.standings]
-    standings = survey.standings | kanban.standings(profile, others)
+    standings = survey.standings | board_db.standings(profile, others)
     cards = {pin.id: standings.get(pin.card) for pin in pins if pin.card}
     pins.sort(key=lambda pin: -_urgency(pin, cards.get(pin.id)))
     items: list[Item] = []
@@ -149,7 +149,7 @@ def pins_of(profile: Profile, item_id: str) -> list[Pin]:
 def _find(profile: Profile, item_id: str) -> Item | None:
     if not (pins := pins_of(profile, item_id)):
         return None
-    item = item_of(pins[0], kanban.standings(profile, [card]).get(card) if (card := pins[0].card) else None)
+    item = item_of(pins[0], board_db.standings(profile, [card]).get(card) if (card := pins[0].card) else None)
     return _for_all(item, pins) if item_id.startswith(ALIKE) else item
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ..core.items import Action, SourceError
-from ..hermes.kanban import split_address
+from ..hermes.kanban.board_db import split_address
 
 # For hints. `hermes corkboard` is the old plugin's for as long as that is enabled.
 COMMAND = "hermes loose-ends corkboard"

@@ -4,8 +4,10 @@ from contextlib import suppress
 from dataclasses import replace
 
 from ..core.errors import LooseEndsError
-from ..hermes import kanban, runtime, sessions
+from ..hermes.chats import sessions
 from ..hermes.homes import Profile
+from ..hermes.host import runtime
+from ..hermes.kanban import board_db
 from .models import Content, Origin
 
 
@@ -16,7 +18,7 @@ def of_agent(profile: Profile, content: Content, session_id: str | None) -> tupl
     if not (content.reply_to or "").startswith("kanban:"):
         # Whatever chat the arguments name, an answer goes only to the one that asked.
         own_chat = f"session:{profile.name}/{session_id}" if session_id else None
-        content = replace(content, reply_to=f"kanban:{kanban.current_board()}/{card}" if card else own_chat)
+        content = replace(content, reply_to=f"kanban:{board_db.current_board()}/{card}" if card else own_chat)
     origin = Origin(
         source=f"agent:{profile.name}",
         origin_kind="session",

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ..core.items import EVERY_DOOR, Action, Provenance, Verb, chat_key
-from ..hermes import sessions
+from ..hermes.chats import sessions
 from .models import COMMAND, WORKER_FAILED, Pin, ShownPin
 
 

@@ -9,8 +9,9 @@ from ..core.errors import LooseEndsError
 from ..core.items import Item
 from ..core.secrets import mask
 from ..core.text import both_ends, count, one_line, plain
-from ..hermes import kanban, kanban_progress, kanban_text, logs
+from ..hermes import logs
 from ..hermes.homes import Profile
+from ..hermes.kanban import board_db, card_progress, card_text
 from ..sources import Choice, Outcome, UndoToken
 from . import answers, delivery, items, service
 from .models import Pin
@@ -123,7 +124,7 @@ def _pins_of(profile: Profile, item: Item) -> list[Pin]:
 
 
 def _from_card(profile: Profile, pin: Pin, address: tuple[str, str], others: list[Pin]) -> list[Block]:
-    board, card = kanban.card(profile, *address)
+    board, card = board_db.card(profile, *address)
     blocks: list[Block] = []
     reason = _safe(card.block.reason) if card.block and card.block.event_id == pin.block_event else ""
     if pin.state == "worker_failed":
@@ -131,11 +132,11 @@ def _from_card(profile: Profile, pin: Pin, address: tuple[str, str], others: lis
             blocks.append(
                 LogBlock("Cards", "\n".join(one_line(each.unblocks or "", 100) for each in (pin, *others)))
             )
-        if log := logs.last_attempt(mask(kanban_progress.worker_log(board, card.id))):
+        if log := logs.last_attempt(mask(card_progress.worker_log(board, card.id))):
             blocks.append(LogBlock("The end of the log", logs.last_lines(log, MAX_LOG_LINES)))
     elif reason and one_line(reason) not in one_line(f"{pin.question or ''} {pin.title}"):
         blocks.append(TextBlock("Why it is blocked", reason, "markdown"))
-    return [*blocks, *kanban_text.comments(board, card.id, _safe)]
+    return [*blocks, *card_text.comments(board, card.id, _safe)]
 
 
 def _safe(text: str) -> str:

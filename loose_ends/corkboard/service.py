@@ -9,9 +9,12 @@ from typing import Literal
 from ..core.errors import LooseEndsError
 from ..core.items import SourceError
 from ..core.text import plain
-from ..hermes import homes, kanban, runtime, sessions
+from ..hermes import homes
+from ..hermes.chats import sessions
 from ..hermes.homes import Profile
-from ..hermes.kanban_survey import Survey
+from ..hermes.host import runtime
+from ..hermes.kanban import board_db
+from ..hermes.kanban.card_survey import Survey
 from . import blocks, retention, store, validation
 from .models import AskingChat, Content, Origin, Pin, PinCounts
 from .store import DATABASE
@@ -106,7 +109,7 @@ def add(profile: Profile, content: Content, origin: Origin, pin_id: str | None =
         pin, outcome = put(db, content, origin, pin_id)
         if pin.card and outcome != "unchanged":
             with suppress(LooseEndsError):
-                pin = store.update(db, pin.id, after_block=kanban.card(profile, *pin.card)[1].last_block_id)
+                pin = store.update(db, pin.id, after_block=board_db.card(profile, *pin.card)[1].last_block_id)
     return changed(pin)
 
 

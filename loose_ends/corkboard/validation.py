@@ -9,7 +9,8 @@ from ..actions.words import option_meant
 from ..core import guard
 from ..core.errors import LooseEndsError
 from ..core.text import plain
-from ..hermes import homes, kanban
+from ..hermes import homes
+from ..hermes.kanban import board_db
 from .models import COMMAND, CheckKind, Content, Kind, Pin
 
 LIMITS = {
@@ -32,7 +33,7 @@ LIMITS = {
 MAX_CHOICES = 4
 _LABEL = r"[a-z0-9_](?:[a-z0-9_-]{0,61}[a-z0-9])?"
 _DOMAIN = re.compile(rf"(?=.{{1,253}}$){_LABEL}(?:\.{_LABEL})*")
-_CARD = re.compile(rf"(?:({kanban.BOARD_NAME.pattern})/)?([A-Za-z0-9][\w-]{{0,63}})", re.ASCII)
+_CARD = re.compile(rf"(?:({board_db.BOARD_NAME.pattern})/)?([A-Za-z0-9][\w-]{{0,63}})", re.ASCII)
 _SESSION = re.compile(r"session:[\w-]+/\S+")
 
 
@@ -145,4 +146,4 @@ def _reply_to(given: str | None) -> str | None:
 def _card_address(given: str) -> str:
     if not (match := _CARD.fullmatch(given)):
         raise invalid("A card is named as <board>/<card id>, or by its id alone.")
-    return f"{match[1] or kanban.board_holding(homes.current(), match[2])}/{match[2]}"
+    return f"{match[1] or board_db.board_holding(homes.current(), match[2])}/{match[2]}"

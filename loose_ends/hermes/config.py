@@ -83,7 +83,7 @@ def change(
     timeout: int | None = None,
 ) -> None:
     """Runs a Hermes command that writes the config. Its exit status proves nothing, so `is_done` decides."""
-    from . import launcher
+    from .host import launcher
 
     whole(profile)
     said = launcher.run_for(profile, arguments, timeout or launcher.TIMEOUT_SECONDS)

@@ -13,8 +13,9 @@ from ..core.errors import LooseEndsError
 from ..core.text import count, short_path
 from ..corkboard import service as corkboard
 from ..git import run as git
-from ..hermes import config, config_typos, homes, plugins, settings
+from ..hermes import config, config_typos, homes, settings
 from ..hermes.homes import DEFAULT, Profile
+from ..hermes.host import plugins
 from ..projects.scanning import docker
 from . import databases, host_check, importing, package, replaced, setup
 from .models import Diagnosis, Finding, ProfileHealth

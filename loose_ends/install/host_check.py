@@ -6,9 +6,13 @@ from contextlib import suppress
 
 from ..core.errors import LooseEndsError
 from ..core.text import short_path
-from ..hermes import abilities, homes, kanban, launcher, plugins, state_db, waking
+from ..hermes import homes
+from ..hermes.chats import state_db
 from ..hermes.homes import Profile
-from ..hermes.host import HOST
+from ..hermes.host import abilities, launcher, plugins
+from ..hermes.host.features import HOST
+from ..hermes.kanban import board_db
+from ..hermes.turns import waking
 from .models import Finding
 
 SUBJECT = "Hermes"
@@ -33,9 +37,9 @@ def read_chats(profile: Profile) -> Iterator[Finding]:
 
 
 def read_boards(own: Profile) -> Iterator[Finding]:
-    for board in kanban.boards(own).values():
+    for board in board_db.boards(own).values():
         try:
-            kanban.waiting_cards(board)
+            board_db.waiting_cards(board)
         except LooseEndsError as error:
             yield Finding("Kanban", "problem", error.detail, f"See: hermes kanban --board {board.name} list")
 

@@ -5,8 +5,9 @@ from functools import partial
 from ..core import VERSION
 from ..core.jobs import Progress, unwatched
 from ..core.text import count, short_path
-from ..hermes import homes, plugins
+from ..hermes import homes
 from ..hermes.homes import DEFAULT, Profile
+from ..hermes.host import plugins
 from . import package, setup, steps, store
 from .models import SetupReport, Step
 from .steps import Plan, Task

@@ -1,8 +1,8 @@
 """The plugins that Loose Ends replaces. `register()` asks about them, so this imports little."""
 
 from ..core.errors import LooseEndsError
-from ..hermes import plugins
 from ..hermes.homes import Profile
+from ..hermes.host import plugins
 
 TITLES = {
     "corkboard": "Corkboard",

@@ -11,8 +11,9 @@ from ..core import VERSION
 from ..core.errors import LooseEndsError
 from ..core.jobs import Progress, unwatched
 from ..core.text import count, short_path
-from ..hermes import homes, plugins
+from ..hermes import homes
 from ..hermes.homes import DEFAULT, Profile
+from ..hermes.host import plugins
 from ..study import widgets
 from . import package, steps, store
 from .models import SetupReport, Step

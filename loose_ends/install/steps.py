@@ -9,8 +9,8 @@ from ..core.errors import LooseEndsError
 from ..core.jobs import Progress
 from ..core.locks import Lock
 from ..core.text import short_path
-from ..hermes import plugins
 from ..hermes.homes import Profile
+from ..hermes.host import plugins
 from .models import Step
 
 

@@ -12,8 +12,10 @@ from ..core.secrets import mask_quotes
 from ..core.text import plain
 from ..core.tools import Fields, Tool
 from ..git import layout
-from ..hermes import config, homes, kanban_text, sessions, settings
+from ..hermes import config, homes, settings
+from ..hermes.chats import sessions
 from ..hermes.homes import Profile
+from ..hermes.kanban import card_text
 from . import markup
 from .texts import prose_in, texts_in, with_texts
 
@@ -51,7 +53,7 @@ class Gate:
 
     def __init__(self, profile: Profile, channel: Channel, read_rules: Callable[[Profile], Rules]) -> None:
         self.profile, self.channel, self._read_rules = profile, channel, read_rules
-        self._card = cache(partial(kanban_text.whole, profile))
+        self._card = cache(partial(card_text.whole, profile))
         self._owner_of = cache(lambda session_id: sessions.owner_of(homes.all_profiles(profile), session_id))
         # What one part of a reply has shown to be a credential is hidden in an error too.
         self._credentials: set[str] = set()

@@ -7,10 +7,11 @@ from contextlib import contextmanager, suppress
 
 from ..core.errors import LooseEndsError
 from ..core.text import short_path
-from ..hermes import approval_code, approvals, claims, homes
-from ..hermes.approvals import Subsystem
-from ..hermes.claims import Claim
-from ..hermes.forecast.models import Forecast
+from ..hermes import homes
+from ..hermes.approvals import approval_code, claims, write_queues
+from ..hermes.approvals.claims import Claim
+from ..hermes.approvals.forecast.models import Forecast
+from ..hermes.approvals.write_queues import Subsystem
 from ..hermes.homes import Profile
 from . import recovery, review, store
 from .queues import OpenQueue, not_waiting, payload_of, subjects_of
@@ -90,7 +91,7 @@ def _claimed(queue: OpenQueue, name: str) -> Iterator[tuple[Claim, bytes]]:
     except FileNotFoundError:
         raise not_waiting(name) from None
     try:
-        yield claim, approvals.read_content(claim.path)
+        yield claim, write_queues.read_content(claim.path)
     except Exception:
         claim.put_back()
         raise

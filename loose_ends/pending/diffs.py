@@ -3,7 +3,7 @@
 import difflib
 
 from ..core import visible as spelling
-from ..hermes.forecast.models import Edit
+from ..hermes.approvals.forecast.models import Edit
 
 
 def visible(text: str) -> str:

@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from ..core.items import Action, Item, Listing
 from ..core.lazy import lazy_callbacks
 from ..core.text import count
-from ..hermes.approvals import Record
+from ..hermes.approvals.write_queues import Record
 from ..hermes.homes import Profile
 from ..sources import Source
 from . import service, setting

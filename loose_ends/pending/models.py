@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ..core.items import SourceError
-from ..hermes.approvals import Subsystem
+from ..hermes.approvals.write_queues import Subsystem
 
 
 @dataclass(frozen=True)

@@ -8,11 +8,11 @@ from itertools import takewhile
 
 from ..core.errors import LooseEndsError
 from ..core.text import count, one_line
-from ..hermes import approvals
-from ..hermes.approvals import Subsystem
-from ..hermes.forecast.allowance import Allowance
-from ..hermes.forecast.forecaster import Forecaster, Offer
-from ..hermes.forecast.models import Forecast, Step
+from ..hermes.approvals import write_queues
+from ..hermes.approvals.forecast.allowance import Allowance
+from ..hermes.approvals.forecast.forecaster import Forecaster, Offer
+from ..hermes.approvals.forecast.models import Forecast, Step
+from ..hermes.approvals.write_queues import Subsystem
 from ..hermes.homes import Profile
 from . import service
 from .diffs import visible
@@ -25,7 +25,7 @@ class OpenQueue:
     def __init__(self, profile: Profile, subsystem: Subsystem, allowance: Allowance | None = None) -> None:
         self.profile = profile
         self.subsystem = subsystem
-        self.folder = approvals.queue_folder(profile, subsystem)
+        self.folder = write_queues.queue_folder(profile, subsystem)
         queue = service.read_queue(profile, subsystem)
         named = queue.named
         oldest_first = sorted(filter(str.isprintable, named), key=lambda name: (named[name].created, name))
@@ -42,7 +42,7 @@ class OpenQueue:
     def content(self, name: str) -> bytes:
         if name in self.records:
             with suppress(OSError):
-                return approvals.read_content(self.folder / f"{name}.json")
+                return write_queues.read_content(self.folder / f"{name}.json")
         raise not_waiting(name)
 
     def judge(self, name: str, content: bytes) -> Forecast:

@@ -13,10 +13,10 @@ from typing import Literal
 from ..core.errors import LooseEndsError, reason_of
 from ..core.locks import Lock
 from ..core.text import short_path
-from ..hermes import approvals
-from ..hermes.approvals import Subsystem
-from ..hermes.claims import Claim
-from ..hermes.forecast.models import RefusalError, Writes, read_text
+from ..hermes.approvals import write_queues
+from ..hermes.approvals.claims import Claim
+from ..hermes.approvals.forecast.models import RefusalError, Writes, read_text
+from ..hermes.approvals.write_queues import Subsystem
 from ..hermes.homes import Profile
 from . import store
 from .review_models import WriteKey
@@ -28,12 +28,12 @@ WAIT_SECONDS = 10
 @contextmanager
 def deciding(profile: Profile, subsystem: Subsystem, wait: float = WAIT_SECONDS) -> Iterator[None]:
     lock = Lock(profile.data_folder, f"pending-{profile.name}-{subsystem}")
-    folder = approvals.queue_folder(profile, subsystem)
+    folder = write_queues.queue_folder(profile, subsystem)
     busy = LooseEndsError("QUEUE_BUSY", "Another decision in this queue is running. Try again.", 503)
     with lock.held(wait, busy):
         try:
             # The lock ends with its holder, so any claim found now was abandoned.
-            for name in approvals.read_queue(profile, subsystem).claimed:
+            for name in write_queues.read_queue(profile, subsystem).claimed:
                 _settle(profile, WriteKey(profile.name, subsystem, name), Claim(folder, name))
             yield
         except OSError as error:

@@ -7,10 +7,11 @@ from contextlib import suppress
 from ..core.errors import LooseEndsError
 from ..core.items import SourceError
 from ..core.text import clip
-from ..hermes import approvals, homes
-from ..hermes.approvals import Subsystem
-from ..hermes.forecast.allowance import Allowance, OutOfTimeError
-from ..hermes.forecast.models import Forecast, Step
+from ..hermes import homes
+from ..hermes.approvals import write_queues
+from ..hermes.approvals.forecast.allowance import Allowance, OutOfTimeError
+from ..hermes.approvals.forecast.models import Forecast, Step
+from ..hermes.approvals.write_queues import Subsystem
 from . import diffs, store
 from .diffs import visible
 from .queues import OpenQueue, title_of
@@ -42,7 +43,7 @@ def listing(owner: str | None, subsystem: Subsystem | None) -> ReviewList:
     profiles = homes.all_profiles(own)
     queues, errors, allowance = [], [], Allowance(SEARCH_SECONDS)
     for profile in [own] if owner else profiles:
-        for each in [subsystem] if subsystem else approvals.SUBSYSTEMS:
+        for each in [subsystem] if subsystem else write_queues.SUBSYSTEMS:
             try:
                 queues.append(OpenQueue(profile, each, allowance))
             except LooseEndsError as error:

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Literal, Self
 
 from ..core.items import SourceError
-from ..hermes.approvals import Subsystem
-from ..hermes.forecast.models import State
+from ..hermes.approvals.forecast.models import State
+from ..hermes.approvals.write_queues import Subsystem
 
 Outcome = Literal["applied", "applied_differently", "unchanged", "rejected", "restored"]
 

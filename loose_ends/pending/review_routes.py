@@ -12,7 +12,7 @@ from ..actions.callers import PAGE
 from ..core.errors import InvalidInputError, LooseEndsError
 from ..core.web import new_router
 from ..hermes import homes
-from ..hermes.approvals import Subsystem
+from ..hermes.approvals.write_queues import Subsystem
 from . import decisions, review, row_detail, setting, store
 from .review_models import Decision, Decisions, RejectedList, ReviewList, WriteKey, WriteReview
 from .service import MAX_ITEMS

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import Query
 
 from ..core.web import new_router
-from ..hermes.approvals import Subsystem
+from ..hermes.approvals.write_queues import Subsystem
 from . import review_routes, service
 from .models import Overview
 

@@ -9,7 +9,7 @@ from ..core.details import Block, Detail, DiffBlock, TextBlock, facts
 from ..core.errors import LooseEndsError
 from ..core.items import Action, Item
 from ..hermes import homes
-from ..hermes.approvals import SUBSYSTEMS, Subsystem
+from ..hermes.approvals.write_queues import SUBSYSTEMS, Subsystem
 from ..hermes.homes import Profile
 from ..sources import Choice, Outcome, UndoToken
 from . import decisions, recovery, review, setting, store

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from ..core.errors import LooseEndsError
 from ..core.items import SourceError
-from ..hermes import approvals, homes
-from ..hermes.approvals import Queue, Record, Subsystem
+from ..hermes import homes
+from ..hermes.approvals import write_queues
+from ..hermes.approvals.write_queues import Queue, Record, Subsystem
 from ..hermes.homes import Profile
 from .models import AgeBucket, Overview, PendingWrite, ProfileTotals, Totals
 
@@ -37,7 +38,7 @@ def scan(own: Profile) -> Scan:
     found = Scan([], [], 0, [])
     for profile in homes.all_profiles(own):
         found.profiles.append(profile.name)
-        for subsystem in approvals.SUBSYSTEMS:
+        for subsystem in write_queues.SUBSYSTEMS:
             try:
                 queue = read_queue(profile, subsystem)
             except LooseEndsError as error:
@@ -51,13 +52,13 @@ def scan(own: Profile) -> Scan:
 
 def read_queue(profile: Profile, subsystem: Subsystem) -> Queue:
     """The queue, with any record back in it that a crash left claimed."""
-    queue = approvals.read_queue(profile, subsystem)
+    queue = write_queues.read_queue(profile, subsystem)
     if not queue.claimed:
         return queue
     from . import recovery
 
     recovery.recover_if_idle(profile, subsystem)
-    return approvals.read_queue(profile, subsystem)
+    return write_queues.read_queue(profile, subsystem)
 
 
 def overview(owner: str | None = None, subsystem: Subsystem | None = None) -> Overview:

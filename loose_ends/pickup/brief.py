@@ -2,7 +2,7 @@
 
 from ..core.secrets import excerpt
 from ..core.text import short_path
-from ..hermes.chats import Chat
+from ..hermes.chats.chat_reader import Chat
 from . import brief_sources, openness, rule_cards
 from .models import Card, CitedChat
 from .project_outlines import Project

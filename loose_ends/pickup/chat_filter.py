@@ -6,9 +6,10 @@ from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple
 
 from ..core.errors import LooseEndsError
-from ..hermes import chats, homes
-from ..hermes.chats import Chat, ChatStore
-from ..hermes.sessions import Session
+from ..hermes import homes
+from ..hermes.chats import chat_reader
+from ..hermes.chats.chat_reader import Chat, ChatStore
+from ..hermes.chats.sessions import Session
 from . import brief_sources
 from .brief_sources import Source
 from .privacy_filter import PrivacyFilter
@@ -100,7 +101,7 @@ class ChatFilter:
         try:
             profile = homes.resolve(owner)
             threads = features.thread_parents(profile) if features else {}
-            with chats.opened(profile) as store:
+            with chat_reader.opened(profile) as store:
                 if store is None:
                     return DELETED, []
                 return ChatFilter(store, self._privacy, threads)._alone(session_id, None)

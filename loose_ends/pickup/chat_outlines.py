@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 from ..core import cache_files
 from ..core.freshness import Basis
-from ..hermes import chats
-from ..hermes.chats import Chat
+from ..hermes.chats import chat_reader
+from ..hermes.chats.chat_reader import Chat
 from ..hermes.homes import Profile
 from . import folders, openness
 from .chat_filter import Examined, Verdict
@@ -93,7 +93,9 @@ def _examined(
     profile: Profile, fingerprint: str, verdict: Any, parents: Any, outline: dict[str, Any]
 ) -> Examined:
     outline |= {name: tuple(outline[name]) for name in ("lineage", "signs", "repositories")}
-    chat = RecentChat(**outline, read=cache(partial(chats.transcript_of, profile, outline["lineage"][0])))
+    chat = RecentChat(
+        **outline, read=cache(partial(chat_reader.transcript_of, profile, outline["lineage"][0]))
+    )
     return Examined(fingerprint, chat.read_at, chat, _verdict(verdict), list(map(tuple, parents)))
 
 

@@ -6,8 +6,8 @@ from itertools import islice
 
 from ..core.errors import LooseEndsError
 from ..core.secrets import excerpt
-from ..hermes import chats, likely_turns, running_turns
-from ..hermes.chats import Chat
+from ..hermes.chats import chat_reader, likely_turns, running_turns
+from ..hermes.chats.chat_reader import Chat
 from ..hermes.homes import Profile
 from . import recent_chats
 from .chat_filter import Verdict
@@ -102,7 +102,7 @@ def _gather(
                 broken_off = [chat for chat in listed if chat.stop]
                 running = features.waiting_chats(profile) | likely_turns.among(profile, broken_off)
             kept += [chat for chat in listed if running.isdisjoint(chat.lineage)]
-            stores_read += chats.has_store(profile)
+            stores_read += chat_reader.has_store(profile)
         except LooseEndsError as error:
             privacy.report(profile.name, error)
             failed += 1

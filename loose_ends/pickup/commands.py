@@ -10,8 +10,9 @@ from ..core import terminal
 from ..core.errors import LooseEndsError
 from ..core.items import Action
 from ..core.text import one_line
-from ..hermes import homes, launcher, plugins
+from ..hermes import homes
 from ..hermes.homes import Profile
+from ..hermes.host import launcher, plugins
 from . import printing, refresh, resume_cards, service, spellings
 from .models import Dismissal
 from .other_features import OtherFeatures

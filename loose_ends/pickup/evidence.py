@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from ..core import items
 from ..hermes import homes
-from ..hermes.chats import Chat
+from ..hermes.chats.chat_reader import Chat
 from ..hermes.homes import Profile
 from . import authors, chats, files, links
 from .chat_filter import Verdict

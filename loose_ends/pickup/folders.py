@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..core.errors import LooseEndsError
 from ..git.layout import is_repository
-from ..hermes.chats import Chat
+from ..hermes.chats.chat_reader import Chat
 from .privacy_filter import PrivacyFilter
 from .settings import expand, is_folder
 

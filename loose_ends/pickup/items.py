@@ -10,7 +10,7 @@ from ..core.errors import LooseEndsError
 from ..core.items import Action, Hidden, Item, Listing, Provenance
 from ..core.secrets import excerpt, mask
 from ..core.text import hashed, plain, short_path
-from ..hermes import messages
+from ..hermes.chats import messages
 from ..hermes.homes import Profile
 from ..listings import store as listings
 from ..sources import Choice, Outcome, Source, UndoToken

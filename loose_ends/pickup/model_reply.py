@@ -9,7 +9,7 @@ from typing import Any
 from ..core.errors import LooseEndsError
 from ..core.secrets import excerpt, mask
 from ..core.text import clip, plain
-from ..hermes.messages import load_json, without_reasoning
+from ..hermes.chats.messages import load_json, without_reasoning
 from .models import Card, Cited, NextStep
 
 MAX_LENGTH = 200_000

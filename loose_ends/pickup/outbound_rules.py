@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from ..core.errors import LooseEndsError
 from ..core.items import split_chat_key
-from ..hermes import chats, homes
+from ..hermes import homes
+from ..hermes.chats import chat_reader
 from ..hermes.homes import Profile
 from ..outbound.gate import Match
 from . import store
@@ -59,7 +60,7 @@ class OutboundRules:
             return "exclude_profiles", owner
         try:
             profile = homes.resolve(owner)
-            with chats.opened(profile) as chat_store:
+            with chat_reader.opened(profile) as chat_store:
                 if chat_store:
                     parents = self._features.thread_parents(profile)
                     judge = ChatFilter(chat_store, self._privacy, parents)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..core.items import EVERY_DOOR, Action
-from ..hermes.chats import Chat, resume_command
+from ..hermes.chats.chat_reader import Chat, resume_command
 from . import brief, rule_cards
 from .candidates import Candidate
 from .models import Card, ResumeCard

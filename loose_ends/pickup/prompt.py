@@ -8,7 +8,7 @@ from typing import Any, Literal
 from ..core.items import Provenance
 from ..core.secrets import excerpt
 from ..core.text import one_line, short_path
-from ..hermes.chats import Chat
+from ..hermes.chats.chat_reader import Chat
 from ..outbound.gate import Gate
 from ..outbound.texts import Verbatim
 from . import chats, openness, rule_cards

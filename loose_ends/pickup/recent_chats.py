@@ -12,10 +12,10 @@ from itertools import islice
 
 from ..core import freshness
 from ..core.text import hashed
-from ..hermes import chats
-from ..hermes.chats import ChatStore
+from ..hermes.chats import chat_reader
+from ..hermes.chats.chat_reader import ChatStore
+from ..hermes.chats.sessions import Session
 from ..hermes.homes import Profile
-from ..hermes.sessions import Session
 from . import chat_outlines, openness
 from .chat_filter import ChatFilter, Verdict
 from .chat_outlines import Outlines, RecentChat
@@ -32,7 +32,7 @@ def read_afresh(
     profile: Profile, privacy: PrivacyFilter, thread_parents: Mapping[str, str], since: float
 ) -> Iterator[Judged]:
     """Gives the recent chats with their verdicts, newest first, and only as far as the caller iterates."""
-    with chats.opened(profile) as store:
+    with chat_reader.opened(profile) as store:
         if store:
             chat_filter = ChatFilter(store, privacy, thread_parents)
             yield from islice(_judged(chat_filter, store.recent(since), whole_home=True), MAX_EXAMINED)
@@ -72,7 +72,7 @@ def _read_again(
     finished, unfinished = (
         {each for each in known if each[1] >= since} for known in (last.finished, last.unfinished)
     )
-    with freshness.recording() as basis, chats.opened(profile) as store:
+    with freshness.recording() as basis, chat_reader.opened(profile) as store:
         found = Outlines(basis, hashed(sorted(thread_parents.items())), {}, [], finished, unfinished)
         if store:
             chat_filter = ChatFilter(store, privacy, thread_parents, earlier)

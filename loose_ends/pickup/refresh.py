@@ -5,8 +5,8 @@ from dataclasses import asdict
 from ..core import jobs
 from ..core.errors import LooseEndsError, as_known
 from ..core.locks import Lock
-from ..hermes import model
 from ..hermes.homes import Profile
+from ..hermes.host import model
 from ..outbound.gate import Gate
 from . import evidence, model_reply, prompt, store
 from .models import ModelCards, Preview

@@ -2,7 +2,7 @@
 
 from ..core.secrets import excerpt
 from ..core.text import clip, count, one_line, short_path
-from ..hermes.chats import Chat
+from ..hermes.chats.chat_reader import Chat
 from . import chats, openness, reply_acts
 from .models import Card, Cited, NextStep
 from .openness import Kind

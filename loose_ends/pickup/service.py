@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from ..core import jobs
 from ..core.errors import LooseEndsError
-from ..hermes import chats, homes
+from ..hermes import homes
+from ..hermes.chats import chat_reader
 from ..hermes.homes import Profile
 from . import refresh, settings, store
 from .models import Consent, ConsentView, ModelCards, ProfileEntry, Profiles, SettingsView, Status
@@ -64,7 +65,7 @@ def profiles(own: Profile) -> Profiles:
     excluded = store.load(own).settings.exclude_profiles
     listed = homes.all_profiles(own)
     return Profiles(
-        [ProfileEntry(each.name, chats.has_store(each), each.name in excluded) for each in listed]
+        [ProfileEntry(each.name, chat_reader.has_store(each), each.name in excluded) for each in listed]
     )
 
 

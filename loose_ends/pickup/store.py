@@ -10,8 +10,8 @@ from typing import Any
 from ..core.database import Database
 from ..core.errors import LooseEndsError
 from ..hermes import homes
+from ..hermes.chats.messages import load_json
 from ..hermes.homes import Profile
-from ..hermes.messages import load_json
 from . import consent_files, saved_lists
 from .models import Card, CitedChat, CitedPath, Consent, Counts, ModelCards, NextStep
 from .settings import CARD_DAYS, CHECKS, PRIVACY_LISTS, Settings

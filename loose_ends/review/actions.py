@@ -9,9 +9,11 @@ from ..core.errors import LooseEndsError, invalid
 from ..core.items import Item, card_key
 from ..core.text import one_line, plain
 from ..git import layout, merging, worktrees
-from ..hermes import homes, kanban, kanban_reviews, kanban_workspaces, kanban_writes, live
+from ..hermes import homes
 from ..hermes.homes import Profile
-from ..hermes.kanban_reviews import ReviewCard
+from ..hermes.host import live
+from ..hermes.kanban import board_db, card_reviews, card_workspaces, card_writes
+from ..hermes.kanban.card_reviews import ReviewCard
 from ..sources import Choice, Outcome, UndoToken
 from . import items, merges, service, store
 from .repositories import Repositories
@@ -58,10 +60,10 @@ def _take_back(repositories: Repositories, own: Profile, token: UndoToken) -> st
         return "What was removed is back."
     if "assigned" in token:
         board_name, card_id, before, after = token["assigned"]
-        board, card = kanban.card(own, board_name, card_id)
+        board, card = board_db.card(own, board_name, card_id)
         if (card.assignee, card.status) != (after, "review"):
             raise LooseEndsError("TOO_LATE", f"The card has moved on, and is now “{card.status}”.", 409)
-        kanban_writes.assign(own, board, card_id, before)
+        card_writes.assign(own, board, card_id, before)
         return "It has its earlier reviewer again."
     store.restore(own, token["dismissed"])
     is_listed = any(each.id == token["dismissed"] for each in service.read(own).found)
@@ -70,7 +72,7 @@ def _take_back(repositories: Repositories, own: Profile, token: UndoToken) -> st
 
 def _merge(repositories: Repositories, own: Profile, review: Review, squash: bool) -> Outcome:
     if review.stage == "asking":
-        kanban_writes.require_can_move(review.card.status)
+        card_writes.require_can_move(review.card.status)
     made = merges.merge(repositories, own, review, squash)
     said = f"{'Squashed' if squash else 'Merged'} {made.branch} at {made.tip[:7]} into {made.base}."
     is_pushed = False
@@ -95,22 +97,22 @@ def _merge(repositories: Repositories, own: Profile, review: Review, squash: boo
 def _complete(own: Profile, card: ReviewCard) -> None:
     _require_unmoved(own, card)
     with ExitStack() as locks:
-        for folder, is_later in kanban_workspaces.cleaned_after(card.board, card.id).items():
+        for folder, is_later in card_workspaces.cleaned_after(card.board, card.id).items():
             if layout.is_repository(folder) and layout.git_dir(folder) != layout.common_dir(folder):
                 locks.enter_context(worktrees.locked(folder, for_good=is_later))
-        kanban_writes.complete(own, card.board, card.id, card.summary.strip() or "Approved by the owner.")
+        card_writes.complete(own, card.board, card.id, card.summary.strip() or "Approved by the owner.")
     _note_completion(own, card)
 
 
 def _note_completion(own: Profile, card: ReviewCard) -> None:
     with suppress(LooseEndsError):  # Without the note, the card only shows once more, under Finished.
-        finished_at = kanban_reviews.finished_at(card.board, card.id)
+        finished_at = card_reviews.finished_at(card.board, card.id)
         store.note_completion(own, card_key(card.board.name, card.id, finished_at))
 
 
 def _require_unmoved(own: Profile, card: ReviewCard) -> None:
     """Hermes moves a card whatever it has become since, even from under a new worker."""
-    now = kanban.card(own, card.board.name, card.id)[1]
+    now = board_db.card(own, card.board.name, card.id)[1]
     if now.status != card.status or (now.block and now.block.event_id != card.event_id):
         raise LooseEndsError("ROW_CHANGED", f"The card has moved on, and is now “{now.status}”.", 409)
 
@@ -135,12 +137,12 @@ def _resolve_conflicts(review: Review) -> str:
 
 
 def _request_changes(own: Profile, card: ReviewCard, words: str) -> Outcome:
-    kanban_writes.require_can_move(card.status)
-    comment = f"Changes requested: {words}\n\n{kanban_reviews.how_to_ask_again(card)}".strip()
-    kanban_writes.comment_once(own, card.board, card.id, comment, card.event_id)
+    card_writes.require_can_move(card.status)
+    comment = f"Changes requested: {words}\n\n{card_reviews.how_to_ask_again(card)}".strip()
+    card_writes.comment_once(own, card.board, card.id, comment, card.event_id)
     try:
         _require_unmoved(own, card)
-        status = kanban_writes.send_back(own, card.board, card.id)
+        status = card_writes.send_back(own, card.board, card.id)
     except LooseEndsError as error:
         raise LooseEndsError(
             error.code, f"The card has your request. {error.detail}", error.status
@@ -158,7 +160,7 @@ def _reassign(own: Profile, card: ReviewCard, text: str | None, note: str | None
         raise invalid("Reassign takes no note, so nothing was done.")
     if name not in names:
         raise invalid(f"Name the profile that should review it: {', '.join(names)}.")
-    kanban_writes.assign(own, card.board, card.id, name)
+    card_writes.assign(own, card.board, card.id, name)
     return Outcome(f"Assigned to {name}.", {"assigned": (card.board.name, card.id, card.assignee, name)})
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ..core import freshness
 from ..git import layout, log, merged, origins, refs
 from ..git.run import RefusedError
-from ..hermes.kanban_reviews import ReviewCard
+from ..hermes.kanban.card_reviews import ReviewCard
 
 
 class Refs(NamedTuple):

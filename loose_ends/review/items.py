@@ -8,8 +8,8 @@ from ..core.lazy import lazy_callbacks
 from ..core.secrets import excerpt
 from ..core.text import count, one_line, spelled, without_markdown
 from ..git import layout, origins, refs
-from ..hermes import kanban, kanban_reviews
 from ..hermes.homes import Profile
+from ..hermes.kanban import board_db, card_reviews
 from ..sources import Source
 from . import service
 from .repositories import Repositories
@@ -79,7 +79,7 @@ def _summary(section: Section, rest: list[Review]) -> Item:
     )
 
 
-def item_of(own: Profile, review: Review, standing: kanban.Standing | None = None) -> Item:
+def item_of(own: Profile, review: Review, standing: board_db.Standing | None = None) -> Item:
     card, place = review.card, review.place
     start = {"asking": "Review", "unmerged": "Not merged", "merged": "Merged"}[review.stage]
     reasons = (
@@ -131,7 +131,7 @@ def _before_merge(own: Profile, review: Review) -> tuple[Action, ...]:
         actions.append(_verdict("squash", "Squash and merge", can_undo=True))
     actions.append(_approve(review))
     actions.append(replace(_REQUEST_CHANGES, confirmation=reopening))
-    if card.status == "review" and kanban_reviews.agents_review(own):
+    if card.status == "review" and card_reviews.agents_review(own):
         actions.append(_REASSIGN)
     return (*actions, _DISMISS) if review.stage == "asking" else tuple(actions)
 

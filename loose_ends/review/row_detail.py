@@ -12,9 +12,9 @@ from ..core.secrets import MASK, excerpt
 from ..core.text import clip, count, one_line, short_path, spelled
 from ..git import log, origins, patches
 from ..git.patches import Patch
-from ..hermes import kanban_text
 from ..hermes.homes import Profile
-from ..hermes.kanban_reviews import ReviewCard
+from ..hermes.kanban import card_text
+from ..hermes.kanban.card_reviews import ReviewCard
 from . import branches, service
 from .branches import Branch, Place
 from .service import Review
@@ -83,7 +83,7 @@ def _result(reading: Future[Patch] | None, faults: list[str]) -> Patch:
 
 
 def _from_card(card: ReviewCard) -> list[Block]:
-    summary = kanban_text.safe(card.summary) or "It left none."
+    summary = card_text.safe(card.summary) or "It left none."
     blocks: list[Block] = [TextBlock("The worker's summary", summary, "markdown")]
     handed = [
         Fact(excerpt(name.replace("_", " "), 40).capitalize(), _masked_value(name, value))
@@ -92,9 +92,9 @@ def _from_card(card: ReviewCard) -> list[Block]:
     ]
     if handed:
         blocks.append(FactsBlock(None, handed[:MAX_HANDOVER]))
-    blocks += kanban_text.comments(card.board, card.id)
+    blocks += card_text.comments(card.board, card.id)
     if card.body.strip():
-        blocks.append(TextBlock("The card asked for", clip(kanban_text.safe(card.body), 1500), "markdown"))
+        blocks.append(TextBlock("The card asked for", clip(card_text.safe(card.body), 1500), "markdown"))
     return blocks
 
 

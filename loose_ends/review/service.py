@@ -10,10 +10,10 @@ from typing import Literal
 from ..core import freshness
 from ..core.errors import LooseEndsError
 from ..core.items import Item, card_key
-from ..hermes import kanban_survey
 from ..hermes.homes import Profile
-from ..hermes.kanban import Standing
-from ..hermes.kanban_reviews import ReviewCard
+from ..hermes.kanban import card_survey
+from ..hermes.kanban.board_db import Standing
+from ..hermes.kanban.card_reviews import ReviewCard
 from . import branches, store
 from .branches import Branch, Place
 from .store import Merge, State
@@ -62,7 +62,7 @@ class Reviews:
     found: list[Review]
     state: State
     errors: list[LooseEndsError]
-    standings: dict[kanban_survey.Address, Standing]
+    standings: dict[card_survey.Address, Standing]
 
 
 _REVIEWS = freshness.Cache[Reviews]()
@@ -79,7 +79,7 @@ def finished_cards(own: Profile) -> set[str]:
 
 
 def _read(own: Profile) -> Reviews:
-    survey = kanban_survey.read(own)
+    survey = card_survey.read(own)
     errors = list(survey.errors)
     try:
         state = store.load(own)

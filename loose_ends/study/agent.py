@@ -7,9 +7,10 @@ from typing import Any
 
 from ..core.lazy import lazy_callbacks
 from ..core.tools import AddTool, Tool
-from ..hermes import prompting, runtime
-from ..hermes.host import HOST
-from ..hermes.turn_hooks import TurnHooks
+from ..hermes.host import runtime
+from ..hermes.host.features import HOST
+from ..hermes.turns import prompting
+from ..hermes.turns.turn_hooks import TurnHooks
 
 _hook = lazy_callbacks(f"{__package__}.hooks")
 _tool = lazy_callbacks(f"{__package__}.tools")

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ..core.errors import LooseEndsError
 from ..core.text import one_line
-from ..hermes import sessions, state_db
+from ..hermes.chats import sessions, state_db
 from ..hermes.homes import Profile
 from .models import Node
 

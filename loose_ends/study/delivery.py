@@ -7,7 +7,7 @@ import time
 from typing import Any
 
 from ..hermes.homes import Profile
-from ..hermes.notes import MAX_LENGTH, Notes, fitting
+from ..hermes.turns.notes import MAX_LENGTH, Notes, fitting
 from . import store
 from .database import DATABASE
 from .models import Node

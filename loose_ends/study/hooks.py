@@ -3,7 +3,9 @@
 from typing import Any
 
 from ..core.hooks import quietly
-from ..hermes import homes, prompting, requests, runtime
+from ..hermes import homes
+from ..hermes.host import runtime
+from ..hermes.turns import prompting, requests
 from . import delivery, turns
 from .agent import TOOLS, section
 

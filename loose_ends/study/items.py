@@ -9,7 +9,8 @@ from ..core.details import Detail, TextBlock, facts
 from ..core.errors import LooseEndsError
 from ..core.items import EVERY_DOOR, Action, Item, Listing, Provenance, chat_key
 from ..core.text import count, one_line
-from ..hermes import chats, config, homes, sessions
+from ..hermes import config, homes
+from ..hermes.chats import chat_reader, sessions
 from ..hermes.homes import Profile
 from ..sources import Choice, Outcome, Source, UndoToken
 from . import service, store, trees
@@ -91,7 +92,7 @@ def _continuing(profile: Profile, node: Node) -> list[Action]:
     """Without a chat that has had the question, the Study tab takes over."""
     with suppress(LooseEndsError):
         if node.session_id and node.asked and (chat := sessions.latest_of(profile, node.session_id)):
-            command = chats.resume_command(node.owner, chat.id)
+            command = chat_reader.resume_command(node.owner, chat.id)
             return [
                 Action("continue", "Continue", "open_chat", node.owner, chat.id, command=command, verb="open")
             ]

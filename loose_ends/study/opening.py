@@ -7,7 +7,7 @@ import time
 
 from ..core.errors import LooseEndsError
 from ..core.text import clip
-from ..hermes import sessions
+from ..hermes.chats import sessions
 from ..hermes.homes import Profile
 from . import chats, service, store, trees, validation
 from .database import DATABASE

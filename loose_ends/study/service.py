@@ -8,8 +8,8 @@ from pathlib import Path
 
 from ..core.errors import LooseEndsError
 from ..core.text import one_line, short_path
-from ..hermes import runtime
 from ..hermes.homes import Profile
+from ..hermes.host import runtime
 from . import chats, store, trees, validation
 from .database import DATABASE
 from .models import DeletedTree, Node, Status

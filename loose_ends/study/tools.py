@@ -5,8 +5,9 @@ from typing import Any
 
 from ..core.errors import LooseEndsError, invalid
 from ..core.text import one_line
-from ..hermes import config, runtime
+from ..hermes import config
 from ..hermes.homes import Profile
+from ..hermes.host import runtime
 from ..outbound.gate import Gate
 from ..outbound.texts import Verbatim
 from . import chats, rewrite, service, trees, turns, validation, widgets

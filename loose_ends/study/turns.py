@@ -8,9 +8,9 @@ from typing import Any
 from ..core.hooks import quietly
 from ..core.misses import Misses
 from ..core.text import one_line
-from ..hermes import prompting
 from ..hermes.homes import Profile
-from ..hermes.notes import Notes
+from ..hermes.turns import prompting
+from ..hermes.turns.notes import Notes
 from . import chats, delivery, rewrite, service, store
 from .database import DATABASE
 from .models import Button, Node, Widget

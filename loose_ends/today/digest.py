@@ -14,7 +14,7 @@ from ..actions.store import ROWS
 from ..core.errors import LooseEndsError
 from ..core.items import Item, SourceError
 from ..core.text import count, hashed
-from ..hermes import cron_jobs
+from ..hermes.cron import job_records
 from ..hermes.homes import Profile
 from . import messages, ranking
 from .models import Row, Today
@@ -82,7 +82,7 @@ def forget_undelivered(profile: Profile, script: Path) -> None:
             last = db.execute(
                 "SELECT at, ids FROM last_digests WHERE script = ?", (_name(profile, script),)
             ).fetchone()
-        jobs = [job for job in cron_jobs.read(profile)[0] if job.script == script.name] if last else []
+        jobs = [job for job in job_records.read(profile)[0] if job.script == script.name] if last else []
         if any(job.delivery_error and (job.last_run_at or 0) >= last["at"] for job in jobs):
             with DATABASE.write(profile.data_folder) as db:
                 untold = "DELETE FROM told WHERE profile = ? AND id IN (SELECT value FROM json_each(?))"

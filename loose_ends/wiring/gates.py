@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING, Any
 
 from ..actions import callers
 from ..core.tools import Tool
-from ..hermes import homes, runtime
+from ..hermes import homes
 from ..hermes.homes import Profile
+from ..hermes.host import runtime
 
 if TYPE_CHECKING:
     from ..outbound.gate import Channel, Gate, Rules
@@ -25,7 +26,7 @@ def gate_for_command(caller: callers.Caller, is_job: bool) -> "Gate":
     present = homes.current()
     if not caller.is_agent:
         return gate_for(present, "chat" if is_job else "screen")
-    from ..hermes import sessions
+    from ..hermes.chats import sessions
 
     # `hermes -p` changes the home, and not whose agent this is.
     own = sessions.owner_of(
@@ -39,7 +40,7 @@ def run_tool(tool: Tool, arguments: object, session_id: str | None = None, **_: 
 
 
 def run_slash_command(name: str, command: SlashCommand, typed: str = "") -> str:
-    from ..hermes import senders
+    from ..hermes.host import senders
 
     gate = gate_for(homes.current(), "chat")
 

@@ -23,8 +23,10 @@ corkboard_in_chat = partial(
 def register(ctx: Any) -> None:
     from ..activity import agent as activity
     from ..corkboard import agent as corkboard
-    from ..hermes import config, homes, runtime, waking
-    from ..hermes.turn_hooks import TurnHooks
+    from ..hermes import config, homes
+    from ..hermes.host import runtime
+    from ..hermes.turns import waking
+    from ..hermes.turns.turn_hooks import TurnHooks
     from ..install import replaced
     from ..processes import note_loaded_keys
     from ..projects import agent as projects

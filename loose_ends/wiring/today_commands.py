@@ -9,7 +9,8 @@ from ..actions import callers, shown, words
 from ..core import terminal
 from ..core.errors import invalid
 from ..core.items import Listing
-from ..hermes import cron_scripts, homes
+from ..hermes import homes
+from ..hermes.cron import job_scripts
 from ..listings.store import Depth
 from ..outbound.gate import JUDGED
 from ..today import (
@@ -100,7 +101,7 @@ def digest(args: Namespace) -> None:
     from ..today import digest as digests
 
     profile = homes.resolve(args.owner)
-    script = cron_scripts.path_of(profile, _digest_command(args))
+    script = job_scripts.path_of(profile, _digest_command(args))
     if not args.all:
         digests.forget_undelivered(profile, script)
     found = service.collect_current(profile, SOURCES, "everything", terminal.counting)
@@ -128,9 +129,9 @@ def _digest_command(args: Namespace) -> list[str]:
 
 
 def schedule(args: Namespace) -> None:
-    from ..hermes import cron
+    from ..hermes.cron import scheduling
 
     if args.when and not args.deliver:
         raise invalid("Say where the digest goes, as in: --deliver telegram")
-    done = cron.change(homes.current(), _digest_command(args), args.when, args.deliver, args.remove)
+    done = scheduling.change(homes.current(), _digest_command(args), args.when, args.deliver, args.remove)
     terminal.show(done, args.json, lambda job: terminal.line(job.sentence()))

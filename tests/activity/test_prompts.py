@@ -9,7 +9,8 @@ from types import SimpleNamespace
 import pytest
 
 from loose_ends.activity import agent, hooks
-from loose_ends.hermes import homes, state_db, waits
+from loose_ends.hermes import homes
+from loose_ends.hermes.chats import state_db, waits
 from loose_ends.wiring.today import for_agent, for_chat
 from tests.rig.host import IS_OLDEST, only_current
 from tests.rig.server import Gateway, Server

@@ -7,7 +7,7 @@ from unittest import mock
 import pytest
 
 from loose_ends.corkboard import answers, hooks
-from loose_ends.hermes import kanban, kanban_writes
+from loose_ends.hermes.kanban import board_db, card_writes
 from tests.rig import pins
 from tests.rig.kanban import Board
 from tests.rig.user import FAKE_KEY, sql
@@ -241,7 +241,7 @@ def test_a_purge_lists_the_boards_once(user, cork, board, command, monkeypatch):
         board.call("unblock_task", card)
     cork.pins()
     sql(user.data / "corkboard.db", "UPDATE pins SET closed_at = 1")
-    monkeypatch.setattr(kanban, "boards", listing := mock.Mock(wraps=kanban.boards))
+    monkeypatch.setattr(board_db, "boards", listing := mock.Mock(wraps=board_db.boards))
     assert ("purged 3 pins" in command("corkboard", "purge").out, listing.call_count) == (True, 1)
 
 
@@ -262,7 +262,7 @@ def test_an_answer_to_a_card_never_settles_a_question_that_replaced_its_own(cork
     card = board.create()
     asked = {"kind": "yes_no", "dedupe_key": "k", "reply_to": f"kanban:{card}"}
     pin = pins.pin(None, "Paint it?", **asked)
-    owner, name = (answers.Lock, "acquire") if moment == "before" else (kanban_writes, "comment")
+    owner, name = (answers.Lock, "acquire") if moment == "before" else (card_writes, "comment")
     real = getattr(owner, name)
     monkeypatch.setattr(owner, name, lambda *given: (pins.pin(None, "Burn it?", **asked), real(*given))[1])
     assert cork.answer(pin, "yes").json()["code"] == "PIN_CHANGED"

@@ -2,7 +2,7 @@
 
 import json
 
-from loose_ends.hermes.waking import PERMISSION
+from loose_ends.hermes.turns.waking import PERMISSION
 from tests.rig.host import only_current
 from tests.rig.server import Gateway
 from tests.rig.waiting import wait_until

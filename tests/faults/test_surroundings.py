@@ -10,7 +10,7 @@ import pytest
 from fastapi import FastAPI
 
 from loose_ends.hermes import homes
-from loose_ends.hermes import model as model_calls
+from loose_ends.hermes.host import model as model_calls
 from loose_ends.wiring import api as routes
 from tests.rig import fuzzing
 from tests.rig.user import answer

@@ -7,7 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from loose_ends.hermes import chats, homes, messages, transcript
+from loose_ends.hermes import homes
+from loose_ends.hermes.chats import chat_reader, messages, transcript
 from tests.rig.chats import session_db, tool_turns
 from tests.rig.host import only_current
 from tests.rig.user import sql
@@ -17,7 +18,7 @@ SUMMARY = "[CONTEXT COMPACTION — REFERENCE ONLY] Earlier turns were about boat
 
 
 def recent():
-    with chats.opened(homes.current()) as store:
+    with chat_reader.opened(homes.current()) as store:
         return [store.read(lineage) for lineage, _ in store.recent(time.time() - 86400)]
 
 
@@ -160,7 +161,7 @@ def test_tool_results_and_written_files_are_never_taken(user):
     said = recent()[0].transcript
     assert "BODY" not in repr(said)
     assert said.paths == ["b.txt", "a.txt"]
-    with chats.opened(homes.current()) as store:
+    with chat_reader.opened(homes.current()) as store:
         assert "BODY" not in repr(list(store.full_text(store.sessions.lineages(chat)[0])))
 
 

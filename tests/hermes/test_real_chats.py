@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from loose_ends.hermes import chats
+from loose_ends.hermes.chats import chat_reader
 from loose_ends.hermes.homes import Profile
 from loose_ends.pickup import openness
 from tests.rig.host import IS_OLDEST, only_current
@@ -30,11 +30,11 @@ def chat(live):
         runtime_id = made["session_id"]
 
         def listed():
-            with chats.opened(Profile("default", root, root)) as store:
+            with chat_reader.opened(Profile("default", root, root)) as store:
                 return {lineage[-1].id: store.read(lineage) for lineage, _ in store.recent(0)}
 
         def full_text(session_id=made["stored_session_id"]):
-            with chats.opened(Profile("default", root, root)) as store:
+            with chat_reader.opened(Profile("default", root, root)) as store:
                 (lineage,) = store.sessions.lineages(session_id)
                 return {text for text, _ in store.full_text(lineage)}
 

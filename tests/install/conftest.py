@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from loose_ends.hermes import launcher
+from loose_ends.hermes.host import launcher
 from tests.rig import scenario
 
 

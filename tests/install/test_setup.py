@@ -6,7 +6,8 @@ from contextlib import contextmanager
 
 import pytest
 
-from loose_ends.hermes import homes, launcher, plugins
+from loose_ends.hermes import homes
+from loose_ends.hermes.host import launcher, plugins
 from loose_ends.install import package, printing, setup
 from loose_ends.install.models import Step
 from tests.install import old

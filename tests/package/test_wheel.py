@@ -7,7 +7,8 @@ import sys
 
 import pytest
 
-from loose_ends.hermes import homes, plugins
+from loose_ends.hermes import homes
+from loose_ends.hermes.host import plugins
 from loose_ends.install import package
 from tests.rig.install import CHECKOUT, PACKAGE
 from tests.rig.repos import git

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from loose_ends.hermes import approvals
+from loose_ends.hermes.approvals import write_queues
 
 
 def overview(api, **filters):
@@ -97,14 +97,14 @@ def test_links_pipes_and_oversize_files_are_skipped_and_counted(user, api):
 
 def test_a_file_deleted_during_the_scan_is_skipped(user, api, monkeypatch):
     paths = [user.stage(), user.stage()]
-    parse = approvals.parse_record
+    parse = write_queues.parse_record
 
     def parse_while_the_queue_is_cleared(content):
         for path in paths:
             path.unlink()
         return parse(content)
 
-    monkeypatch.setattr(approvals, "parse_record", parse_while_the_queue_is_cleared)
+    monkeypatch.setattr(write_queues, "parse_record", parse_while_the_queue_is_cleared)
     found = overview(api)
     assert (found["totals"]["total"], found["skipped"]) == (1, 1)
 
@@ -124,8 +124,10 @@ def test_a_queue_that_cannot_be_read_is_named_and_costs_only_itself(user, api, c
 def test_a_repeated_scan_parses_only_what_changed(user, api, monkeypatch):
     changed, _ = user.stage(), user.stage()
     overview(api)
-    parsed, parse = [], approvals.parse_record
-    monkeypatch.setattr(approvals, "parse_record", lambda content: parsed.append(content) or parse(content))
+    parsed, parse = [], write_queues.parse_record
+    monkeypatch.setattr(
+        write_queues, "parse_record", lambda content: parsed.append(content) or parse(content)
+    )
     changed.write_text(record(id="new"))
     assert overview(api)["items"][0]["id"] == "new"
     assert len(parsed) == 1
@@ -142,7 +144,7 @@ def test_a_repeated_scan_parses_only_what_changed(user, api, monkeypatch):
     ids=lambda content: content[:80],
 )
 def test_malformed_records_are_refused(content):
-    assert approvals.parse_record(content.encode()) is None
+    assert write_queues.parse_record(content.encode()) is None
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -163,5 +165,5 @@ VALUES = st.none() | st.text() | st.floats() | st.integers() | st.datetimes().ma
 
 @given(st.fixed_dictionaries({}, optional=dict.fromkeys(("id", "action", "origin", "created_at"), VALUES)))
 def test_any_record_is_refused_or_printable(fields):
-    parsed = approvals.parse_record(json.dumps(fields).encode())
+    parsed = write_queues.parse_record(json.dumps(fields).encode())
     assert parsed is None or (parsed.id and f"{parsed.id}{parsed.action}{parsed.origin}".isprintable())

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from loose_ends.hermes.forecast import scratch
+from loose_ends.hermes.approvals.forecast import scratch
 from tests.pending.staging import SKILL, memory_edit, read, write
 from tests.rig.host import CHECKOUT
 

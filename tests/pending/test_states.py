@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import pytest
 
-from loose_ends.hermes.forecast import allowance
+from loose_ends.hermes.approvals.forecast import allowance
 from loose_ends.pending import review
 from tests.pending.staging import SKILL, approve, assert_as_shown, changes, fault, memory_edit, read, write
 from tests.rig.host import IS_OLDEST, only_current, only_oldest

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from hermes_cli.config import load_config
 
-from loose_ends.hermes import approval_code, homes
+from loose_ends.hermes import homes
+from loose_ends.hermes.approvals import approval_code
 from loose_ends.pending import decisions, review
 from loose_ends.pending.review_models import WriteKey
 

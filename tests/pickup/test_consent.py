@@ -7,7 +7,7 @@ import pytest
 
 from loose_ends.core.errors import LooseEndsError
 from loose_ends.hermes import homes
-from loose_ends.hermes import model as hermes_model
+from loose_ends.hermes.host import model as hermes_model
 from loose_ends.pickup import store
 from tests.rig.user import answer, sql
 

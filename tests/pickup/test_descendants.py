@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from loose_ends.hermes import chats, messages
+from loose_ends.hermes.chats import chat_reader, messages
 from loose_ends.pickup import chat_filter
 from loose_ends.wiring.today import for_agent, for_chat
 from tests.rig import pins
@@ -43,7 +43,7 @@ def sent(pickup):
 
 
 def test_exclusions_see_all_that_the_user_said_however_it_is_stored(user, pickup, monkeypatch):
-    monkeypatch.setattr(chats, "MAX_MESSAGES", 50)
+    monkeypatch.setattr(chat_reader, "MAX_MESSAGES", 50)
     made = [session([ASK, REPLY, *turns, ASK, REPLY, ASK, REPLY], title=way) for way, turns in SAID.items()]
     read = tool_turns("read_file", {"path": "a"}, f"A file about {WORD}")
     store(user.root, [*made, session([ASK, *read, REPLY], title="Only read")])

@@ -2,7 +2,8 @@ import random
 
 import pytest
 
-from loose_ends.hermes import chats, homes
+from loose_ends.hermes import homes
+from loose_ends.hermes.chats import chat_reader
 from loose_ends.pickup import openness, reply_acts
 from tests.rig import endings
 from tests.rig.chats import session, store
@@ -14,7 +15,7 @@ ASK = {"user": "Port the importer."}
 def test_each_invented_ending_gives_its_sign(user):
     cases = endings.load()
     store(user.root, [session(turns, id=f"chat-{number}") for number, (turns, _) in enumerate(cases)])
-    with chats.opened(homes.current()) as opened:
+    with chat_reader.opened(homes.current()) as opened:
         found = {each[0].id: openness.signs(opened.read(each).transcript) for each, _ in opened.recent(0)}
         judged = [next((sign.kind for sign in found[f"chat-{number}"]), None) for number in range(len(cases))]
     assert [(case, kind) for case, kind in zip(cases, judged, strict=True) if case[1] != kind] == []

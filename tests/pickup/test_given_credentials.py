@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from loose_ends.hermes import chats
+from loose_ends.hermes.chats import chat_reader
 from tests.rig.chats import tool_turns
 
 WORD = "marigold"
@@ -55,7 +55,7 @@ def test_the_question_can_be_in_the_chat_that_a_branch_or_a_continuation_came_fr
 
 
 def test_the_question_can_lie_just_past_what_is_read(user, pickup, monkeypatch):
-    monkeypatch.setattr(chats, "MAX_MESSAGES", 3)
+    monkeypatch.setattr(chat_reader, "MAX_MESSAGES", 3)
     user.chat(TASK, ASKS, GIVES, {"assistant": "Connected."}, {"user": "Now print"})
     assert WORD not in everything(pickup)
 

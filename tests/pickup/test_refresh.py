@@ -10,7 +10,7 @@ from contextlib import closing
 import pytest
 
 from loose_ends.hermes import homes
-from loose_ends.hermes import model as hermes_model
+from loose_ends.hermes.host import model as hermes_model
 from loose_ends.pickup import refresh, store
 from loose_ends.wiring.sources import FOR_PICKUP
 from tests.rig.model import ScriptedModel

@@ -12,7 +12,7 @@ from loose_ends.core.details import DiffBlock, LogBlock
 from loose_ends.core.errors import LooseEndsError
 from loose_ends.git import index, patches, transfer
 from loose_ends.hermes import homes
-from loose_ends.hermes.forecast.models import Edit
+from loose_ends.hermes.approvals.forecast.models import Edit
 from loose_ends.pending import diffs
 from loose_ends.projects import service
 from loose_ends.projects.database import DATABASE

@@ -9,7 +9,7 @@ from unittest.mock import Mock
 import pytest
 
 from loose_ends.core import database, stamps
-from loose_ends.hermes import runtime
+from loose_ends.hermes.host import runtime
 from loose_ends.study import delivery, hooks
 from tests.rig.server import Gateway
 from tests.rig.study import Study, obliging_reply, times_sent

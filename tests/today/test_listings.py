@@ -12,7 +12,8 @@ import pytest
 
 from loose_ends.core import freshness, stamps
 from loose_ends.core.items import Listing
-from loose_ends.hermes import homes, kanban
+from loose_ends.hermes import homes
+from loose_ends.hermes.kanban import board_db
 from loose_ends.listings import store as listings
 from loose_ends.pickup import chat_outlines, project_outlines
 from loose_ends.projects.scanning import sweep
@@ -166,9 +167,9 @@ def test_each_board_is_opened_once_for_all_three_features(user, command, monkeyp
     board.block(board.create())
     board.call("complete_task", board.create("Sand it"))
     Work(board, user.repo("shop")).ask()
-    opened, connect = [], kanban.connect_read_only
+    opened, connect = [], board_db.connect_read_only
     monkeypatch.setattr(
-        kanban, "connect_read_only", lambda path, *rest: opened.append(path) or connect(path, *rest)
+        board_db, "connect_read_only", lambda path, *rest: opened.append(path) or connect(path, *rest)
     )
     monkeypatch.setattr(stamps, "SETTLED_SECONDS", 3600)
     for _ in range(2):

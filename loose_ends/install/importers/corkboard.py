@@ -10,9 +10,12 @@ from ...core.errors import LooseEndsError
 from ...core.text import count, one_line
 from ...corkboard import store
 from ...corkboard.models import Content, Origin, Pin
-from ...hermes import config, homes, kanban, plugins, runtime, sessions, settings
+from ...hermes import config, homes, settings
+from ...hermes.chats import sessions
 from ...hermes.homes import Profile
-from ...hermes.kanban import Block
+from ...hermes.host import plugins, runtime
+from ...hermes.kanban import board_db
+from ...hermes.kanban.board_db import Block
 from . import old_pins, sources
 from .sources import Row, Run
 
@@ -180,7 +183,7 @@ def _with_card(own: Profile, pin: Pin) -> Pin:
         return pin
     is_block = pin.source.startswith("kanban:")
     try:
-        card = kanban.card(own, *pin.card)[1]
+        card = board_db.card(own, *pin.card)[1]
     except LooseEndsError as error:
         if error.code != "CARD_NOT_FOUND":
             raise

@@ -8,9 +8,9 @@ from pathlib import Path
 from ...core.errors import LooseEndsError
 from ...git import layout, origins
 from ...git.merged import USUAL_BASES
-from ...hermes import kanban_folders
 from ...hermes.homes import Profile
-from ...hermes.kanban_folders import Run
+from ...hermes.kanban import card_folders
+from ...hermes.kanban.card_folders import Run
 
 # Hermes names a branch `wt/<card>` or `<project>/<card>-<title>`, which outlasts the card and its board.
 _NAMED_FOR_CARD = re.compile(r"^wt/|/t_[0-9a-f]{8,}(?:-|$)")
@@ -46,7 +46,7 @@ class CardBranches:
         """Each run with its folder, by the repository's git folder. None if a board cannot be read."""
         by_folder: dict[str, list[Run]] = {}
         try:
-            for written, run in kanban_folders.runs(self._profile):
+            for written, run in card_folders.runs(self._profile):
                 by_folder.setdefault(written, []).append(run)
         except LooseEndsError:
             return None

@@ -11,9 +11,9 @@ from ...core.jobs import Progress, unwatched
 from ...core.parallel import side_by_side
 from ...core.text import one_line, short_path, spelled
 from ...git import layout, log, merged, refs, worktrees
-from ...hermes import kanban_workspaces
 from ...hermes.homes import Profile
-from ...hermes.kanban_workspaces import Workspace
+from ...hermes.kanban import card_workspaces
+from ...hermes.kanban.card_workspaces import Workspace
 from .. import service
 from ..models import Project
 from ..scanning import scan, sweep
@@ -58,7 +58,7 @@ def read(profile: Profile, names: list[str], progress: Progress = unwatched) -> 
     discovery.update(profile)
     named = {each.id: each for each in (service.find(profile, name) for name in names)}
     projects = list(named.values()) or service.everything(profile).projects
-    workspaces = kanban_workspaces.in_use(profile)
+    workspaces = card_workspaces.in_use(profile)
     plans: dict[str, TidyPlan] = {}
     looks = side_by_side(projects, lambda each: _of(each, workspaces), sweep.THREADS, _GIVE_UP_SECONDS)
     for project, plan in looks:

@@ -12,7 +12,8 @@ from ...core.errors import LooseEndsError
 from ...core.parallel import side_by_side
 from ...core.text import plain, short_path
 from ...git import layout
-from ...hermes import homes, work_folders
+from ...hermes import homes
+from ...hermes.chats import work_folders
 from ...hermes.homes import Profile
 from ..models import WatchType
 from . import places, watch

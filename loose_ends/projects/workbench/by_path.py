@@ -7,8 +7,8 @@ from pathlib import Path
 from ...core.errors import LooseEndsError
 from ...core.text import spelled
 from ...git import index, worktrees
-from ...hermes import kanban_workspaces
 from ...hermes.homes import Profile
+from ...hermes.kanban import card_workspaces
 from .. import store
 from ..models import Project
 from ..recovery import copy_index, copy_restore, overwriting
@@ -41,7 +41,7 @@ def remove_branch(
 ) -> list[str]:
     """With its worktree, whose files are saved first. Both go, or neither. Returns the ids of the copies."""
     own = _checkout(profile, repository)
-    if user := tidy_plan.user_of(kanban_workspaces.in_use(profile), repository, worktree, branch):
+    if user := tidy_plan.user_of(card_workspaces.in_use(profile), repository, worktree, branch):
         raise LooseEndsError("WORKTREE_IN_USE", f"Nothing was removed: {user}, and needs it.", 409)
     # Git keeps a branch for a worktree whose folder was deleted by hand.
     gone = [checkouts.worktree_id(each.path) for each in worktrees.gone(repository) if each.branch == branch]

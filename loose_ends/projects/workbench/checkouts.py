@@ -13,8 +13,8 @@ from ...core.locks import Lock
 from ...core.text import one_line, short_path, spelled
 from ...git import layout, operations, worktrees
 from ...git.run import RefusedError
-from ...hermes import kanban
 from ...hermes.homes import Profile
+from ...hermes.kanban import board_db
 from .. import service, store
 from ..models import Project
 from ..scanning import scan, sweep
@@ -162,11 +162,11 @@ def require_no_operation(checkout: Checkout) -> None:
         )
 
 
-def workers_in(checkout: Checkout) -> list[kanban.Worker]:
-    def works_here(worker: kanban.Worker) -> bool:
+def workers_in(checkout: Checkout) -> list[board_db.Worker]:
+    def works_here(worker: board_db.Worker) -> bool:
         path = Path(os.path.realpath(os.path.expanduser(worker.folder)))  # noqa: PTH111
         # A worktree inside the folder is a checkout of its own.
         around = next((each for each in (path, *path.parents) if layout.is_repository(each)), None)
         return around == checkout.folder or (around != path and checkout.folder.is_relative_to(path))
 
-    return list(filter(works_here, kanban.running_workers(checkout.profile)))
+    return list(filter(works_here, board_db.running_workers(checkout.profile)))

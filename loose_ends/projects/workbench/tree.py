@@ -7,7 +7,7 @@ from ...core.text import spelled
 from ...git import index, layout, log, operations, status
 from ...git.operations import Step
 from ...git.status import Change
-from ...hermes.kanban import Worker
+from ...hermes.kanban.board_db import Worker
 from ..models import Destination
 from ..syncing import destinations
 from . import checkouts, revisions

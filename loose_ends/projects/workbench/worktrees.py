@@ -10,7 +10,7 @@ from ...core.secrets import excerpt
 from ...core.text import one_line, short_path, spelled
 from ...git import layout, log, refs, remotes, worktrees
 from ...hermes.homes import Profile
-from ...hermes.kanban_reviews import FolderCard, cards_by_folder
+from ...hermes.kanban.card_reviews import FolderCard, cards_by_folder
 from ..database import DATABASE
 from ..scanning import scan
 from ..tidying import pruning

@@ -20,8 +20,9 @@ from prompt_toolkit.styles import Style
 from ...core.errors import as_known
 from ...core.items import Action
 from ...core.text import plain
-from ...hermes import homes, launcher
+from ...hermes import homes
 from ...hermes.homes import Profile
+from ...hermes.host import launcher
 from ..models import Today
 from ..service import Sources
 from . import keys, theme, windows

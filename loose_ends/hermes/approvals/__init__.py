@@ -1,0 +1,1 @@
+"""Reads, foresees and approves staged memory and skill writes."""

@@ -1,0 +1,1 @@
+"""Reads the chats that Hermes has stored."""

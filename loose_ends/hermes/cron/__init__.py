@@ -1,0 +1,1 @@
+"""Reads cron jobs, and schedules our own."""

@@ -1,0 +1,1 @@
+"""The Hermes around us: what it can do, and its processes."""

@@ -1,0 +1,1 @@
+"""Reads kanban boards, and has Hermes change their cards."""

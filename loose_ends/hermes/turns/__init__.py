@@ -1,0 +1,1 @@
+"""Takes part in an agent's turn."""
