@@ -14,8 +14,9 @@ from typing import Any
 import psutil
 
 from loose_ends.hermes import homes
-from loose_ends.pickup import chats, prompt
-from loose_ends.pickup.privacy_filter import PrivacyFilter
+from loose_ends.pickup.gathering import chats
+from loose_ends.pickup.privacy.privacy_filter import PrivacyFilter
+from loose_ends.pickup.refreshing import prompt
 from loose_ends.pickup.settings import Settings
 from loose_ends.wiring.sources import FOR_PICKUP
 from tests.rig import chats as rig

@@ -12,7 +12,8 @@ from pathlib import Path
 from typing import Any
 
 from loose_ends.hermes import homes
-from loose_ends.pickup import resume_cards, store
+from loose_ends.pickup import store
+from loose_ends.pickup.cards import resume_cards
 from loose_ends.wiring.sources import FOR_PICKUP
 from tests.rig import chats, endings
 

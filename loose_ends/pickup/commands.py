@@ -13,10 +13,12 @@ from ..core.text import one_line
 from ..hermes import homes
 from ..hermes.homes import Profile
 from ..hermes.host import launcher, plugins
-from . import printing, refresh, resume_cards, service, spellings
+from . import printing, service, spellings
+from .cards import resume_cards
+from .cards.present import DISMISS, RESTORE
 from .models import Dismissal
 from .other_features import OtherFeatures
-from .present import DISMISS, RESTORE
+from .refreshing import refresh
 from .settings import Settings
 
 

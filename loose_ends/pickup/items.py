@@ -14,12 +14,15 @@ from ..hermes.chats import messages
 from ..hermes.homes import Profile
 from ..listings import store as listings
 from ..sources import Choice, Outcome, Source, UndoToken
-from . import chats, openness, projects, resume_cards, store
-from .candidates import Candidate
-from .evidence import Evidence
+from . import store
+from .cards import resume_cards
+from .cards.candidates import Candidate
+from .cards.present import RESTORE, present
+from .gathering import chats, projects
+from .gathering.evidence import Evidence
+from .judging import openness
 from .models import CitedPath
 from .other_features import OtherFeatures
-from .present import RESTORE, present
 
 SPARES = 10
 _REPLY_LENGTH = 1500

@@ -11,10 +11,12 @@ from ..core.errors import InvalidInputError
 from ..core.jobs import JobStarted
 from ..core.web import MAY_RUN_BEHIND, Jobs, new_router
 from ..hermes.owner import Owner
-from . import refresh, resume_cards, service, spellings
+from . import service, spellings
+from .cards import resume_cards
+from .cards.present import DISMISS, RESTORE
 from .models import ConsentView, Dismissal, ModelCards, Preview, Profiles, ResumeCards, SettingsView, Status
 from .other_features import OtherFeatures
-from .present import DISMISS, RESTORE
+from .refreshing import refresh
 
 ProjectFilter = Annotated[str | None, Query(description="A folder; only work in it counts")]
 

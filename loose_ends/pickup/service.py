@@ -7,8 +7,9 @@ from ..core.errors import LooseEndsError
 from ..hermes import homes
 from ..hermes.chats import chat_reader
 from ..hermes.homes import Profile
-from . import refresh, settings, store
+from . import settings, store
 from .models import Consent, ConsentView, ModelCards, ProfileEntry, Profiles, SettingsView, Status
+from .refreshing import refresh
 from .settings import Settings
 
 _NO_CONSENT = Consent(False, None)

@@ -5,7 +5,7 @@ from ..actions.callers import Caller
 from ..core.items import Action
 from ..hermes.homes import Profile
 from ..sources import Choice
-from . import resume_cards
+from .cards import resume_cards
 from .items import source
 from .models import ResumeCards
 from .other_features import OtherFeatures

@@ -12,8 +12,8 @@ from ..core.errors import LooseEndsError
 from ..hermes import homes
 from ..hermes.chats.messages import load_json
 from ..hermes.homes import Profile
-from . import consent_files, saved_lists
 from .models import Card, CitedChat, CitedPath, Consent, Counts, ModelCards, NextStep
+from .privacy import consent_files, saved_lists
 from .settings import CARD_DAYS, CHECKS, PRIVACY_LISTS, Settings
 
 # Past the widest window, dismissed work can only come back by moving.

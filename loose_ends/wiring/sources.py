@@ -14,7 +14,7 @@ from ..pickup.other_features import OtherFeatures
 from ..sources import Source
 
 if TYPE_CHECKING:
-    from ..pickup.outbound_rules import OutboundRules
+    from ..pickup.privacy.outbound_rules import OutboundRules
 
 _PLUGIN = __name__.rpartition(".wiring.")[0]
 _WORKED_IN = freshness.Cache[Sequence[Path]]()
@@ -61,7 +61,7 @@ FOR_PICKUP = OtherFeatures(
 
 
 def outbound_rules(profile: Profile) -> "OutboundRules":
-    from ..pickup.outbound_rules import OutboundRules
+    from ..pickup.privacy.outbound_rules import OutboundRules
 
     return OutboundRules(profile, FOR_PICKUP)
 

@@ -7,7 +7,7 @@ import pytest
 
 from loose_ends.hermes.chats import chat_reader
 from loose_ends.hermes.homes import Profile
-from loose_ends.pickup import openness
+from loose_ends.pickup.judging import openness
 from tests.rig.host import IS_OLDEST, only_current
 from tests.rig.server import Gateway
 from tests.rig.waiting import wait_until

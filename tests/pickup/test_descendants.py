@@ -6,7 +6,7 @@ import random
 import pytest
 
 from loose_ends.hermes.chats import chat_reader, messages
-from loose_ends.pickup import chat_filter
+from loose_ends.pickup.privacy import chat_filter
 from loose_ends.wiring.today import for_agent, for_chat
 from tests.rig import pins
 from tests.rig.chats import session, session_db, store, tool_turns

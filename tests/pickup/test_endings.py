@@ -4,7 +4,7 @@ import pytest
 
 from loose_ends.hermes import homes
 from loose_ends.hermes.chats import chat_reader
-from loose_ends.pickup import openness, reply_acts
+from loose_ends.pickup.judging import openness, reply_acts
 from tests.rig import endings
 from tests.rig.chats import session, store
 from tests.rig.user import FAKE_KEY

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from loose_ends.pickup import files
+from loose_ends.pickup.gathering import files
 from tests.rig.kanban import Board
 from tests.rig.repos import commit, git
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from loose_ends.pickup.exclusions import Exclusions
+from loose_ends.pickup.privacy.exclusions import Exclusions
 from tests.rig.chats import session_db
 from tests.rig.repos import commit, git
 

@@ -3,7 +3,7 @@ import time
 
 import pytest
 
-from loose_ends.pickup import folders
+from loose_ends.pickup.gathering import folders
 from tests.rig.chats import session, store
 from tests.rig.repos import git
 from tests.rig.user import OPEN_STEPS, sql

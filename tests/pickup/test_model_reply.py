@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from loose_ends.core.errors import LooseEndsError
-from loose_ends.pickup.model_reply import parse
 from loose_ends.pickup.models import CitedPath
+from loose_ends.pickup.refreshing.model_reply import parse
 from tests.rig.user import answer
 
 CITABLE = {f"{kind}{n}": CitedPath("project", f"/{kind}{n}", "x") for kind in "cp" for n in range(1, 9)}

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from loose_ends.pickup.exclusions import Exclusions
+from loose_ends.pickup.privacy.exclusions import Exclusions
 from tests.rig.chats import tool_turns
 from tests.rig.repos import commit, git
 from tests.rig.user import FAKE_KEY, answer

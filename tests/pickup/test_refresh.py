@@ -11,7 +11,8 @@ import pytest
 
 from loose_ends.hermes import homes
 from loose_ends.hermes.host import model as hermes_model
-from loose_ends.pickup import refresh, store
+from loose_ends.pickup import store
+from loose_ends.pickup.refreshing import refresh
 from loose_ends.wiring.sources import FOR_PICKUP
 from tests.rig.model import ScriptedModel
 from tests.rig.user import answer

@@ -4,7 +4,7 @@ import pytest
 
 from loose_ends.core import freshness, stamps
 from loose_ends.hermes.chats.chat_reader import ChatStore
-from loose_ends.pickup import chat_outlines
+from loose_ends.pickup.gathering import chat_outlines
 from tests.rig.chats import session, session_db, store
 from tests.rig.user import sql
 

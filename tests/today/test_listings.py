@@ -15,7 +15,7 @@ from loose_ends.core.items import Listing
 from loose_ends.hermes import homes
 from loose_ends.hermes.kanban import board_db
 from loose_ends.listings import store as listings
-from loose_ends.pickup import chat_outlines, project_outlines
+from loose_ends.pickup.gathering import chat_outlines, project_outlines
 from loose_ends.projects.scanning import sweep
 from loose_ends.today import service
 from loose_ends.wiring.sources import SOURCES

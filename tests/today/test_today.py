@@ -8,7 +8,7 @@ from wcwidth import wcswidth
 
 from loose_ends.core.text import plain
 from loose_ends.hermes.chats import state_db
-from loose_ends.pickup import resume_cards
+from loose_ends.pickup.cards import resume_cards
 from tests.rig import pins
 from tests.rig.repos import commit
 from tests.rig.user import sql

@@ -4,15 +4,15 @@ import time
 from dataclasses import replace
 from pathlib import Path
 
-from ..core import cache_files, freshness
-from ..core.errors import LooseEndsError
-from ..core.parallel import side_by_side
-from ..core.secrets import excerpt
-from ..git import layout, log, status
-from ..hermes.homes import Profile
+from ...core import cache_files, freshness
+from ...core.errors import LooseEndsError
+from ...core.parallel import side_by_side
+from ...core.secrets import excerpt
+from ...git import layout, log, status
+from ...hermes.homes import Profile
+from ..privacy.privacy_filter import PrivacyFilter
 from . import project_outlines
 from .folders import modified_at
-from .privacy_filter import PrivacyFilter
 from .project_outlines import GitFacts, Project, Reading
 
 NAMES_KEPT = 6

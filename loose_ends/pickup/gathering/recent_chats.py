@@ -10,17 +10,18 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import islice
 
-from ..core import freshness
-from ..core.text import hashed
-from ..hermes.chats import chat_reader
-from ..hermes.chats.chat_reader import ChatStore
-from ..hermes.chats.sessions import Session
-from ..hermes.homes import Profile
-from . import chat_outlines, openness
-from .chat_filter import ChatFilter, Verdict
+from ...core import freshness
+from ...core.text import hashed
+from ...hermes.chats import chat_reader
+from ...hermes.chats.chat_reader import ChatStore
+from ...hermes.chats.sessions import Session
+from ...hermes.homes import Profile
+from ..judging import openness
+from ..privacy.chat_filter import ChatFilter, Verdict
+from ..privacy.privacy_filter import PrivacyFilter
+from ..settings import Settings
+from . import chat_outlines
 from .chat_outlines import Outlines, RecentChat
-from .privacy_filter import PrivacyFilter
-from .settings import Settings
 
 # For each profile. As many again are read, if their endings look unfinished.
 MAX_EXAMINED = 200

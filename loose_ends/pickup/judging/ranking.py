@@ -3,12 +3,12 @@
 import math
 from dataclasses import dataclass
 
-from ..core import items
+from ...core import items
+from ..gathering.chat_outlines import RecentChat
+from ..gathering.evidence import Evidence, chat_key
+from ..gathering.project_outlines import Project
 from . import openness
-from .chat_outlines import RecentChat
-from .evidence import Evidence, chat_key
 from .openness import Kind
-from .project_outlines import Project
 
 # Work loses half its standing in this time.
 _HALF_LIFE_SECONDS = 7 * 86400

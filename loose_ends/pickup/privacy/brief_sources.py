@@ -7,8 +7,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..hermes.chats.chat_reader import ChatStore
-from ..hermes.chats.sessions import Session
+from ...hermes.chats.chat_reader import ChatStore
+from ...hermes.chats.sessions import Session
 
 OPENING = "I am picking up earlier work: "
 _LABEL = "Earlier chats: "

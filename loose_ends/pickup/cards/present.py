@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from ..core.items import EVERY_DOOR, Action
-from ..hermes.chats.chat_reader import Chat, resume_command
+from ...core.items import EVERY_DOOR, Action
+from ...hermes.chats.chat_reader import Chat, resume_command
+from ..models import Card, ResumeCard
 from . import brief, rule_cards
 from .candidates import Candidate
-from .models import Card, ResumeCard
 
 DISMISS = Action("dismiss", "Dismiss", "post", verb="dismiss", can_undo=True, doors=EVERY_DOOR)
 RESTORE = Action("restore", "Restore", "post", doors=EVERY_DOOR, must_read="nothing")

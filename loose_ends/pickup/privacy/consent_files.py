@@ -6,9 +6,9 @@ The time of a named profile's consent is also noted in its home, and goes with t
 import sqlite3
 from pathlib import Path
 
-from ..core import freshness
-from ..core.database import unavailable
-from ..hermes.homes import DEFAULT, Profile
+from ...core import freshness
+from ...core.database import unavailable
+from ...hermes.homes import DEFAULT, Profile
 
 
 def write(profile: Profile, consented_at: float) -> None:

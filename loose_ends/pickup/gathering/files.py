@@ -10,13 +10,13 @@ from datetime import datetime
 from itertools import islice
 from pathlib import Path
 
-from ..core.errors import LooseEndsError
-from ..core.secrets import excerpt
-from ..core.text import short_path
-from ..processes import environment
+from ...core.errors import LooseEndsError
+from ...core.secrets import excerpt
+from ...core.text import short_path
+from ...processes import environment
+from ..models import CitedPath
+from ..privacy.privacy_filter import PrivacyFilter
 from .folders import is_noise
-from .models import CitedPath
-from .privacy_filter import PrivacyFilter
 
 FOLDERS = ("Desktop", "Downloads")
 MAX_LISTED = 20_000

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from ..core.errors import LooseEndsError
-from ..git import layout, log, run
-from ..hermes.homes import Profile
-from ..hermes.kanban import worker_runs
+from ...core.errors import LooseEndsError
+from ...git import layout, log, run
+from ...hermes.homes import Profile
+from ...hermes.kanban import worker_runs
 from .project_outlines import Project
 
 _AGENT = re.compile(r"hermes|claude|codex|copilot|cursor|openclaw|cron|\b(?:agent|bot)\b|^noreply@|@local$")

@@ -6,13 +6,13 @@ from functools import cache, partial
 from itertools import islice
 from pathlib import Path
 
-from ..core import freshness
-from ..core.errors import LooseEndsError
-from ..hermes.homes import Profile
+from ...core import freshness
+from ...core.errors import LooseEndsError
+from ...hermes.homes import Profile
+from ..other_features import OtherFeatures
+from ..privacy.privacy_filter import PrivacyFilter
 from . import folders, projects
 from .chat_outlines import RecentChat
-from .other_features import OtherFeatures
-from .privacy_filter import PrivacyFilter
 from .project_outlines import Project
 
 MAX_LINKS = 3

@@ -6,14 +6,15 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..core import cache_files
-from ..core.freshness import Basis
-from ..hermes.chats import chat_reader
-from ..hermes.chats.chat_reader import Chat
-from ..hermes.homes import Profile
-from . import folders, openness
-from .chat_filter import Examined, Verdict
-from .openness import Kind
+from ...core import cache_files
+from ...core.freshness import Basis
+from ...hermes.chats import chat_reader
+from ...hermes.chats.chat_reader import Chat
+from ...hermes.homes import Profile
+from ..judging import openness
+from ..judging.openness import Kind
+from ..privacy.chat_filter import Examined, Verdict
+from . import folders
 
 
 @dataclass(frozen=True)

@@ -4,19 +4,19 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import islice
 
-from ..core.errors import LooseEndsError
-from ..core.secrets import excerpt
-from ..hermes.chats import chat_reader, likely_turns, running_turns
-from ..hermes.chats.chat_reader import Chat
-from ..hermes.homes import Profile
+from ...core.errors import LooseEndsError
+from ...core.secrets import excerpt
+from ...hermes.chats import chat_reader, likely_turns, running_turns
+from ...hermes.chats.chat_reader import Chat
+from ...hermes.homes import Profile
+from ..models import CitedChat, Withheld
+from ..other_features import OtherFeatures
+from ..privacy.chat_filter import Verdict
+from ..privacy.privacy_filter import PrivacyFilter
+from ..settings import CARD_DAYS, Settings
 from . import recent_chats
-from .chat_filter import Verdict
 from .chat_outlines import RecentChat
-from .models import CitedChat, Withheld
-from .other_features import OtherFeatures
-from .privacy_filter import PrivacyFilter
 from .recent_chats import Judged
-from .settings import CARD_DAYS, Settings
 
 TITLE_LENGTH = 60
 

@@ -3,20 +3,20 @@
 import time
 from dataclasses import dataclass, field
 
-from ..core import items
-from ..hermes import homes
-from ..hermes.chats.chat_reader import Chat
-from ..hermes.homes import Profile
+from ...core import items
+from ...hermes import homes
+from ...hermes.chats.chat_reader import Chat
+from ...hermes.homes import Profile
+from ..models import Counts
+from ..other_features import OtherFeatures
+from ..privacy.chat_filter import Verdict
+from ..privacy.privacy_filter import PrivacyFilter
+from ..settings import Settings
 from . import authors, chats, files, links
-from .chat_filter import Verdict
 from .chat_outlines import RecentChat
 from .files import RecentFile
 from .links import Search
-from .models import Counts
-from .other_features import OtherFeatures
-from .privacy_filter import PrivacyFilter
 from .project_outlines import Project
-from .settings import Settings
 
 
 @dataclass

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable, Sequence
 
-from ..core.errors import LooseEndsError
-from ..core.items import split_chat_key
-from ..hermes import homes
-from ..hermes.chats import chat_reader
-from ..hermes.homes import Profile
-from ..outbound.gate import Match
-from . import store
+from ...core.errors import LooseEndsError
+from ...core.items import split_chat_key
+from ...hermes import homes
+from ...hermes.chats import chat_reader
+from ...hermes.homes import Profile
+from ...outbound.gate import Match
+from .. import store
+from ..other_features import OtherFeatures
 from .chat_filter import ChatFilter
 from .exclusions import readings_of_branch
-from .other_features import OtherFeatures
 from .privacy_filter import PrivacyFilter
 
 

@@ -5,17 +5,19 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import Any, Literal
 
-from ..core.items import Provenance
-from ..core.secrets import excerpt
-from ..core.text import one_line, short_path
-from ..hermes.chats.chat_reader import Chat
-from ..outbound.gate import Gate
-from ..outbound.texts import Verbatim
-from . import chats, openness, rule_cards
-from .evidence import Evidence, chat_key
-from .files import RecentFile
-from .models import Cited, Message
-from .project_outlines import Project
+from ...core.items import Provenance
+from ...core.secrets import excerpt
+from ...core.text import one_line, short_path
+from ...hermes.chats.chat_reader import Chat
+from ...outbound.gate import Gate
+from ...outbound.texts import Verbatim
+from ..cards import rule_cards
+from ..gathering import chats
+from ..gathering.evidence import Evidence, chat_key
+from ..gathering.files import RecentFile
+from ..gathering.project_outlines import Project
+from ..judging import openness
+from ..models import Cited, Message
 
 _INSTRUCTIONS = """\
 You help someone resume their own unfinished work. The next message is one JSON document that lists their

@@ -3,17 +3,19 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from ..core.errors import InvalidInputError, LooseEndsError
-from ..core.items import SourceError
-from ..core.text import one_line
-from ..hermes.homes import Profile
-from . import candidates, evidence, folders, store
+from ...core.errors import InvalidInputError, LooseEndsError
+from ...core.items import SourceError
+from ...core.text import one_line
+from ...hermes.homes import Profile
+from .. import store
+from ..gathering import evidence, folders
+from ..gathering.evidence import Evidence
+from ..models import ResumeCard, ResumeCards
+from ..other_features import OtherFeatures
+from ..settings import is_folder
+from . import candidates
 from .candidates import Candidate
-from .evidence import Evidence
-from .models import ResumeCard, ResumeCards
-from .other_features import OtherFeatures
 from .present import present
-from .settings import is_folder
 
 MAX_MORE = 100
 

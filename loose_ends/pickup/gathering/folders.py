@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from itertools import islice
 from pathlib import Path
 
-from ..core.errors import LooseEndsError
-from ..git.layout import is_repository
-from ..hermes.chats.chat_reader import Chat
-from .privacy_filter import PrivacyFilter
-from .settings import expand, is_folder
+from ...core.errors import LooseEndsError
+from ...git.layout import is_repository
+from ...hermes.chats.chat_reader import Chat
+from ..privacy.privacy_filter import PrivacyFilter
+from ..settings import expand, is_folder
 
 USUAL_ROOTS = ("Projects", "Apps", "Developer", "Code", "code", "src", "dev", "repos", "GitHub",
                "Documents/GitHub")  # fmt: skip

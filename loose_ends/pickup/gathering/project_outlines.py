@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..core import cache_files
-from ..core.freshness import Basis
-from ..core.secrets import excerpt
-from ..core.text import count
-from ..git import log
-from ..hermes.homes import Profile
-from .models import CitedPath
+from ...core import cache_files
+from ...core.freshness import Basis
+from ...core.secrets import excerpt
+from ...core.text import count
+from ...git import log
+from ...hermes.homes import Profile
+from ..models import CitedPath
 
 _NAME = "projects"
 

@@ -2,16 +2,18 @@
 
 from dataclasses import asdict
 
-from ..core import jobs
-from ..core.errors import LooseEndsError, as_known
-from ..core.locks import Lock
-from ..hermes.homes import Profile
-from ..hermes.host import model
-from ..outbound.gate import Gate
-from . import evidence, model_reply, prompt, store
-from .models import ModelCards, Preview
-from .other_features import OtherFeatures
-from .outbound_rules import OutboundRules
+from ...core import jobs
+from ...core.errors import LooseEndsError, as_known
+from ...core.locks import Lock
+from ...hermes.homes import Profile
+from ...hermes.host import model
+from ...outbound.gate import Gate
+from .. import store
+from ..gathering import evidence
+from ..models import ModelCards, Preview
+from ..other_features import OtherFeatures
+from ..privacy.outbound_rules import OutboundRules
+from . import model_reply, prompt
 
 WAIT_SECONDS = 300
 

@@ -1,11 +1,13 @@
 """Writes the handoff brief, which lets a new chat take over without the old one's history."""
 
-from ..core.secrets import excerpt
-from ..core.text import short_path
-from ..hermes.chats.chat_reader import Chat
-from . import brief_sources, openness, rule_cards
-from .models import Card, CitedChat
-from .project_outlines import Project
+from ...core.secrets import excerpt
+from ...core.text import short_path
+from ...hermes.chats.chat_reader import Chat
+from ..gathering.project_outlines import Project
+from ..judging import openness
+from ..models import Card, CitedChat
+from ..privacy import brief_sources
+from . import rule_cards
 
 MAX_STEPS = 8
 

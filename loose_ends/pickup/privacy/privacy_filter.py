@@ -3,15 +3,15 @@
 from pathlib import Path
 from typing import Literal, cast, get_args
 
-from ..core.errors import LooseEndsError
-from ..core.items import SourceError
-from ..core.secrets import excerpt, mask
-from ..core.text import plain, short_path
-from ..outbound.gate import Match
+from ...core.errors import LooseEndsError
+from ...core.items import SourceError
+from ...core.secrets import excerpt, mask
+from ...core.text import plain, short_path
+from ...outbound.gate import Match
+from ..models import Withheld, WithheldRule
+from ..other_features import OtherFeatures
+from ..settings import Settings
 from .exclusions import Exclusions, readings_of_branch
-from .models import Withheld, WithheldRule
-from .other_features import OtherFeatures
-from .settings import Settings
 
 _LABEL_LENGTH = 120
 

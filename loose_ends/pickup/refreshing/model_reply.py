@@ -6,11 +6,11 @@ from collections.abc import Mapping
 from itertools import islice
 from typing import Any
 
-from ..core.errors import LooseEndsError
-from ..core.secrets import excerpt, mask
-from ..core.text import clip, plain
-from ..hermes.chats.messages import load_json, without_reasoning
-from .models import Card, Cited, NextStep
+from ...core.errors import LooseEndsError
+from ...core.secrets import excerpt, mask
+from ...core.text import clip, plain
+from ...hermes.chats.messages import load_json, without_reasoning
+from ..models import Card, Cited, NextStep
 
 MAX_LENGTH = 200_000
 MAX_CITED = 6

@@ -7,7 +7,7 @@ finished, since a false card costs more than a missed one.
 import re
 from typing import Literal, NamedTuple
 
-from ..hermes.chats.transcript import Stop, Transcript
+from ...hermes.chats.transcript import Stop, Transcript
 from . import cues, reply_acts
 
 Kind = Literal["question", "steps", "failed", "deferred"] | Stop | reply_acts.Kind

@@ -4,14 +4,16 @@ import hashlib
 from dataclasses import astuple, dataclass, replace
 from pathlib import Path
 
-from ..core.items import chat_key
-from ..hermes.homes import Profile
-from . import evidence, folders, ranking, store
-from .evidence import Evidence
-from .links import Search
-from .models import Card, CitedChat, CitedPath
-from .other_features import OtherFeatures
-from .ranking import Work
+from ...core.items import chat_key
+from ...hermes.homes import Profile
+from .. import store
+from ..gathering import evidence, folders
+from ..gathering.evidence import Evidence
+from ..gathering.links import Search
+from ..judging import ranking
+from ..judging.ranking import Work
+from ..models import Card, CitedChat, CitedPath
+from ..other_features import OtherFeatures
 
 
 @dataclass(frozen=True)

@@ -11,8 +11,8 @@ from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
-from ..git import layout
-from .settings import expand, is_folder
+from ...git import layout
+from ..settings import expand, is_folder
 
 # A shorter folder name, such as `src`, would hide nearly every chat.
 SHORTEST_FOLDER_NAME = 4

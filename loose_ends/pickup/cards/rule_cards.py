@@ -1,13 +1,14 @@
 """Writes the text of an instant resume card by fixed rules, from the work's own words."""
 
-from ..core.secrets import excerpt
-from ..core.text import clip, count, one_line, short_path
-from ..hermes.chats.chat_reader import Chat
-from . import chats, openness, reply_acts
-from .models import Card, Cited, NextStep
-from .openness import Kind
-from .project_outlines import Project
-from .ranking import Work
+from ...core.secrets import excerpt
+from ...core.text import clip, count, one_line, short_path
+from ...hermes.chats.chat_reader import Chat
+from ..gathering import chats
+from ..gathering.project_outlines import Project
+from ..judging import openness, reply_acts
+from ..judging.openness import Kind
+from ..judging.ranking import Work
+from ..models import Card, Cited, NextStep
 
 LABEL_LENGTH = 48
 # In a longer chat, the opening message is rarely still the subject.

@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from ..hermes.homes import Profile
-from .settings import PRIVACY_LISTS
+from ...hermes.homes import Profile
+from ..settings import PRIVACY_LISTS
 
 
 def read(profile: Profile) -> set[str] | None:

@@ -5,15 +5,15 @@ import time
 from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple
 
-from ..core.errors import LooseEndsError
-from ..hermes import homes
-from ..hermes.chats import chat_reader
-from ..hermes.chats.chat_reader import Chat, ChatStore
-from ..hermes.chats.sessions import Session
+from ...core.errors import LooseEndsError
+from ...hermes import homes
+from ...hermes.chats import chat_reader
+from ...hermes.chats.chat_reader import Chat, ChatStore
+from ...hermes.chats.sessions import Session
+from ..settings import is_folder
 from . import brief_sources
 from .brief_sources import Source
 from .privacy_filter import PrivacyFilter
-from .settings import is_folder
 
 MAX_ANCESTORS = 200
 MAX_SEARCHED_LENGTH = 32_000_000

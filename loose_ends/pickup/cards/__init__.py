@@ -1,0 +1,1 @@
+"""Chooses and writes the resume cards."""

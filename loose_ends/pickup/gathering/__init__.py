@@ -1,0 +1,1 @@
+"""Gathers the chats, projects and files that cards are made from."""

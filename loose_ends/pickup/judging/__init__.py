@@ -1,0 +1,1 @@
+"""Judges which work is unfinished, and orders it."""

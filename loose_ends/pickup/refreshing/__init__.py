@@ -1,0 +1,1 @@
+"""Has the user's model write cards."""
