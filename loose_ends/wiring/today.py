@@ -6,7 +6,7 @@ from ..actions.callers import Caller
 from ..core.tools import Tool
 from ..outbound.gate import Gate
 from ..today import agent, privacy, service, tools
-from ..today.chat_command import ChatCommand
+from ..today.phone.chat_command import ChatCommand
 from . import gates
 from .sources import SOURCES
 

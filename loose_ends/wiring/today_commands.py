@@ -13,19 +13,10 @@ from ..hermes import homes
 from ..hermes.cron import job_scripts
 from ..listings.store import Depth
 from ..outbound.gate import JUDGED
-from ..today import (
-    chat_line,
-    detail_printing,
-    details,
-    numbers,
-    printing,
-    privacy,
-    ranking,
-    row_actions,
-    service,
-    snoozes,
-)
+from ..today import details, numbers, privacy, ranking, row_actions, service, snoozes
 from ..today.models import Row
+from ..today.phone import chat_line
+from ..today.printout import detail_printing, printing
 from ..today.replies import Acted, RowDetail, Snooze, Undone
 from .gates import gate_for
 from .sources import SOURCES
@@ -98,7 +89,7 @@ def snooze(args: Namespace) -> None:
 
 
 def digest(args: Namespace) -> None:
-    from ..today import digest as digests
+    from ..today.phone import digest as digests
 
     profile = homes.resolve(args.owner)
     script = job_scripts.path_of(profile, _digest_command(args))

@@ -7,7 +7,8 @@ from ..actions import shown
 from ..core import terminal
 from ..hermes import homes
 from ..listings.store import Depth
-from ..today import printing, ranking, service
+from ..today import ranking, service
+from ..today.printout import printing
 from .sources import SOURCES
 
 

@@ -10,7 +10,7 @@ from loose_ends.actions import words
 from loose_ends.actions.vocabulary import COMMAND_WORDS
 from loose_ends.core.errors import LooseEndsError
 from loose_ends.core.items import EVERY_DOOR, Action, Item
-from loose_ends.today import chat_line
+from loose_ends.today.phone import chat_line
 from loose_ends.wiring.today import for_chat as le
 from tests.rig.kanban import Board
 

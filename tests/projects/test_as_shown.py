@@ -19,7 +19,7 @@ from loose_ends.projects.database import DATABASE
 from loose_ends.projects.rows import row_revisions
 from loose_ends.projects.scanning import growth, snapshots
 from loose_ends.projects.workbench import checkouts, commits, revisions, stashes
-from loose_ends.today import detail_printing
+from loose_ends.today.printout import detail_printing
 from loose_ends.today.tui import detail_view
 from tests.projects.test_risk_rows import AtRisk, branch, on_remote
 from tests.rig import fleet

@@ -3,11 +3,11 @@
 import json
 from contextlib import suppress
 
-from ..actions.callers import Caller
-from ..actions.shown import place_of
-from ..actions.store import ROWS
-from ..core.errors import LooseEndsError
-from ..hermes.homes import Profile
+from ...actions.callers import Caller
+from ...actions.shown import place_of
+from ...actions.store import ROWS
+from ...core.errors import LooseEndsError
+from ...hermes.homes import Profile
 
 
 def listed(profile: Profile, caller: Caller) -> set[str]:

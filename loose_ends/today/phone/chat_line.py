@@ -3,10 +3,10 @@
 import re
 from typing import NamedTuple
 
-from ..actions.vocabulary import could_be_command, folded
-from ..actions.words import Line, NoSuchActionError, first_word, is_polite, unquoted, without_thanks
-from ..core.errors import LooseEndsError
-from . import snoozes
+from ...actions.vocabulary import could_be_command, folded
+from ...actions.words import Line, NoSuchActionError, first_word, is_polite, unquoted, without_thanks
+from ...core.errors import LooseEndsError
+from .. import snoozes
 
 _ROW = re.compile(r"[\s\"'“”‘’]*[#＃]?\s*(\d{1,9})(?:([.,:;)。\"'“”‘’]+)(?!\d)|\s|$)(.*)", re.DOTALL)
 _VERBS_FIRST = ("show", "done", "dismiss", "answer", "snooze", "wake")

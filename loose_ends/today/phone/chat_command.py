@@ -2,17 +2,18 @@
 
 from dataclasses import dataclass
 
-from ..actions import reading, shown, words
-from ..actions.callers import Caller
-from ..actions.path import Receipt, UnreadError, titled
-from ..actions.vocabulary import folded
-from ..core.errors import LooseEndsError, invalid
-from ..core.text import one_line
-from ..outbound.gate import Gate
-from . import chat_line, details, messages, numbers, paging, privacy, ranking, row_actions, service
+from ...actions import reading, shown, words
+from ...actions.callers import Caller
+from ...actions.path import Receipt, UnreadError, titled
+from ...actions.vocabulary import folded
+from ...core.errors import LooseEndsError, invalid
+from ...core.text import one_line
+from ...outbound.gate import Gate
+from .. import details, numbers, privacy, ranking, row_actions, service
+from ..models import Row, Today
+from ..service import Sources
+from . import chat_line, messages, paging
 from .chat_line import RowLine
-from .models import Row, Today
-from .service import Sources
 
 MAX_TYPED = 10_000
 

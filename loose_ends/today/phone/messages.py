@@ -7,14 +7,14 @@ import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from ..actions import words
-from ..core.details import Block, CommentsBlock, FactsBlock, TextBlock
-from ..core.items import Action, Item, SourceError
-from ..core.text import both_ends, count, one_line
-from ..outbound.markup import MAX_REPLY, size
-from . import ranking
-from .models import SECTION_TITLES, Row, Today
-from .phrases import NOTHING_WAITING, checked, is_all_clear, moment
+from ...actions import words
+from ...core.details import Block, CommentsBlock, FactsBlock, TextBlock
+from ...core.items import Action, Item, SourceError
+from ...core.text import both_ends, count, one_line
+from ...outbound.markup import MAX_REPLY, size
+from .. import ranking
+from ..models import SECTION_TITLES, Row, Today
+from ..phrases import NOTHING_WAITING, checked, is_all_clear, moment
 
 _MAX_ERRORS = 3
 _DETAIL, _FACT, _OPTION = 240, 300, 210

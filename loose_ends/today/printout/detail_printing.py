@@ -2,10 +2,10 @@
 
 import shlex
 
-from ..core import terminal, visible
-from ..core.details import Block, CommentsBlock, DiffBlock, FactsBlock, LogBlock, TextBlock
-from ..core.items import Action
-from .replies import Acted, HiddenByExclusions, ItemDetail, RowDetail, Snooze
+from ...core import terminal, visible
+from ...core.details import Block, CommentsBlock, DiffBlock, FactsBlock, LogBlock, TextBlock
+from ...core.items import Action
+from ..replies import Acted, HiddenByExclusions, ItemDetail, RowDetail, Snooze
 
 _COMMAND = "hermes loose-ends today"
 _DIFF_COLOURS = {"+": "green", "-": "red", "@": "cyan"}

@@ -5,13 +5,13 @@ import time
 from collections.abc import Iterator
 from itertools import cycle
 
-from ..core import styled, terminal
-from ..core.items import Section
-from ..core.styled import Line
-from ..core.text import count, one_line, short_duration
-from . import ranking
-from .models import SECTION_TITLES, Row, Today
-from .phrases import NOTHING_WAITING, checked, is_all_clear, moment
+from ...core import styled, terminal
+from ...core.items import Section
+from ...core.styled import Line
+from ...core.text import count, one_line, short_duration
+from .. import ranking
+from ..models import SECTION_TITLES, Row, Today
+from ..phrases import NOTHING_WAITING, checked, is_all_clear, moment
 
 COMMAND = "hermes loose-ends"
 HOW_TO_ACT = f"To act: {COMMAND} triage, or {COMMAND} today show NUMBER"

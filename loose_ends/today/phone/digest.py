@@ -10,16 +10,17 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from ..actions.store import ROWS
-from ..core.errors import LooseEndsError
-from ..core.items import Item, SourceError
-from ..core.text import count, hashed
-from ..hermes.cron import job_records
-from ..hermes.homes import Profile
-from . import messages, ranking
-from .models import Row, Today
-from .phrases import NOTHING_WAITING
-from .store import DATABASE, is_news, revision_of
+from ...actions.store import ROWS
+from ...core.errors import LooseEndsError
+from ...core.items import Item, SourceError
+from ...core.text import count, hashed
+from ...hermes.cron import job_records
+from ...hermes.homes import Profile
+from .. import ranking
+from ..models import Row, Today
+from ..phrases import NOTHING_WAITING
+from ..store import DATABASE, is_news, revision_of
+from . import messages
 
 OVERDUE_DAYS = 3
 MAX_ROWS = 10

@@ -1,0 +1,1 @@
+"""Today in a messaging chat: `/le` and the digest."""

@@ -1,0 +1,1 @@
+"""Today, printed in a terminal."""
