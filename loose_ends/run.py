@@ -16,7 +16,7 @@ _PACKAGE = "_loose_ends_run"
 
 def scheduled(home: Path, arguments: list[str]) -> None:
     """Runs a command as the profile at `home`. Scripts in users' homes call this, so it must stay."""
-    _load("hermes.cron").enter_job(home)
+    _load("hermes.cron.scheduling").enter_job(home)
     sys.argv[1:] = arguments
     _load("__main__").main(is_job=True)
 

@@ -146,7 +146,7 @@ def _describe(profile: Profile, item: Item) -> Detail:
     return row_detail.describe(profile, item.id.removeprefix("projects:"))
 
 
-_actions = lazy_callbacks(f"{__package__}.row_actions")
+_actions = lazy_callbacks(f"{__package__}.rows.row_actions")
 SOURCE = Source(
     "projects",
     _list_items,
@@ -155,5 +155,5 @@ SOURCE = Source(
     act=_actions("act"),
     undo=_actions("undo"),
     find=_find,
-    refresh=lazy_callbacks(f"{__package__}.sweep")("run_if_stale"),
+    refresh=lazy_callbacks(f"{__package__}.scanning.sweep")("run_if_stale"),
 )

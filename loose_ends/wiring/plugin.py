@@ -14,7 +14,7 @@ _RUNS_WITHOUT_SLASH_COMMANDS = (
 )  # fmt: skip
 _PLUGIN = __name__.rpartition(".wiring.")[0]
 _cli, _gates, _today = (lazy_callbacks(f"{__package__}.{name}") for name in ("cli", "gates", "today"))
-_note_sender = lazy_callbacks(f"{_PLUGIN}.hermes.senders")("note")
+_note_sender = lazy_callbacks(f"{_PLUGIN}.hermes.host.senders")("note")
 corkboard_in_chat = partial(
     _gates("run_slash_command"), "corkboard", lazy_callbacks(f"{_PLUGIN}.corkboard.slash")("reply")
 )

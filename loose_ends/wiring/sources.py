@@ -48,7 +48,7 @@ def _finished_in_review(profile: Profile) -> Container[str]:
 def _review(items: ModuleType) -> Source:
     from ..review.repositories import Repositories
 
-    by_path = lazy_callbacks(f"{_PLUGIN}.projects.by_path")
+    by_path = lazy_callbacks(f"{_PLUGIN}.projects.workbench.by_path")
     names = ("writing", "require_free", "replacing", "remove_branch", "restore")
     return cast(Source, items.source(Repositories(*map(by_path, names))))
 

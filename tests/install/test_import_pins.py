@@ -186,7 +186,7 @@ def test_closed_pins_wait_until_the_retention_can_be_set(user, command, pins, re
     keep_for(user.profile("writer"), "7")
     old.board(user, old.pin(), old.pin(status="done", done_at=NOW - 60 * 86400))
     with monkeypatch.context() as patch:
-        patch.setattr("loose_ends.hermes.launcher.run_quietly", lambda *_: "No")
+        patch.setattr("loose_ends.hermes.host.launcher.run_quietly", lambda *_: "No")
         done = command("import")
     assert (done.status, "closed pins were left" in done.words, len(pins())) == (1, True, 1)
     request.getfixturevalue("starts")

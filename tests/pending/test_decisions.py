@@ -18,7 +18,7 @@ GROWING = ("2. Tag the release.", "2. Tag the release.\n3. Rest.")
 # Approves in a process of its own, which stops for good before or after Hermes's write.
 APPROVER = """
 import sys, time
-from loose_ends.hermes import approval_code
+from loose_ends.hermes.approvals import approval_code
 from loose_ends.pending import decisions, review_models
 name, digest, stop = sys.argv[1:]
 apply = approval_code.apply

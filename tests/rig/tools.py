@@ -25,7 +25,7 @@ def registered() -> SimpleNamespace:
     import loose_ends
 
     ctx = mock.Mock()
-    with mock.patch("sys.argv", ["hermes"]), mock.patch("loose_ends.hermes.waking.keep_context"):
+    with mock.patch("sys.argv", ["hermes"]), mock.patch("loose_ends.hermes.turns.waking.keep_context"):
         loose_ends.register(ctx)
     return SimpleNamespace(
         tools={each.kwargs["name"]: each.kwargs for each in ctx.register_tool.call_args_list},

@@ -92,7 +92,7 @@ def test_an_answer_to_a_changed_question_is_refused_with_the_new_one(user, comma
 
 def test_what_another_chat_or_an_undelivered_digest_showed_was_not_read_here(user, command, monkeypatch):
     def within(chat, typed):
-        monkeypatch.setattr("loose_ends.hermes.runtime.conversation", lambda: chat)
+        monkeypatch.setattr("loose_ends.hermes.host.runtime.conversation", lambda: chat)
         return le(typed)
 
     pins.pin("chat", "Deploy to staging?", kind="yes_no", dedupe_key="deploy")
