@@ -148,16 +148,16 @@ def perform_named(
     return result
 
 
-def undo(own: Profile, sources: Sequence[Source], caller: Caller, undo_id: str | None) -> Receipt:
+def undo(own_profile: Profile, sources: Sequence[Source], caller: Caller, undo_id: str | None) -> Receipt:
     """Without an id, it is the last action in that place. One that cannot be undone is never skipped."""
     caller.require_owner()
-    entry = history.find(own, undo_id) if undo_id is not None else history.last(own, caller)
+    entry = history.find(own_profile, undo_id) if undo_id is not None else history.last(own_profile, caller)
     if entry is None:
         missing = "No action has that undo id." if undo_id else "There is nothing to undo here."
         detail = f"{missing} An action can be undone for {history.KEPT_HOURS} hours."
         raise LooseEndsError("NOTHING_TO_UNDO", detail, 409)
-    with _one_at_a_time(own, entry.item):
-        if (history.find(own, entry.id) or entry).is_undone:
+    with _one_at_a_time(own_profile, entry.item):
+        if (history.find(own_profile, entry.id) or entry).is_undone:
             raise LooseEndsError("ALREADY_UNDONE", "That has already been undone.", 409)
         if entry.undo is None:
             raise LooseEndsError("CANNOT_UNDO", entry.why_final or "That cannot be undone.", 409)
@@ -168,9 +168,9 @@ def undo(own: Profile, sources: Sequence[Source], caller: Caller, undo_id: str |
         outcome = source.undo(profile, entry.undo)
         listings.forget(profile, source.name)
         with suppress(LooseEndsError):  # The outcome matters more than the note.
-            history.mark_undone(own, entry)
-    if (item := outcome.left) and entry.place == shown.place_of(own, caller):
-        shown.carry_over(own, caller, with_revision(item))
+            history.mark_undone(own_profile, entry)
+    if (item := outcome.left) and entry.place == shown.place_of(own_profile, caller):
+        shown.carry_over(own_profile, caller, with_revision(item))
     with suppress(LooseEndsError):
         item = item or reading.find(profile, source, entry.item)
     return _receipt(caller, item, outcome, None)

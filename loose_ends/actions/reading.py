@@ -13,7 +13,7 @@ def find(profile: Profile, source: Source, item_id: str) -> Item | None:
         found = source.find(profile, item_id)
         return found and with_revision(found)
     listing = source.list_items(profile)
-    for item in (*listing.items, *listing.spares):
+    for item in (*listing.items, *listing.next_in_line):
         if item.id == item_id:
             return with_revision(item)
     if listing.errors:

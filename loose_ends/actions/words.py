@@ -53,16 +53,16 @@ class Line(NamedTuple):
     # The numbers of Today's other rows.
     rows: Container[int] = ()
 
-    def spelled(self, *words: str) -> str:
+    def with_words(self, *words: str) -> str:
         """The whole line, as it has to be typed there."""
         return " ".join([self.start, *(map(shlex.quote, words) if self.door == "terminal" else words)])
 
     def to_answer(self, typed: str) -> str:
-        return self.spelled("answer", _echo(typed))
+        return self.with_words("answer", _echo(typed))
 
     def for_action(self, item: Item, action: Action) -> str:
         words = words_for(item, action, self.door)
-        return f"{self.start} {words}" if action.kind == "write_answer" else self.spelled(words)
+        return f"{self.start} {words}" if action.kind == "write_answer" else self.with_words(words)
 
 
 def choose(item: Item, typed: str, line: Line) -> Choice:
@@ -78,7 +78,7 @@ def choose(item: Item, typed: str, line: Line) -> Choice:
     if box and not could_be_command(text, line.rows):
         return Choice(box, text, note)
     if not box and rest and (option := _option(item, word)):
-        with_note = line.spelled(words_for(item, option), "--note", _echo(rest))
+        with_note = line.with_words(words_for(item, option), "--note", _echo(rest))
         raise _unclear(item, line, with_note, "To give an option with that note")
     raise _unclear(item, line, line.to_answer(typed) if box and words_of(typed) else "")
 
@@ -230,7 +230,7 @@ def _option_with_note(item: Item, typed: str, line: Line) -> Choice | None:
             folded(head).lstrip("#").isdigit() and not is_polite(note) and is_only_command_words(text)
         )
         if could_be_longer or (note and (_names_another(item, note, others) or is_command)):
-            with_note = line.spelled(words_for(item, action), "--note", _echo(note))
+            with_note = line.with_words(words_for(item, action), "--note", _echo(note))
             raise _unclear(item, line, with_note, "To give an option with that note")
         return Choice(action, action.text, note or None)
     return None

@@ -19,7 +19,7 @@ from ..hermes.kanban.card_survey import Survey
 from ..hermes.kanban.card_text import comments, safe
 from ..sources import Outcome, UndoToken
 from . import findings
-from .findings import DISMISS, Finding, Report, Typed
+from .findings import DISMISS, CheckedRow, Report, Typed
 
 MAX_LOG_LINES = 40
 _GUARDS = {
@@ -31,38 +31,38 @@ _GUARDS = {
 }
 
 
-def check(own: Profile, profiles: list[Profile], survey: Survey, report: Report) -> list[ActiveCard]:
+def check(own_profile: Profile, profiles: list[Profile], survey: Survey, report: Report) -> list[ActiveCard]:
     """Returns the cards that wait for nothing but a gateway, if none is running."""
     names = [profile.name for profile in profiles]
-    is_served = bool(survey.active) and live.starts_workers(own, profiles)
+    is_served = bool(survey.active) and live.starts_workers(own_profile, profiles)
     crashed: dict[str, list[ActiveCard]] = defaultdict(list)
     queued = []
-    report.findings += [_review(own, card, names) for card in survey.left_in_review]
+    report.findings += [_review(own_profile, card, names) for card in survey.left_in_review]
     for card in survey.active:
         if card.status == "running":
             # A gateway notices a dead worker by itself, within a minute.
             if not is_served and _has_died(card):
                 crashed[_cause(card, "its process died")].append(card)
-        elif card.assignee not in names and (why := _no_taker(own, card, names)):
-            report.findings.append(_stranded(own, card, why, names))
+        elif card.assignee not in names and (why := _no_taker(own_profile, card, names)):
+            report.findings.append(_stranded(own_profile, card, why, names))
         elif card.crash and (card.guard or not is_served):
             crashed[_cause(card, card.crash)].append(card)
             queued += [] if card.guard else [card]
         elif card.guard:
             why = _GUARDS.get(card.guard, f"Hermes holds it back: {one_line(card.guard, 60)}.")
-            report.findings.append(_stranded(own, card, why, names))
+            report.findings.append(_stranded(own_profile, card, why, names))
         else:
             queued.append(card)
-    report.findings += [_crash(own, cause, cards, names) for cause, cards in crashed.items()]
+    report.findings += [_crash(own_profile, cause, cards, names) for cause, cards in crashed.items()]
     return [] if is_served else queued
 
 
-def assign_back(own: Profile, token: UndoToken) -> str:
+def assign_back(profile: Profile, token: UndoToken) -> str:
     for board_name, card_id, before, after in token["cards"]:
-        board, card = board_db.card(own, board_name, card_id)
+        board, card = board_db.card(profile, board_name, card_id)
         if card.assignee != after or card.status not in ("ready", "review"):
             raise LooseEndsError("TOO_LATE", f"The card has moved on, and is now “{card.status}”.", 409)
-        card_writes.assign(own, board, card_id, before)
+        card_writes.assign(profile, board, card_id, before)
     return "It has its earlier assignee again."
 
 
@@ -78,10 +78,10 @@ def _cause(card: ActiveCard, recorded: str) -> str:
     return excerpt(logs.cause_of_crash(mask(card_progress.worker_log(card.board, card.id)), recorded), 300)
 
 
-def _no_taker(own: Profile, card: ActiveCard, names: list[str]) -> str | None:
+def _no_taker(profile: Profile, card: ActiveCard, names: list[str]) -> str | None:
     if card.assignee:
         return f"No profile is named “{one_line(card.assignee, 64)}”."
-    return None if live.kanban_setting(own, "default_assignee") in names else "It has no assignee."
+    return None if live.kanban_setting(profile, "default_assignee") in names else "It has no assignee."
 
 
 def _reassign(names: list[str]) -> Action:
@@ -96,7 +96,7 @@ def _reassign(names: list[str]) -> Action:
     )
 
 
-def _stranded(own: Profile, card: ActiveCard, why: str, names: list[str]) -> Finding:
+def _stranded(profile: Profile, card: ActiveCard, why: str, names: list[str]) -> CheckedRow:
     item = findings.item(
         f"card/{card.board.name}/{card.id}",
         card.assignee if card.assignee in names else None,
@@ -107,14 +107,14 @@ def _stranded(own: Profile, card: ActiveCard, why: str, names: list[str]) -> Fin
         revision=findings.fingerprint(why, card.since),
         provenance=findings.of_cards([card]),
     )
-    return Finding(
+    return CheckedRow(
         item,
         lambda: [TextBlock(None, why, "warning"), *_about(card)],
-        {"reassign": partial(_assign, own, [card], names)},
+        {"reassign": partial(_assign, profile, [card], names)},
     )
 
 
-def _review(own: Profile, card: ActiveCard, names: list[str]) -> Finding:
+def _review(profile: Profile, card: ActiveCard, names: list[str]) -> CheckedRow:
     """Shown while Review is switched off."""
     item = findings.item(
         f"card/{card.board.name}/{card.id}",
@@ -129,12 +129,12 @@ def _review(own: Profile, card: ActiveCard, names: list[str]) -> Finding:
     summary: list[Block] = (
         [TextBlock("The worker's summary", safe(card.summary), "markdown")] if card.summary else []
     )
-    return Finding(
-        item, lambda: [*summary, *_about(card)], {"reassign": partial(_assign, own, [card], names)}
+    return CheckedRow(
+        item, lambda: [*summary, *_about(card)], {"reassign": partial(_assign, profile, [card], names)}
     )
 
 
-def _crash(own: Profile, cause: str, cards: list[ActiveCard], names: list[str]) -> Finding:
+def _crash(profile: Profile, cause: str, cards: list[ActiveCard], names: list[str]) -> CheckedRow:
     first, owners = cards[0], {card.assignee for card in cards}
     title = (
         f"Worker crashed: {excerpt(first.title, 150)}"
@@ -162,7 +162,7 @@ def _crash(own: Profile, cause: str, cards: list[ActiveCard], names: list[str]) 
         )
         return [TextBlock(None, cause, "warning"), listed, *shown]
 
-    return Finding(item, blocks, {"reassign": partial(_assign, own, waiting, names)})
+    return CheckedRow(item, blocks, {"reassign": partial(_assign, profile, waiting, names)})
 
 
 def _about(card: ActiveCard) -> list[Block]:
@@ -172,7 +172,7 @@ def _about(card: ActiveCard) -> list[Block]:
     return [*comments(card.board, card.id), where]
 
 
-def _assign(own: Profile, cards: list[ActiveCard], names: list[str], typed: Typed) -> Outcome:
+def _assign(profile: Profile, cards: list[ActiveCard], names: list[str], typed: Typed) -> Outcome:
     name = typed.text.lower()
     if typed.note:
         raise invalid("Reassign takes no note, so nothing was done.")
@@ -181,8 +181,8 @@ def _assign(own: Profile, cards: list[ActiveCard], names: list[str], typed: Type
     if all(card.assignee == name for card in cards):
         raise invalid(f"It is already assigned to {name}. Name another profile.")
     for card in cards:
-        card_writes.assign(own, card.board, card.id, name)
-    idle = "" if live.starts_workers(own) else f" {live.no_worker_can_start(own)}"
+        card_writes.assign(profile, card.board, card.id, name)
+    idle = "" if live.starts_workers(profile) else f" {live.no_worker_can_start(profile)}"
     return Outcome(
         f"Assigned to {name}.{idle}", {"cards": [(c.board.name, c.id, c.assignee, name) for c in cards]}
     )

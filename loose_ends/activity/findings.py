@@ -27,7 +27,7 @@ class Typed(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Finding:
+class CheckedRow:
     item: Item
     # Called only for the row that is opened, since it reads logs.
     blocks: Callable[[], list[Block]]
@@ -37,7 +37,7 @@ class Finding:
 
 @dataclass
 class Report:
-    findings: list[Finding] = field(default_factory=list)
+    findings: list[CheckedRow] = field(default_factory=list)
     errors: list[SourceError] = field(default_factory=list)
     # What was looked at.
     scope: str = ""

@@ -17,7 +17,7 @@ from ..hermes.kanban.card_progress import FinishedCard
 from ..listings import store as listings
 from ..sources import Choice, Outcome
 from . import findings, store
-from .findings import Finding
+from .findings import CheckedRow
 
 MAX_ROWS = 20
 CLEAR = Action("clear", "Clear", "post", verb="done", can_undo=True, doors=EVERY_DOOR)
@@ -26,20 +26,20 @@ CLEAR_ALL = Action("clear_all", "Clear all finished", "post", can_undo=True, doo
 _CLEAR_UNLISTED = replace(CLEAR_ALL, doors=("page", "terminal"))
 
 
-def listing(own: Profile, elsewhere: Container[str]) -> Listing:
-    done = uncleared(own, elsewhere)
+def listing(profile: Profile, elsewhere: Container[str]) -> Listing:
+    done = uncleared(profile, elsewhere)
     listed, older = done[:MAX_ROWS], done[MAX_ROWS:]
     items = [listings.reused(hashed(card), partial(_item, card)) for card in listed]
     return Listing([*items, summary(older)] if older else items, [], unlisted=tuple(map(id_of, older)))
 
 
-def uncleared(own: Profile, elsewhere: Container[str]) -> list[FinishedCard]:
+def uncleared(profile: Profile, elsewhere: Container[str]) -> list[FinishedCard]:
     """Gives them newest first. Activity's other parts name a board or a store that cannot be read."""
-    survey, state = card_survey.read(own), store.State([], {}, None)
+    survey, state = card_survey.read(profile), store.State([], {}, None)
     try:
-        state = store.load(own)
+        state = store.load(profile)
         if survey.board_count and state.first_run_at is None:
-            store.note_first_run(own)
+            store.note_first_run(profile)
     except LooseEndsError:
         freshness.has_failed()
     # The first run shows only the last day, and not a week that the owner has long seen.
@@ -59,14 +59,14 @@ def id_of(card: FinishedCard) -> str:
     return f"activity:{_key(card)}"
 
 
-def clear_all(own: Profile, elsewhere: Container[str], named: Item, choice: Choice) -> Outcome:
+def clear_all(profile: Profile, elsewhere: Container[str], named: Item, choice: Choice) -> Outcome:
     """Clears those that this door has shown: as rows, or on the owner's screen as the count of the rest."""
-    done = uncleared(own, elsewhere)
+    done = uncleared(profile, elsewhere)
     listed, older = done[:MAX_ROWS], done[MAX_ROWS:]
     chosen = [card for card in listed if (item := _item(card)).id == named.id or choice.has_read(item)]
     if older and choice.door != "chat" and choice.has_read(summary(older)):
         chosen += older
-    store.dismiss(own, {id_of(card): str(card.finished_at) for card in chosen})
+    store.dismiss(profile, {id_of(card): str(card.finished_at) for card in chosen})
     message = f"Cleared {count(len(chosen), 'finished card')}."
     if rest := len(done) - len(chosen):
         message += (
@@ -91,8 +91,8 @@ def summary(rest: list[FinishedCard]) -> Item:
     )
 
 
-def finding(card: FinishedCard) -> Finding:
-    return Finding(_item(card), partial(_blocks, card))
+def finding(card: FinishedCard) -> CheckedRow:
+    return CheckedRow(_item(card), partial(_blocks, card))
 
 
 def _item(card: FinishedCard) -> Item:

@@ -11,20 +11,20 @@ from ..hermes.homes import Profile
 from ..hermes.host import live
 from ..hermes.kanban.card_progress import ActiveCard
 from . import findings
-from .findings import DISMISS, GATEWAY_DOWN, Finding
+from .findings import DISMISS, GATEWAY_DOWN, CheckedRow
 from .jobs import is_overdue
 
 MAX_NAMED = 15
 
 
 def finding(
-    own: Profile, profiles: list[Profile], jobs: dict[Profile, list[Job]], cards: list[ActiveCard]
-) -> Finding | None:
+    own_profile: Profile, profiles: list[Profile], jobs: dict[Profile, list[Job]], cards: list[ActiveCard]
+) -> CheckedRow | None:
     if not (jobs or cards):
         return None
     scheduled = [job for listed in jobs.values() for job in listed]
     missed = [job for job in scheduled if is_overdue(job)]
-    commands = "\n".join(dict.fromkeys(map(live.start_command, jobs or [own.default])))
+    commands = "\n".join(dict.fromkeys(map(live.start_command, jobs or [own_profile.default])))
     parts = (
         scheduled
         and f"{count(len(scheduled), 'cron job')} will not run"
@@ -71,7 +71,7 @@ def finding(
             *(LogBlock(heading, _lines(names)) for heading, names in lists if names),
         ]
 
-    return Finding(item, blocks)
+    return CheckedRow(item, blocks)
 
 
 def _lines(names: list[str]) -> str:

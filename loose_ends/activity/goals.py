@@ -6,12 +6,12 @@ from ..core.secrets import excerpt
 from ..hermes.chats import chat_reader, waits
 from ..hermes.homes import Profile
 from . import findings
-from .findings import DISMISS, NOT_DONE, Finding
+from .findings import DISMISS, NOT_DONE, CheckedRow
 
 _UNACHIEVABLE = "judged unachievable"
 
 
-def finding(profile: Profile, paused: waits.PausedGoal) -> Finding:
+def finding(profile: Profile, paused: waits.PausedGoal) -> CheckedRow:
     chat, command = paused.chat, chat_reader.resume_command(profile.name, paused.chat.id)
     key = chat_key(profile.name, chat.first_id)
     if paused.reason.startswith(_UNACHIEVABLE):
@@ -43,4 +43,6 @@ def finding(profile: Profile, paused: waits.PausedGoal) -> Finding:
         ("The judge's last verdict", "" if paused.last_verdict in reason else paused.last_verdict),
         ("In its chat", "/goal resume goes on, /goal with new words replaces it, and /goal clear drops it."),
     )
-    return Finding(item, lambda: [TextBlock(heading, excerpt(text, 4000)) for heading, text in texts if text])
+    return CheckedRow(
+        item, lambda: [TextBlock(heading, excerpt(text, 4000)) for heading, text in texts if text]
+    )

@@ -12,7 +12,7 @@ from ..hermes import homes
 from ..hermes.homes import Profile
 from ..sources import Choice, Outcome, Source, UndoToken
 from . import findings, store
-from .findings import Finding, Report, Typed
+from .findings import CheckedRow, Report, Typed
 
 # For each part.
 MAX_ROWS = 50
@@ -43,23 +43,23 @@ def source(elsewhere: Elsewhere) -> Source:
     )
 
 
-def _state(own: Profile, report: Report) -> store.State:
+def _state(profile: Profile, report: Report) -> store.State:
     try:
-        return store.load(own)
+        return store.load(profile)
     except LooseEndsError as error:
         report.add_error(None, error)
         return store.State([], {}, None)
 
 
-def _prompts(own: Profile) -> Report:
-    state = _state(own, report := Report())
-    _check_prompts(own, homes.all_profiles(own), state.prompts, report)
+def _prompts(profile: Profile) -> Report:
+    state = _state(profile, report := Report())
+    _check_prompts(profile, homes.all_profiles(profile), state.prompts, report)
     return _without_dismissed(report, state)
 
 
-def _unattended(own: Profile) -> Report:
-    state = _state(own, report := Report())
-    report.scope = _check_unattended(own, homes.all_profiles(own), report)
+def _unattended(profile: Profile) -> Report:
+    state = _state(profile, report := Report())
+    report.scope = _check_unattended(profile, homes.all_profiles(profile), report)
     return _without_dismissed(report, state)
 
 
@@ -70,12 +70,12 @@ def _without_dismissed(report: Report, state: store.State) -> Report:
     return report
 
 
-def _list_prompts(own: Profile) -> Listing:
-    return _listing(_prompts(own), "more-waiting", "more chats wait", "live prompts")
+def _list_prompts(profile: Profile) -> Listing:
+    return _listing(_prompts(profile), "more-waiting", "more chats wait", "live prompts")
 
 
-def _list_unattended(own: Profile) -> Listing:
-    report = _unattended(own)
+def _list_unattended(profile: Profile) -> Listing:
+    report = _unattended(profile)
     also = " See also: hermes cron list; hermes kanban diagnostics"
     return _listing(report, "more", "more jobs and cards are broken", report.scope, also)
 
@@ -90,48 +90,48 @@ def _listing(report: Report, key: str, counted: str, checked: str, also: str = "
     return Listing(items, report.errors, unlisted=tuple(each.id for each in rest), checked=checked)
 
 
-def _list_results(elsewhere: Elsewhere, own: Profile) -> Listing:
+def _list_results(elsewhere: Elsewhere, profile: Profile) -> Listing:
     from . import finished
 
-    return finished.listing(own, elsewhere(own))
+    return finished.listing(profile, elsewhere(profile))
 
 
-def _finding(elsewhere: Elsewhere, own: Profile, item: Item) -> Finding:
+def _finding(elsewhere: Elsewhere, profile: Profile, item: Item) -> CheckedRow:
     from . import finished
 
     if item.id.startswith(_RESULTS):
         found = [
             finished.finding(card)
-            for card in finished.uncleared(own, elsewhere(own))
+            for card in finished.uncleared(profile, elsewhere(profile))
             if finished.id_of(card) == item.id
         ]
     else:
-        found = (_prompts(own) if item.id.startswith(_PROMPTS) else _unattended(own)).findings
+        found = (_prompts(profile) if item.id.startswith(_PROMPTS) else _unattended(profile)).findings
     for each in found:
         if (each.item.id, each.item.revision) == (item.id, item.revision):
             return each
     raise LooseEndsError("ROW_CHANGED", "It has just changed, so nothing was done. Read it again.", 409)
 
 
-def _act(elsewhere: Elsewhere, own: Profile, item: Item, choice: Choice) -> Outcome:
+def _act(elsewhere: Elsewhere, profile: Profile, item: Item, choice: Choice) -> Outcome:
     from . import finished
 
     action = choice.action
     if action.id == finished.CLEAR_ALL.id:
-        return finished.clear_all(own, elsewhere(own), item, choice)
-    if handler := _finding(elsewhere, own, item).handlers.get(action.id):
+        return finished.clear_all(profile, elsewhere(profile), item, choice)
+    if handler := _finding(elsewhere, profile, item).handlers.get(action.id):
         return handler(Typed(plain(choice.text or "").strip(), plain(choice.note or "").strip()))
-    store.dismiss(own, {item.id: str(item.news)})
+    store.dismiss(profile, {item.id: str(item.news)})
     message = "Cleared." if action.id == finished.CLEAR.id else "Dismissed until it changes."
     return Outcome(message, {"ids": [item.id]} if action.can_undo else None)
 
 
-def _undo(own: Profile, token: UndoToken) -> Outcome:
+def _undo(profile: Profile, token: UndoToken) -> Outcome:
     from . import cards, jobs
 
     if "job" in token:
         return Outcome(jobs.resume(homes.resolve(token["owner"]), token))
     if "cards" in token:
-        return Outcome(cards.assign_back(own, token))
-    store.restore(own, token["ids"])
+        return Outcome(cards.assign_back(profile, token))
+    store.restore(profile, token["ids"])
     return Outcome("It is back on Today." if len(token["ids"]) == 1 else "They are back on Today.")

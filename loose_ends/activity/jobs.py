@@ -18,7 +18,7 @@ from ..hermes.homes import Profile
 from ..hermes.host import launcher, live
 from ..sources import Outcome, UndoToken
 from . import findings
-from .findings import DISMISS, Finding, Report, Typed
+from .findings import DISMISS, CheckedRow, Report, Typed
 
 OVERDUE_SECONDS = 600
 # How long Run again waits for the outcome. A job that takes longer goes on by itself.
@@ -69,7 +69,7 @@ def _deleted(profile: Profile, jobs: list[Job], runs: dict[str, BadRun]) -> list
     ]
 
 
-def _finding(profile: Profile, job: Job, run: BadRun | None, is_served: bool) -> Finding | None:
+def _finding(profile: Profile, job: Job, run: BadRun | None, is_served: bool) -> CheckedRow | None:
     reasons: tuple[str, ...] = ()
     since = job.last_run_at
     if job.is_paused_by_hermes:
@@ -112,7 +112,7 @@ def _finding(profile: Profile, job: Job, run: BadRun | None, is_served: bool) ->
         + f"{NO_NEWS}{job.definition}",
     )
     handlers = {"run": partial(_run, profile, job), "pause": partial(_pause, profile, job)}
-    return Finding(item, partial(_blocks, profile, job, cause), dict(handlers))
+    return CheckedRow(item, partial(_blocks, profile, job, cause), dict(handlers))
 
 
 def _cause(error: str) -> str:

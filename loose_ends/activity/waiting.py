@@ -20,7 +20,7 @@ from ..hermes.host import live
 from ..hermes.turns import prompts
 from ..sources import Outcome
 from . import findings, goals, store
-from .findings import DISMISS, NOT_DONE, WAITING_NOW, Finding, Report, Typed
+from .findings import DISMISS, NOT_DONE, WAITING_NOW, CheckedRow, Report, Typed
 from .store import Prompt
 
 KEPT_DAYS = 14
@@ -38,7 +38,7 @@ _NOTHING = _Stored([], [], None)
 _STORED = freshness.Cache[_Stored]()
 
 
-def check(own: Profile, profiles: list[Profile], noted: list[Prompt], report: Report) -> None:
+def check(own_profile: Profile, profiles: list[Profile], noted: list[Prompt], report: Report) -> None:
     ended: list[str] = []
     for profile in profiles:
         own_prompts = [each for each in noted if each.profile == profile.name]
@@ -54,7 +54,7 @@ def check(own: Profile, profiles: list[Profile], noted: list[Prompt], report: Re
         asked = {each.session_id: each for each in stored.asked}
         for prompt in [*own_prompts, *_unnoted(profile, stored, own_prompts)]:
             if found := prompt.state != "gone" and _prompt(
-                own, profile, prompt, asked.get(prompt.session_id)
+                own_profile, profile, prompt, asked.get(prompt.session_id)
             ):
                 report.findings.append(found)
                 if prompt.state == "waiting":
@@ -66,7 +66,7 @@ def check(own: Profile, profiles: list[Profile], noted: list[Prompt], report: Re
     names = {profile.name for profile in profiles}
     if ended := ended + [each.id for each in noted if each.text and each.profile not in names]:
         with suppress(LooseEndsError):  # The next reading tries again.
-            store.erase_prompts(own, ended, time.time() - KEPT_DAYS * 86400)
+            store.erase_prompts(own_profile, ended, time.time() - KEPT_DAYS * 86400)
 
 
 def _read_stored(profile: Profile, noted: list[Prompt]) -> _Stored:
@@ -106,8 +106,8 @@ def _is_still_asked(question: waits.OpenQuestion, leases: list[running_turns.Lea
 
 
 def _prompt(
-    own: Profile, profile: Profile, prompt: Prompt, asked: waits.OpenQuestion | None
-) -> Finding | None:
+    own_profile: Profile, profile: Profile, prompt: Prompt, asked: waits.OpenQuestion | None
+) -> CheckedRow | None:
     """None once its process has died, or its chat has moved on."""
     is_waiting = prompt.state == "waiting"
     if is_waiting and prompt.pid and not live.is_alive(prompt.pid, prompt.asked_at):
@@ -158,12 +158,12 @@ def _prompt(
     )
     handlers = {action.id: partial(_answer, prompt, questions[0], action) for action in answers}
     if prompt.pid:
-        return Finding(
+        return CheckedRow(
             item,
             partial(_blocks, prompt, questions, chat, place),
-            {**handlers, "dismiss": partial(_erase, own, prompt)},
+            {**handlers, "dismiss": partial(_erase, own_profile, prompt)},
         )
-    return Finding(item, partial(_blocks, prompt, questions, chat, place))
+    return CheckedRow(item, partial(_blocks, prompt, questions, chat, place))
 
 
 # A prompt's text is deleted with its row, so there is nothing to bring back.
@@ -179,7 +179,9 @@ def _title(prompt: Prompt, is_waiting: bool) -> str:
     return "An agent waits for your input" if is_waiting else "Not done: a prompt got no answer"
 
 
-def _opening(profile: Profile, chat: waits.Chat | None, prompt: Prompt, is_waiting: bool) -> list[Action]:
+def _opening(
+    profile: Profile, chat: waits.WaitingChat | None, prompt: Prompt, is_waiting: bool
+) -> list[Action]:
     """A prompt shows only in its own process. Resuming the chat in another would start a second agent."""
     if chat is None or (is_waiting and prompt.pid != os.getpid()):
         return []
@@ -219,12 +221,14 @@ def _answer(prompt: Prompt, question: Question, action: Action, typed: Typed) ->
     )
 
 
-def _erase(own: Profile, prompt: Prompt, typed: Typed) -> Outcome:
-    store.erase_prompts(own, [prompt.id], time.time() - KEPT_DAYS * 86400)
+def _erase(profile: Profile, prompt: Prompt, typed: Typed) -> Outcome:
+    store.erase_prompts(profile, [prompt.id], time.time() - KEPT_DAYS * 86400)
     return Outcome("Dismissed.")
 
 
-def _blocks(prompt: Prompt, questions: list[Question], chat: waits.Chat | None, place: str) -> list[Block]:
+def _blocks(
+    prompt: Prompt, questions: list[Question], chat: waits.WaitingChat | None, place: str
+) -> list[Block]:
     blocks: list[Block] = [
         TextBlock(None, prompt.text, "markdown")
         if prompt.kind == "clarify"

@@ -132,7 +132,7 @@ class Item:
     is_generic: bool = False
     # It only counts what its source does not list, and so is never news.
     is_summary: bool = False
-    # How many things it stands for. Where its source has spares, a summary's title opens with this.
+    # How many things it stands for. Where others are next in line, a summary's title opens with this.
     count: int = 1
     # It stands for a blocked kanban card, of which Desktop's Kanban plugin tells the user itself.
     is_kanban_block: bool = False
@@ -194,7 +194,7 @@ class Listing:
     withheld: int = 0
     list_hidden: Callable[[], list[Hidden]] | None = None
     # Next in line, for a source that shows only its top few: one moves up for each that is snoozed.
-    spares: tuple[Item, ...] = ()
+    next_in_line: tuple[Item, ...] = ()
     # The ids of what still waits, but did not fit.
     unlisted: tuple[str, ...] = ()
     # What was looked at, as in "3 cron jobs", for an all-clear to say.
@@ -217,7 +217,7 @@ class Listing:
             [item for each in listings for item in each.items],
             errors,
             withheld=sum(each.withheld for each in listings),
-            spares=tuple(item for each in listings for item in each.spares),
+            next_in_line=tuple(item for each in listings for item in each.next_in_line),
             unlisted=tuple(item_id for each in listings for item_id in each.unlisted),
             checked=", ".join(each.checked for each in listings if each.checked),
             hint=next((each.hint for each in listings if each.hint), ""),

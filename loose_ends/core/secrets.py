@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence, Set
 from . import detector
 from .detector import requests
 from .detector.requests import Request
-from .detector.shapes import Finding, has_any
+from .detector.shapes import SecretSpan, has_any
 from .detector.urls import LOGIN
 from .text import one_line, plain
 
@@ -44,7 +44,7 @@ def mask_quotes(
     """
     shown = [detector.visible(quote) for quote in quotes]
     found = [[each for each in detector.find(text) if each.is_sure or not only_sure] for text in shown]
-    given: dict[str, list[Finding]] = {}
+    given: dict[str, list[SecretSpan]] = {}
     for turns in conversations:
         said = _worth_searching([detector.visible(turn) for turn in turns], shown)
         for text, own in zip(said, _find_in_order(said), strict=True):
@@ -110,7 +110,7 @@ def _settled(masked: str, only_sure: bool) -> str:
     return masked
 
 
-def _find_in_order(texts: list[str]) -> Iterator[list[Finding]]:
+def _find_in_order(texts: list[str]) -> Iterator[list[SecretSpan]]:
     """Each text's findings, given what the texts before it asked for."""
     asked, request, reach, afterwards = Request.NONE, Request.NONE, 0, Request.MENTIONED
     for number, text in enumerate(texts, 1):
@@ -136,12 +136,12 @@ def _find_in_order(texts: list[str]) -> Iterator[list[Finding]]:
             request, reach = made, _REQUEST_REACH
 
 
-def _values(text: str, found: list[Finding]) -> set[str]:
+def _values(text: str, found: list[SecretSpan]) -> set[str]:
     values = {text[each.start : each.end] for each in found if each.is_sure or each.is_likely}
     return {each for each in values if len(each) >= _SHORTEST_REPEAT and each not in MASK}
 
 
-def _with_repeats(text: str, found: list[Finding], values: set[str]) -> list[Finding]:
+def _with_repeats(text: str, found: list[SecretSpan], values: set[str]) -> list[SecretSpan]:
     """The findings, and where a credential is written again, perhaps without its label."""
     spans = {(each.start, each.end) for each in found}
     repeats = []
@@ -149,7 +149,7 @@ def _with_repeats(text: str, found: list[Finding], values: set[str]) -> list[Fin
         if (start, end) not in spans:
             # A closing mark may be the value's own last character.
             closing = re.compile(r"[.!?]{1,9}(?!\S)").match(text, end)
-            repeats.append(Finding(start, closing.end() if closing else end))
+            repeats.append(SecretSpan(start, closing.end() if closing else end))
     return found + repeats
 
 
@@ -178,7 +178,7 @@ def _lowered(text: str) -> str:
     return text.replace("İ", "I").lower()
 
 
-def _hidden(text: str, found: Iterable[Finding]) -> str:
+def _hidden(text: str, found: Iterable[SecretSpan]) -> str:
     parts: list[str] = []
     done = 0
     for start, end, *_ in sorted(found):

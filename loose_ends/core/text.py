@@ -84,7 +84,7 @@ def size(number: int) -> str:
     return count(number, "byte")
 
 
-def spelled(name: str | Path) -> str:
+def printable_name(name: str | Path) -> str:
     """A file name that JSON can carry: bytes that are not UTF-8 are spelled out."""
     return str(name).encode("utf-8", "surrogateescape").decode("utf-8", "backslashreplace")
 

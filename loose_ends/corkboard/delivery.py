@@ -7,8 +7,8 @@ import json
 from contextlib import suppress
 from typing import Any, Literal
 
+from ..core.empty_lookups import EmptyLookups
 from ..core.errors import LooseEndsError
-from ..core.misses import Misses
 from ..core.text import one_line
 from ..hermes import homes
 from ..hermes.chats import sessions
@@ -30,7 +30,7 @@ _WHEN_A_JOB_HEARS = {
     "paused": "The job is paused, and hears it once it runs again.",
     "gone": "The job that asked will not run again, so nothing hears it.",
 }
-_MISSES = Misses(DATABASE)
+_MISSES = EmptyLookups(DATABASE)
 
 
 def offer(profile: Profile, session_id: str, turn_id: str | None, history: list[Any]) -> str | None:

@@ -5,7 +5,7 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
-from ..core.text import some, spelled
+from ..core.text import printable_name, some
 from . import layout, log, refs, run
 from .run import RefusedError
 
@@ -94,7 +94,7 @@ def _merged_tree(repository: Path, base: str, tip: str) -> str | None:
     listed, has_failed, _ = os.fsdecode(output).partition("\0\0")
     tree, *conflicts = listed.removesuffix("\0").split("\0")
     if has_failed:
-        raise ConflictError(list(map(spelled, conflicts)) or ["a folder that was renamed"])
+        raise ConflictError(list(map(printable_name, conflicts)) or ["a folder that was renamed"])
     return tree or None
 
 
@@ -116,7 +116,7 @@ def _commit_in_scratch_worktree(
         except RefusedError:
             unmerged = run.read_names(folder, "diff", "--name-only", "--diff-filter=U", "-z").split("\0")[:-1]
             if unmerged:
-                raise ConflictError(list(map(spelled, unmerged))) from None
+                raise ConflictError(list(map(printable_name, unmerged))) from None
             raise
         finally:
             with suppress(RefusedError):

@@ -53,25 +53,25 @@ def nested(node: object, *keys: str) -> object:
     return node
 
 
-def read_shared(own: Profile, setting: Setting[T]) -> T:
+def read_shared(profile: Profile, setting: Setting[T]) -> T:
     """One of `settings.SHARED`. Raises for a bad one, since the user may not want its default."""
-    return _read(own.default, setting)
+    return _read(profile.default, setting)
 
 
-def shared(own: Profile, key: str) -> object:
+def shared(profile: Profile, key: str) -> object:
     """A shared setting as it is written, or None."""
-    return _given(own.default, key)
+    return _given(profile.default, key)
 
 
-def is_shared_on(own: Profile, key: str) -> bool:
+def is_shared_on(profile: Profile, key: str) -> bool:
     """A shared switch that is off until it is set."""
-    return read_shared(own, settings.switch(key, default=False))
+    return read_shared(profile, settings.switch(key, default=False))
 
 
-def save_shared(own: Profile, key: str, value: bool | float) -> None:
+def save_shared(profile: Profile, key: str, value: bool | float) -> None:
     text = str(value).lower() if isinstance(value, bool) else f"{value:g}"
     arguments = ["config", "set", setting_name(key), text]
-    change(own.default, arguments, lambda: str(shared(own, key)).lower() == text, "CONFIG_NOT_SAVED")
+    change(profile.default, arguments, lambda: str(shared(profile, key)).lower() == text, "CONFIG_NOT_SAVED")
 
 
 def change(

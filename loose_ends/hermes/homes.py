@@ -81,15 +81,17 @@ def resolve(owner: str | None) -> Profile:
     )
 
 
-def is_gone(own: Profile, name: str) -> bool:
+def is_gone(profile: Profile, name: str) -> bool:
     """A link to a disk that is away is not gone, nor is a home that lies directly in the root."""
-    return name != DEFAULT and not any(map(os.path.lexists, (own.root / "profiles" / name, own.root / name)))
+    return name != DEFAULT and not any(
+        map(os.path.lexists, (profile.root / "profiles" / name, profile.root / name))
+    )
 
 
-def all_profiles(own: Profile) -> list[Profile]:
+def all_profiles(own_profile: Profile) -> list[Profile]:
     """`default` first, then the others by name."""
     # Text paths, since each request asks several times, and pathlib would be most of the cost.
-    folder = f"{own.root}/profiles"
+    folder = f"{own_profile.root}/profiles"
     freshness.depends_on(folder, f"{folder}/.deleted")
     try:
         names = [name for name in sorted(os.listdir(folder)) if _is_profile(folder, name)]
@@ -100,7 +102,7 @@ def all_profiles(own: Profile) -> list[Profile]:
         raise LooseEndsError("PROFILES_UNREADABLE", detail) from error
     # A profile that is a link to another would count everything twice.
     by_home: dict[str, Profile] = {}
-    for profile in [own.default, *(_named(own.root, name) for name in names), own]:
+    for profile in [own_profile.default, *(_named(own_profile.root, name) for name in names), own_profile]:
         by_home.setdefault(os.path.realpath(profile.home), profile)
     return list(by_home.values())
 

@@ -47,19 +47,19 @@ def import_old_data(args: Namespace) -> None:
         raise LooseEndsError("IMPORT_INCOMPLETE", "Not all of it can be taken. It is safe to import again.")
 
 
-def _remove(args: Namespace, own: Profile) -> None:
+def _remove(args: Namespace, profile: Profile) -> None:
     with terminal.counting("Removing") as progress:
-        report = removal.run(own, args.dry_run, progress)
-    terminal.show(report, args.json, lambda _: printing.removal(report, short_path(own.data_folder)))
+        report = removal.run(profile, args.dry_run, progress)
+    terminal.show(report, args.json, lambda _: printing.removal(report, short_path(profile.data_folder)))
     _fail_if_unfinished(report)
 
 
-def _chosen_profiles(args: Namespace, own: Profile) -> list[str]:
+def _chosen_profiles(args: Namespace, own_profile: Profile) -> list[str]:
     if args.all_profiles:
-        return [profile.name for profile in homes.all_profiles(own)]
+        return [profile.name for profile in homes.all_profiles(own_profile)]
     if args.no_profiles or not _can_ask(args):
         return []
-    names = [profile.name for profile in setup.lacking(own)]
+    names = [profile.name for profile in setup.lacking(own_profile)]
     if names:
         terminal.line(
             "Hermes loads plugins for each profile, and answers “Plugin not found” where one is missing."
@@ -71,10 +71,10 @@ def _chosen_profiles(args: Namespace, own: Profile) -> list[str]:
     )
 
 
-def _offer_import(args: Namespace, own: Profile) -> None:
+def _offer_import(args: Namespace, profile: Profile) -> None:
     """Setup has succeeded by now, whatever becomes of this."""
-    preview = importing.run(own, dry_run=True)
-    is_news = any(part.failures for part in preview.parts) and "import_ran" not in store.marks(own)
+    preview = importing.run(profile, dry_run=True)
+    is_news = any(part.failures for part in preview.parts) and "import_ran" not in store.marks(profile)
     if not (preview.added or is_news):
         return
     printing.offer(preview)

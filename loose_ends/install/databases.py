@@ -12,7 +12,7 @@ from ..actions.store import ROWS
 from ..activity import store as activity
 from ..core import jobs
 from ..core.database import connect_read_only, is_busy, is_corrupt, is_disk_full
-from ..core.text import one_line, short_path, size, spelled
+from ..core.text import one_line, printable_name, short_path, size
 from ..corkboard import store as corkboard
 from ..pending import store as pending
 from ..pickup import store as pickup
@@ -51,7 +51,7 @@ def findings(folder: Path) -> Iterator[Finding]:
 
 
 def _check(path: Path) -> Finding:
-    name = spelled(path.name)
+    name = printable_name(path.name)
     restore = f"Stop Hermes. Then restore {name} from a backup, or move {name}* away to start afresh."
     try:
         with closing(connect_read_only(path, BUSY_SECONDS)) as db:
@@ -69,5 +69,5 @@ def _check(path: Path) -> Finding:
         fix = "Get the newest Loose Ends, and run its setup."
         return Finding(name, "problem", "It was written by a newer Loose Ends.", fix)
     if not os.access(path, os.W_OK):
-        return Finding(name, "problem", "You cannot write to it.", f"chmod 600 {quote(spelled(path))}")
+        return Finding(name, "problem", "You cannot write to it.", f"chmod 600 {quote(printable_name(path))}")
     return Finding(name, "ok", f"Sound, {size(path.stat().st_size)}")

@@ -23,30 +23,30 @@ from .models import Diagnosis, Finding, ProfileHealth
 OLDEST_GIT = (2, 25)
 
 
-def run(own: Profile) -> Diagnosis:
-    profiles = homes.all_profiles(own)
+def run(profile: Profile) -> Diagnosis:
+    profiles = homes.all_profiles(profile)
     checks: list[tuple[str, Callable[[], Iterable[Finding]]]] = [
-        *((each.name, partial(_profile, own, each)) for each in profiles),
-        ("Data", lambda: databases.findings(own.data_folder)),
+        *((each.name, partial(_profile, profile, each)) for each in profiles),
+        ("Data", lambda: databases.findings(profile.data_folder)),
         *((f"Chats of {each.name}", partial(host_check.read_chats, each)) for each in profiles),
-        ("Kanban", lambda: host_check.read_boards(own)),
+        ("Kanban", lambda: host_check.read_boards(profile)),
         ("git", _git),
-        ("DNS", lambda: _dns(own)),
+        ("DNS", lambda: _dns(profile)),
         ("Docker", _docker),
-        ("Desktop", lambda: _desktop(own)),
-        ("Old plugins", lambda: _old_plugins(own, profiles)),
+        ("Desktop", lambda: _desktop(profile)),
+        ("Old plugins", lambda: _old_plugins(profile, profiles)),
         # Last, since it imports Hermes, after which this process counts as Hermes's own.
-        (host_check.SUBJECT, lambda: host_check.findings(own)),
+        (host_check.SUBJECT, lambda: host_check.findings(profile)),
     ]
     found = [finding for subject, check in checks for finding in _attempt(subject, check)]
     found.sort(key=lambda finding: finding.subject != host_check.SUBJECT)
     problems = sum(finding.state == "problem" for finding in found)
-    return Diagnosis(VERSION, str(own.root), list(map(_health, profiles)), found, problems)
+    return Diagnosis(VERSION, str(profile.root), list(map(_health, profiles)), found, problems)
 
 
-def own_command(own: Profile) -> str:
+def own_command(profile: Profile) -> str:
     """This program, as the user started it."""
-    return own.command("loose-ends") if homes.inside_hermes() else "loose-ends"
+    return profile.command("loose-ends") if homes.inside_hermes() else "loose-ends"
 
 
 def _attempt(subject: str, check: Callable[[], Iterable[Finding]]) -> Iterator[Finding]:
@@ -72,9 +72,9 @@ def _health(profile: Profile) -> ProfileHealth:
     return ProfileHealth(profile.name, "link" if folder.is_symlink() else "copy", is_enabled, found.version)
 
 
-def _profile(own: Profile, profile: Profile) -> Iterator[Finding]:
+def _profile(own_profile: Profile, profile: Profile) -> Iterator[Finding]:
     folder, health, switch = plugins.folder_of(profile), _health(profile), plugins.switch(profile)
-    update = f"{own_command(own)} setup"
+    update = f"{own_command(own_profile)} setup"
     add = update if profile.name == DEFAULT else f"{update} --all-profiles"
     if not health.installed:
         is_dangling = folder.is_symlink() and not folder.exists()
@@ -127,13 +127,13 @@ def _git() -> Iterator[Finding]:
         yield Finding("git", "ok", version[0] if version else "Found")
 
 
-def _dns(own: Profile) -> Iterator[Finding]:
+def _dns(profile: Profile) -> Iterator[Finding]:
     if tool := next(filter(shutil.which, ("dig", "nslookup")), None):
         yield Finding("DNS", "ok", tool)
         return
     waiting = 0
     with suppress(LooseEndsError):
-        waiting = sum(pin.check_kind == "dns_ns" for pin in corkboard.pins(own))
+        waiting = sum(pin.check_kind == "dns_ns" for pin in corkboard.pins(profile))
     fix = "Install dig, which is in the package dnsutils or bind-utils."
     if waiting:
         yield Finding(
@@ -154,14 +154,14 @@ def _docker() -> Iterator[Finding]:
         yield Finding("Docker", "ok", "It answers")
 
 
-def _desktop(own: Profile) -> Iterator[Finding]:
-    halves = [plugins.folder_of(each) / "desktop" / "plugin.js" for each in homes.all_profiles(own)]
+def _desktop(profile: Profile) -> Iterator[Finding]:
+    halves = [plugins.folder_of(each) / "desktop" / "plugin.js" for each in homes.all_profiles(profile)]
     offered = [half.read_bytes() for half in halves if os.path.isfile(half)]  # noqa: PTH113 (closed folders)
-    taken = own.root / "desktop-plugins" / plugins.OURS / "plugin.js"
+    taken = profile.root / "desktop-plugins" / plugins.OURS / "plugin.js"
     switch_on = "Start Desktop, and switch Loose Ends on under Capabilities → Plugins."
     if not offered:
         yield Finding(
-            "Desktop", "problem", "No profile has the plugin to offer it.", f"{own_command(own)} setup"
+            "Desktop", "problem", "No profile has the plugin to offer it.", f"{own_command(profile)} setup"
         )
     elif not taken.is_file():
         yield Finding(
@@ -178,11 +178,11 @@ def _desktop(own: Profile) -> Iterator[Finding]:
         )
 
 
-def _old_plugins(own: Profile, profiles: list[Profile]) -> Iterator[Finding]:
+def _old_plugins(own_profile: Profile, profiles: list[Profile]) -> Iterator[Finding]:
     still = [(profile, name) for profile in profiles for name in replaced.enabled(profile)]
     if not still:
         yield Finding("Old plugins", "ok", "None is enabled")
-    preview, bring = importing.run(own, dry_run=True), f"{own_command(own)} import"
+    preview, bring = importing.run(own_profile, dry_run=True), f"{own_command(own_profile)} import"
     if preview.added:
         yield Finding("Old data", "note", f"{count(preview.added, 'item')} of theirs can be imported.", bring)
     for part in preview.parts:

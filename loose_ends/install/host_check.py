@@ -18,9 +18,9 @@ from .models import Finding
 SUBJECT = "Hermes"
 
 
-def findings(own: Profile) -> Iterator[Finding]:
+def findings(profile: Profile) -> Iterator[Finding]:
     plugins.require_hermes()
-    yield from _of_importable(own) if launcher.is_importable() else _asked_of_hermes(own)
+    yield from _of_importable(profile) if launcher.is_importable() else _asked_of_hermes(profile)
 
 
 def isolation(profile: Profile) -> Iterator[Finding]:
@@ -36,17 +36,17 @@ def read_chats(profile: Profile) -> Iterator[Finding]:
         yield from ()
 
 
-def read_boards(own: Profile) -> Iterator[Finding]:
-    for board in board_db.boards(own).values():
+def read_boards(profile: Profile) -> Iterator[Finding]:
+    for board in board_db.boards(profile).values():
         try:
             board_db.waiting_cards(board)
         except LooseEndsError as error:
             yield Finding("Kanban", "problem", error.detail, f"See: hermes kanban --board {board.name} list")
 
 
-def _of_importable(own: Profile) -> Iterator[Finding]:
+def _of_importable(profile: Profile) -> Iterator[Finding]:
     yield Finding(SUBJECT, "ok", HOST.version)
-    for lack in abilities.lacking(own):
+    for lack in abilities.lacking(profile):
         detail = f"It lacks {lack.what}. {lack.lost}."
         if lack.is_needed:
             yield Finding(
@@ -55,11 +55,11 @@ def _of_importable(own: Profile) -> Iterator[Finding]:
         else:
             yield Finding(SUBJECT, "note", detail)
     if HOST.can_wake_chats:
-        yield from _waking(own)
+        yield from _waking(profile)
 
 
-def _waking(own: Profile) -> Iterator[Finding]:
-    for profile in homes.all_profiles(own):
+def _waking(own_profile: Profile) -> Iterator[Finding]:
+    for profile in homes.all_profiles(own_profile):
         with suppress(LooseEndsError):  # The profile's own check names a broken config.
             if plugins.switch(profile) == "enabled" and not waking.is_allowed(profile):
                 detail = f"In {profile.name}, answering a chat's pin does not set its agent going."
@@ -67,13 +67,14 @@ def _waking(own: Profile) -> Iterator[Finding]:
                 yield Finding(SUBJECT, "note", detail, f"To allow it: {allow}")
 
 
-def _asked_of_hermes(own: Profile) -> list[Finding]:
+def _asked_of_hermes(profile: Profile) -> list[Finding]:
     """Only Hermes's own Python can look into it, so the installed copy's doctor is asked."""
-    if host := plugins.command_host(own):
+    if host := plugins.command_host(profile):
         with suppress(ValueError, KeyError, TypeError):
             theirs = json.loads(launcher.output_of(host, ["loose-ends", "doctor", "--json"]))["findings"]
             return [Finding(**each) for each in theirs if each["subject"] == SUBJECT]
-    entry = short_path(plugins.folder_of(own.default) / "run.py")
+    entry = short_path(plugins.folder_of(profile.default) / "run.py")
     detail = "Found, but its version and what it offers could not be checked from this Python."
-    fix = f"After setup, run: {own.command('loose-ends', 'doctor')} (or Hermes's Python with {entry} doctor)"
+    doctor = profile.command("loose-ends", "doctor")
+    fix = f"After setup, run: {doctor} (or Hermes's Python with {entry} doctor)"
     return [Finding(SUBJECT, "note", detail, fix)]

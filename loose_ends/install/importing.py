@@ -20,33 +20,33 @@ _IMPORTERS = {
 }
 
 
-def has_old_data(own: Profile) -> bool:
-    return any(importer.places(own) for importer in _IMPORTERS.values() if importer is not study)
+def has_old_data(profile: Profile) -> bool:
+    return any(importer.places(profile) for importer in _IMPORTERS.values() if importer is not study)
 
 
-def is_complete(own: Profile) -> bool:
+def is_complete(profile: Profile) -> bool:
     """An import has run, and another would neither add anything nor fail."""
-    if "import_ran" not in store.marks(own):
+    if "import_ran" not in store.marks(profile):
         return False
-    preview = run(own, dry_run=True)
+    preview = run(profile, dry_run=True)
     return not (preview.added or any(part.failures for part in preview.parts))
 
 
-def run(own: Profile, dry_run: bool, progress: Progress = unwatched) -> ImportReport:
-    found = {name: importer for name, importer in _IMPORTERS.items() if importer.places(own)}
+def run(profile: Profile, dry_run: bool, progress: Progress = unwatched) -> ImportReport:
+    found = {name: importer for name, importer in _IMPORTERS.items() if importer.places(profile)}
     parts = []
     is_writing = bool(found) and not dry_run
-    with steps.alone(own, "import") if is_writing else nullcontext():
+    with steps.alone(profile, "import") if is_writing else nullcontext():
         for number, (name, importer) in enumerate(found.items()):
             progress(number, len(found))
-            parts.append(_take(own, name, importer, dry_run))
+            parts.append(_take(profile, name, importer, dry_run))
         if is_writing:
-            store.mark(own, "import_ran")
+            store.mark(profile, "import_ran")
     return ImportReport(dry_run, sum(sum(part.added.values()) for part in parts), parts)
 
 
-def _take(own: Profile, name: str, importer: ModuleType, dry_run: bool) -> ImportPart:
-    places = importer.places(own)
+def _take(profile: Profile, name: str, importer: ModuleType, dry_run: bool) -> ImportPart:
+    places = importer.places(profile)
     part = ImportPart(
         replaced.TITLES[name],
         list(map(sources.shown, places)),
@@ -57,8 +57,8 @@ def _take(own: Profile, name: str, importer: ModuleType, dry_run: bool) -> Impor
         failures=[],
     )
     try:
-        with store.imported(own, name, dry_run) as seen:
-            importer.take(sources.Run(own, dry_run, seen, part), places)
+        with store.imported(profile, name, dry_run) as seen:
+            importer.take(sources.Run(profile, dry_run, seen, part), places)
     except LooseEndsError as error:
         part.failures.insert(0, error.detail)
     part.summary = part.summary or _summary(part, dry_run)

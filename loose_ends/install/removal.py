@@ -13,8 +13,8 @@ from .models import SetupReport, Step
 from .steps import Plan, Task
 
 
-def run(own: Profile, dry_run: bool, progress: Progress = unwatched) -> SetupReport:
-    root, *others = homes.all_profiles(own)
+def run(own_profile: Profile, dry_run: bool, progress: Progress = unwatched) -> SetupReport:
+    root, *others = homes.all_profiles(own_profile)
     plan: Plan = []
     link_tasks: Plan = []
     for profile in others:
@@ -24,7 +24,9 @@ def run(own: Profile, dry_run: bool, progress: Progress = unwatched) -> SetupRep
     # The root goes last. Its copy has to outlive the links, and its command is what finishes a failed run.
     linked = [task.step.profile for task in link_tasks if task.step.state == "left"]
     plan += steps.planned(root, partial(_undo, root, list(plan), linked))
-    return SetupReport(VERSION, dry_run, setup.warnings(own), steps.run(own, plan, dry_run, progress), [])
+    return SetupReport(
+        VERSION, dry_run, setup.warnings(own_profile), steps.run(own_profile, plan, dry_run, progress), []
+    )
 
 
 def _undo(profile: Profile, needs: Plan, linked_from: list[str]) -> Plan:

@@ -23,30 +23,32 @@ from .steps import Plan, Task
 USES_LINKS = sys.platform != "win32"
 
 
-def run(own: Profile, chosen: Collection[str], dry_run: bool, progress: Progress = unwatched) -> SetupReport:
+def run(
+    own_profile: Profile, chosen: Collection[str], dry_run: bool, progress: Progress = unwatched
+) -> SetupReport:
     """`chosen` names the profiles to add it to. Copies that exist are updated in every profile."""
-    root, *others = homes.all_profiles(own)
+    root, *others = homes.all_profiles(own_profile)
     plan = steps.planned(root, lambda: _in_root(root))
     root_files = plan[0]
     for profile in others:
         plan += steps.planned(profile, partial(_in_profile, profile, profile.name in chosen, root_files))
     plan += steps.planned(root, lambda: _old_widgets(root))
-    done = steps.run(own, plan, dry_run, progress)
-    without = [each.name for each in lacking(own) if each.name not in chosen]
-    return SetupReport(VERSION, dry_run, warnings(own), done, without)
+    done = steps.run(own_profile, plan, dry_run, progress)
+    without = [each.name for each in lacking(own_profile) if each.name not in chosen]
+    return SetupReport(VERSION, dry_run, warnings(own_profile), done, without)
 
 
-def lacking(own: Profile) -> list[Profile]:
+def lacking(own_profile: Profile) -> list[Profile]:
     """The other profiles that do not run the plugin, except those where the user has disabled it."""
-    return [profile for profile in homes.all_profiles(own)[1:] if _lacks_it(profile)]
+    return [profile for profile in homes.all_profiles(own_profile)[1:] if _lacks_it(profile)]
 
 
-def warnings(own: Profile) -> list[str]:
-    if own.name == DEFAULT:
+def warnings(profile: Profile) -> list[str]:
+    if profile.name == DEFAULT:
         return []
     return [
-        f"The Hermes home in use is the profile “{own.name}”. Setup works in the root, "
-        f"{short_path(own.root)}, and treats this profile like the others."
+        f"The Hermes home in use is the profile “{profile.name}”. Setup works in the root, "
+        f"{short_path(profile.root)}, and treats this profile like the others."
     ]
 
 

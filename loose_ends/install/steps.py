@@ -39,7 +39,7 @@ def planned(profile: Profile, make: Callable[[], Plan]) -> Plan:
         return [Task(step)]
 
 
-def run(own: Profile, plan: Plan, dry_run: bool, progress: Progress) -> list[Step]:
+def run(profile: Profile, plan: Plan, dry_run: bool, progress: Progress) -> list[Step]:
     """A failure costs only the steps that need it. After Ctrl-C, the rest are marked as not done."""
     waiting = [task for task in plan if task.work]
     if any(task.step.action in ("enable", "disable") for task in waiting):
@@ -48,14 +48,14 @@ def run(own: Profile, plan: Plan, dry_run: bool, progress: Progress) -> list[Ste
         for task in waiting:
             task.step.state = "not_done" if task.is_blocked else "planned"
     elif waiting:
-        with alone(own, "setup"):
+        with alone(profile, "setup"):
             _run_all(waiting, progress)
     return [task.step for task in plan]
 
 
-def alone(own: Profile, name: str) -> AbstractContextManager[None]:
+def alone(profile: Profile, name: str) -> AbstractContextManager[None]:
     busy = LooseEndsError("ALREADY_RUNNING", f"Another {name} is running. Try again when it ends.", 409)
-    return Lock(own.data_folder, name).held(0, busy)
+    return Lock(profile.data_folder, name).held(0, busy)
 
 
 def _run_all(waiting: Plan, progress: Progress) -> None:

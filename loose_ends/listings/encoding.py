@@ -16,15 +16,17 @@ def encode(listing: Listing) -> dict[str, Any]:
     return _fields(
         listing,
         items=list(map(_encode_item, listing.items)),
-        spares=list(map(_encode_item, listing.spares)),
+        next_in_line=list(map(_encode_item, listing.next_in_line)),
         errors=[],
         list_hidden=None,
     )
 
 
 def decode(stored: dict[str, Any]) -> Listing:
-    items, spares = (list(map(_decode_item, stored.get(name, ()))) for name in ("items", "spares"))
-    return _record(Listing, stored, items=items, spares=tuple(spares), errors=[])
+    items, next_in_line = (
+        list(map(_decode_item, stored.get(name, ()))) for name in ("items", "next_in_line")
+    )
+    return _record(Listing, stored, items=items, next_in_line=tuple(next_in_line), errors=[])
 
 
 def lacks_brief(item: Item) -> bool:

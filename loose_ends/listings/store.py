@@ -86,7 +86,7 @@ def _has(item: Item, depth: Depth) -> bool:
 
 
 def _items(entry: _Entry | None) -> tuple[Item, ...]:
-    return (*entry.listing.items, *entry.listing.spares) if entry else ()
+    return (*entry.listing.items, *entry.listing.next_in_line) if entry else ()
 
 
 def _list_stale(

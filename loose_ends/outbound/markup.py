@@ -19,7 +19,7 @@ def without_media_tags(text: str) -> str:
     return _MEDIA_TAG.sub("∶", text)
 
 
-def inert(text: str) -> str:
+def as_safe_line(text: str) -> str:
     """One line that is safe to post in a chat."""
     line = _LINK_PATH.sub(_still_a_link, one_line(text))
     return without_media_tags(line.translate(_DEFUSED).replace("::", "∷"))
@@ -36,7 +36,9 @@ def as_chat_message(text: str) -> str:
     Hermes's gateway cuts the path of an existing file out of a reply and uploads the file, unless the path
     is in a code span. So this is the last step, after which nothing may be cut or joined.
     """
-    lines = (" " * (len(line) - len(line.lstrip(" "))) + inert(line) for line in plain(text).split("\n"))
+    lines = (
+        " " * (len(line) - len(line.lstrip(" "))) + as_safe_line(line) for line in plain(text).split("\n")
+    )
     return re.sub(r"\S+", _as_code_if_path, "\n".join(lines))
 
 

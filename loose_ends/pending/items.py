@@ -22,12 +22,12 @@ _KINDS = {
 }
 
 
-def _list_items(own: Profile) -> Listing:
-    found = service.scan(own)
+def _list_items(own_profile: Profile) -> Listing:
+    found = service.scan(own_profile)
     queues: dict[tuple[str, str], list[Record]] = defaultdict(list)
     for profile, subsystem, record in found.waiting:
         queues[profile, subsystem].append(record)
-    reviews = bool(queues) and setting.read(own).enabled
+    reviews = bool(queues) and setting.read(own_profile).enabled
     return Listing(
         [_item(*queue, records, reviews) for queue, records in queues.items()],
         found.errors,
@@ -81,12 +81,12 @@ def _item(profile: str, subsystem: str, oldest_first: list[Record], reviews: boo
     )
 
 
-def _find(own: Profile, item_id: str) -> Item | None:
+def _find(profile: Profile, item_id: str) -> Item | None:
     """A queue's row, or with a further `/<id>`, one write of it."""
     if item_id.count("/") > 1:
-        write: Item | None = _detail("find_write")(own, item_id)
+        write: Item | None = _detail("find_write")(profile, item_id)
         return write
-    return next((item for item in _list_items(own).items if item.id == item_id), None)
+    return next((item for item in _list_items(profile).items if item.id == item_id), None)
 
 
 # Review loads Hermes's approval code, which a mere list should not pay for.

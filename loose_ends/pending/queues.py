@@ -9,9 +9,9 @@ from itertools import takewhile
 from ..core.errors import LooseEndsError
 from ..core.text import count, one_line
 from ..hermes.approvals import write_queues
-from ..hermes.approvals.forecast.allowance import Allowance
 from ..hermes.approvals.forecast.forecaster import Forecaster, Offer
 from ..hermes.approvals.forecast.models import Forecast, Step
+from ..hermes.approvals.forecast.time_budget import TimeBudget
 from ..hermes.approvals.write_queues import Subsystem
 from ..hermes.homes import Profile
 from . import service
@@ -22,7 +22,7 @@ from .review_models import WriteKey
 class OpenQueue:
     """Serves one request. A name reaches a path only after it was found in the folder's listing."""
 
-    def __init__(self, profile: Profile, subsystem: Subsystem, allowance: Allowance | None = None) -> None:
+    def __init__(self, profile: Profile, subsystem: Subsystem, allowance: TimeBudget | None = None) -> None:
         self.profile = profile
         self.subsystem = subsystem
         self.folder = write_queues.queue_folder(profile, subsystem)

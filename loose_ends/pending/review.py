@@ -9,8 +9,8 @@ from ..core.items import SourceError
 from ..core.text import clip
 from ..hermes import homes
 from ..hermes.approvals import write_queues
-from ..hermes.approvals.forecast.allowance import Allowance, OutOfTimeError
 from ..hermes.approvals.forecast.models import Forecast, Step
+from ..hermes.approvals.forecast.time_budget import OutOfTimeError, TimeBudget
 from ..hermes.approvals.write_queues import Subsystem
 from . import diffs, store
 from .diffs import visible
@@ -41,7 +41,7 @@ _unfinished: set[tuple[object, ...]] = set()
 def listing(owner: str | None, subsystem: Subsystem | None) -> ReviewList:
     own = homes.resolve(owner)
     profiles = homes.all_profiles(own)
-    queues, errors, allowance = [], [], Allowance(SEARCH_SECONDS)
+    queues, errors, allowance = [], [], TimeBudget(SEARCH_SECONDS)
     for profile in [own] if owner else profiles:
         for each in [subsystem] if subsystem else write_queues.SUBSYSTEMS:
             try:

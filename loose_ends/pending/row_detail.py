@@ -24,8 +24,8 @@ _REJECT = Action("reject", "Reject", "post", verb="dismiss", can_undo=True, must
 _RESTORE = Action("restore", "Restore", "post", can_undo=True, must_read="nothing")
 
 
-def describe(own: Profile, item: Item) -> Detail:
-    if not setting.read(own).enabled:
+def describe(profile: Profile, item: Item) -> Detail:
+    if not setting.read(profile).enabled:
         return Detail([TextBlock(None, f"{item.detail}."), TextBlock(None, _REVIEW_OFF)])
     queue = OpenQueue(*_queue_of(item))
     for name in queue.records:
@@ -35,9 +35,9 @@ def describe(own: Profile, item: Item) -> Detail:
     return Detail([TextBlock(None, "These have been decided elsewhere.")])
 
 
-def find_write(own: Profile, item_id: str) -> Item | None:
+def find_write(profile: Profile, item_id: str) -> Item | None:
     """One that waits, whose revision is its digest, or else one that was rejected."""
-    setting.require_on(own)
+    setting.require_on(profile)
     owner, subsystem, name = item_id.removeprefix("pending:").split("/", 2)
     if subsystem not in SUBSYSTEMS:
         return None
@@ -50,7 +50,7 @@ def find_write(own: Profile, item_id: str) -> Item | None:
     except LooseEndsError as error:
         if error.status != 404:
             raise
-        titles = [each.title for each in store.rejected(own).items if _key_of(each) == key]
+        titles = [each.title for each in store.rejected(profile).items if _key_of(each) == key]
         # `decisions` says why there is nothing to decide.
         return replace(item, title=titles[0] if titles else "", revision="decided")
     # An approval applies to the digest that was shown, so there it has to be given.
@@ -62,9 +62,9 @@ def find_write(own: Profile, item_id: str) -> Item | None:
     )
 
 
-def decide(own: Profile, item: Item, choice: Choice) -> Outcome:
+def decide(profile: Profile, item: Item, choice: Choice) -> Outcome:
     """`result` is the decision."""
-    setting.require_on(own)
+    setting.require_on(profile)
     owner, subsystem, *write = item.id.removeprefix("pending:").split("/", 2)
     # A queue's actions name their write.
     verb, _, named = choice.action.id.partition("/")
@@ -79,8 +79,8 @@ def decide(own: Profile, item: Item, choice: Choice) -> Outcome:
     return Outcome(done.message, vars(key) if verb == "reject" else {"restored": vars(key)}, result=done)
 
 
-def restore(own: Profile, token: UndoToken) -> Outcome:
-    setting.require_on(own)
+def restore(profile: Profile, token: UndoToken) -> Outcome:
+    setting.require_on(profile)
     try:
         if "restored" in token:
             return Outcome(decisions.reject(WriteKey(**token["restored"])).message)

@@ -34,9 +34,9 @@ class Scan:
     errors: list[SourceError]
 
 
-def scan(own: Profile) -> Scan:
+def scan(own_profile: Profile) -> Scan:
     found = Scan([], [], 0, [])
-    for profile in homes.all_profiles(own):
+    for profile in homes.all_profiles(own_profile):
         found.profiles.append(profile.name)
         for subsystem in write_queues.SUBSYSTEMS:
             try:

@@ -16,21 +16,21 @@ class ReviewSetting:
     problem: str | None
 
 
-def read(own: Profile) -> ReviewSetting:
+def read(profile: Profile) -> ReviewSetting:
     try:
-        return ReviewSetting(config.is_shared_on(own, KEY), None)
+        return ReviewSetting(config.is_shared_on(profile, KEY), None)
     except LooseEndsError as error:
         return ReviewSetting(False, error.detail)
 
 
-def change(own: Profile, enabled: bool) -> ReviewSetting:
-    if read(own) != ReviewSetting(enabled, None):
-        config.save_shared(own, KEY, enabled)
-    return read(own)
+def change(profile: Profile, enabled: bool) -> ReviewSetting:
+    if read(profile) != ReviewSetting(enabled, None):
+        config.save_shared(profile, KEY, enabled)
+    return read(profile)
 
 
-def require_on(own: Profile) -> None:
-    found = read(own)
+def require_on(profile: Profile) -> None:
+    found = read(profile)
     if not found.enabled:
         fix = found.problem or f"Switch it on in the Pending tab, or set {config.setting_name(KEY)} to true."
         raise LooseEndsError("REVIEW_OFF", f"Review is off. {fix}", 403)

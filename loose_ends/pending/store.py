@@ -34,16 +34,16 @@ _KEY = "profile = ? AND subsystem = ? AND id = ?"
 Expected = dict[str, tuple[str | None, str | None]]
 
 
-def keep(own: Profile, key: WriteKey, title: str, content: bytes) -> None:
-    with DATABASE.write(own.data_folder) as db:
+def keep(profile: Profile, key: WriteKey, title: str, content: bytes) -> None:
+    with DATABASE.write(profile.data_folder) as db:
         db.execute(f"DELETE FROM rejected WHERE {_KEY} AND content = ?", (*astuple(key), content))
         db.execute(
             "INSERT INTO rejected VALUES (?, ?, ?, ?, ?, ?)", (*astuple(key), title, time.time(), content)
         )
 
 
-def kept(own: Profile, key: WriteKey) -> bytes | None:
-    with DATABASE.read(own.data_folder) as db:
+def kept(profile: Profile, key: WriteKey) -> bytes | None:
+    with DATABASE.read(profile.data_folder) as db:
         row = db.execute(
             f"SELECT content FROM rejected WHERE {_KEY} AND rejected_at > ? ORDER BY rowid DESC",
             (*astuple(key), _cutoff()),
@@ -51,13 +51,13 @@ def kept(own: Profile, key: WriteKey) -> bytes | None:
     return row["content"] if row else None
 
 
-def drop_copy(own: Profile, key: WriteKey, content: bytes) -> None:
-    with DATABASE.write(own.data_folder) as db:
+def drop_copy(profile: Profile, key: WriteKey, content: bytes) -> None:
+    with DATABASE.write(profile.data_folder) as db:
         db.execute(f"DELETE FROM rejected WHERE {_KEY} AND content = ?", (*astuple(key), content))
 
 
-def rejected(own: Profile) -> RejectedList:
-    with DATABASE.read(own.data_folder) as db:
+def rejected(profile: Profile) -> RejectedList:
+    with DATABASE.read(profile.data_folder) as db:
         rows = db.execute(
             "SELECT profile, subsystem, id, title, rejected_at, rejected_at + ? AS kept_until FROM rejected "
             "WHERE rejected_at > ? ORDER BY rowid DESC",
@@ -66,27 +66,27 @@ def rejected(own: Profile) -> RejectedList:
     return RejectedList([RejectedWrite(**row) for row in rows[:MAX_LISTED]], len(rows))
 
 
-def erase_expired(own: Profile) -> None:
-    with DATABASE.read(own.data_folder) as db:
+def erase_expired(profile: Profile) -> None:
+    with DATABASE.read(profile.data_folder) as db:
         if not db.execute("SELECT 1 FROM rejected WHERE rejected_at <= ?", (_cutoff(),)).fetchone():
             return
-    with DATABASE.write(own.data_folder) as db:
+    with DATABASE.write(profile.data_folder) as db:
         db.execute("DELETE FROM rejected WHERE rejected_at <= ?", (_cutoff(),))
 
 
-def note_attempt(own: Profile, key: WriteKey, files: Expected) -> None:
-    with DATABASE.write(own.data_folder) as db:
+def note_attempt(profile: Profile, key: WriteKey, files: Expected) -> None:
+    with DATABASE.write(profile.data_folder) as db:
         db.execute("REPLACE INTO attempts VALUES (?, ?, ?, ?)", (*astuple(key), json.dumps(files)))
 
 
-def attempt(own: Profile, key: WriteKey) -> Expected | None:
-    with DATABASE.read(own.data_folder) as db:
+def attempt(profile: Profile, key: WriteKey) -> Expected | None:
+    with DATABASE.read(profile.data_folder) as db:
         row = db.execute(f"SELECT files FROM attempts WHERE {_KEY}", astuple(key)).fetchone()
     return {path: (old, new) for path, (old, new) in json.loads(row["files"]).items()} if row else None
 
 
-def end_attempt(own: Profile, key: WriteKey) -> None:
-    with DATABASE.write(own.data_folder) as db:
+def end_attempt(profile: Profile, key: WriteKey) -> None:
+    with DATABASE.write(profile.data_folder) as db:
         db.execute(f"DELETE FROM attempts WHERE {_KEY}", astuple(key))
 
 

@@ -60,7 +60,7 @@ def _list_items(features: OtherFeatures, profile: Profile) -> Listing:
         list_hidden=lambda: [
             Hidden(chats.title_of(chat), chat.profile, *why) for chat, why in found.withheld_chats
         ],
-        spares=tuple(items[chosen.limit :]),
+        next_in_line=tuple(items[chosen.limit :]),
         unlisted=tuple(f"pickup:{candidate.id}" for candidate in chosen.everything),
         checked="recent chats",
     )

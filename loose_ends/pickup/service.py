@@ -62,13 +62,13 @@ def change_settings(profile: Profile, changes: object) -> SettingsView:
     return read_settings(profile)
 
 
-def profiles(own: Profile) -> Profiles:
-    excluded = store.load(own).settings.exclude_profiles
-    listed = homes.all_profiles(own)
+def profiles(profile: Profile) -> Profiles:
+    excluded = store.load(profile).settings.exclude_profiles
+    listed = homes.all_profiles(profile)
     return Profiles(
         [ProfileEntry(each.name, chat_reader.has_store(each), each.name in excluded) for each in listed]
     )
 
 
-def _names(own: Profile) -> list[str]:
-    return [profile.name for profile in homes.all_profiles(own)]
+def _names(own_profile: Profile) -> list[str]:
+    return [profile.name for profile in homes.all_profiles(own_profile)]

@@ -6,7 +6,7 @@ from functools import partial
 from ..core.items import EVERY_DOOR, Action, Item, Listing, Provenance, Section, SourceError
 from ..core.lazy import lazy_callbacks
 from ..core.secrets import excerpt
-from ..core.text import count, one_line, spelled, without_markdown
+from ..core.text import count, one_line, printable_name, without_markdown
 from ..git import layout, origins, refs
 from ..hermes.homes import Profile
 from ..hermes.kanban import board_db, card_reviews
@@ -46,14 +46,14 @@ def source(repositories: Repositories) -> Source:
     )
 
 
-def _list_items(own: Profile) -> Listing:
-    reviews = service.read(own)
+def _list_items(profile: Profile) -> Listing:
+    reviews = service.read(profile)
     shown = [each for each in reviews.found if reviews.state.dismissals.get(each.id) != each.revision]
     items, unlisted = [], []
     for section in ("needs_you", "finished"):
         own_section = [each for each in shown if (each.stage == "asking") == (section == "needs_you")]
         for each in own_section[:MAX_ROWS]:
-            items.append(item_of(own, each, reviews.standings.get((each.card.board.name, each.card.id))))
+            items.append(item_of(profile, each, reviews.standings.get((each.card.board.name, each.card.id))))
         if rest := own_section[MAX_ROWS:]:
             items.append(_summary(section, rest))
             unlisted += [each.id for each in rest]
@@ -79,11 +79,11 @@ def _summary(section: Section, rest: list[Review]) -> Item:
     )
 
 
-def item_of(own: Profile, review: Review, standing: board_db.Standing | None = None) -> Item:
+def item_of(profile: Profile, review: Review, standing: board_db.Standing | None = None) -> Item:
     card, place = review.card, review.place
     start = {"asking": "Review", "unmerged": "Not merged", "merged": "Merged"}[review.stage]
     reasons = (
-        place and spelled(place.repository.name),
+        place and printable_name(place.repository.name),
         _state_of_branch(review),
         standing and standing.held_up and f"blocks {count(standing.held_up, 'card')}",
         standing and standing.priority and f"priority {standing.priority}",
@@ -96,7 +96,7 @@ def item_of(own: Profile, review: Review, standing: board_db.Standing | None = N
         title=f"{start}: {excerpt(card.title, 150)}",
         detail=excerpt(without_markdown(card.summary), 600),
         since=card.since,
-        actions=_after_merge(review) if review.stage == "merged" else _before_merge(own, review),
+        actions=_after_merge(review) if review.stage == "merged" else _before_merge(profile, review),
         reasons=tuple(one_line(reason, 200) for reason in reasons if reason),
         urgency=_URGENCY + max(standing.held_up + standing.priority, 0) if standing else 1,
         provenance=Provenance(
@@ -117,7 +117,7 @@ def _state_of_branch(review: Review) -> str | None:
     return f"{branch.name} has nothing to merge" if review.is_merged else f"{branch.name} → {branch.base}"
 
 
-def _before_merge(own: Profile, review: Review) -> tuple[Action, ...]:
+def _before_merge(profile: Profile, review: Review) -> tuple[Action, ...]:
     card, branch, actions = review.card, review.branch, []
     reopening = None
     if review.stage == "unmerged" and card.dependents:
@@ -131,7 +131,7 @@ def _before_merge(own: Profile, review: Review) -> tuple[Action, ...]:
         actions.append(_verdict("squash", "Squash and merge", can_undo=True))
     actions.append(_approve(review))
     actions.append(replace(_REQUEST_CHANGES, confirmation=reopening))
-    if card.status == "review" and card_reviews.agents_review(own):
+    if card.status == "review" and card_reviews.agents_review(profile):
         actions.append(_REASSIGN)
     return (*actions, _DISMISS) if review.stage == "asking" else tuple(actions)
 

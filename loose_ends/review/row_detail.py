@@ -9,7 +9,7 @@ from ..core.details import Block, Detail, Fact, FactsBlock, LogBlock, TextBlock,
 from ..core.errors import LooseEndsError
 from ..core.items import Item
 from ..core.secrets import MASK, excerpt
-from ..core.text import clip, count, one_line, short_path, spelled
+from ..core.text import clip, count, one_line, printable_name, short_path
 from ..git import log, origins, patches
 from ..git.patches import Patch
 from ..hermes.homes import Profile
@@ -26,8 +26,8 @@ MAX_CONFLICTS = 50
 _BOOKKEEPING = ("worker_session_id", "source_status", "approval")
 
 
-def describe(own: Profile, item: Item) -> Detail:
-    review = service.find(own, item)
+def describe(profile: Profile, item: Item) -> Detail:
+    review = service.find(profile, item)
     place, branch = review.place, review.branch
     folder = place and _workers_folder(review.card, place, branch)
     to_merge = place and branch and not review.is_merged and (place.repository, branch.base_tip, branch.tip)
@@ -157,8 +157,8 @@ def _where(review: Review) -> Block:
             "Reviewer",
             card.status == "review" and card.assignee != card.worker and one_line(card.assignee or "", 64),
         ),
-        ("Repository", place and place.repository != folder and spelled(short_path(place.repository))),
+        ("Repository", place and place.repository != folder and printable_name(short_path(place.repository))),
         ("Branch", branch and f"{branch.name} at {branch.tip[:7]}"),
         ("Merged into", merge and f"{merge.base}, as {merge.after[:7]}"),
-        ("Worktree" if place and place.worktree else "Folder", folder and spelled(short_path(folder))),
+        ("Worktree" if place and place.worktree else "Folder", folder and printable_name(short_path(folder))),
     )

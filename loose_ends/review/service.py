@@ -68,21 +68,21 @@ class Reviews:
 _REVIEWS = freshness.Cache[Reviews]()
 
 
-def read(own: Profile) -> Reviews:
-    return _REVIEWS.get(own, partial(_read, own))
+def read(profile: Profile) -> Reviews:
+    return _REVIEWS.get(profile, partial(_read, profile))
 
 
-def finished_cards(own: Profile) -> set[str]:
+def finished_cards(profile: Profile) -> set[str]:
     """Gives the `card_key` of each completion that has a row here, or that the owner dealt with here."""
-    reviews = read(own)
+    reviews = read(profile)
     return {*(each.key for each in reviews.found), *reviews.state.completions}
 
 
-def _read(own: Profile) -> Reviews:
-    survey = card_survey.read(own)
+def _read(profile: Profile) -> Reviews:
+    survey = card_survey.read(profile)
     errors = list(survey.errors)
     try:
-        state = store.load(own)
+        state = store.load(profile)
     except LooseEndsError as error:
         state = State()
         errors.append(error)
@@ -104,9 +104,9 @@ def _read(own: Profile) -> Reviews:
     return Reviews(_worth_a_row(reviews), state, errors, survey.standings)
 
 
-def find(own: Profile, item: Item) -> Review:
+def find(profile: Profile, item: Item) -> Review:
     """As it is now, which must be as it was listed."""
-    for review in read(own).found:
+    for review in read(profile).found:
         if (review.id, review.revision) == (item.id, item.revision):
             return review
     raise changed()

@@ -19,17 +19,17 @@ _MAX_REMEMBERED = 4096
 _NEW_SECONDS = 60
 
 
-class Chat(NamedTuple):
+class StudyChat(NamedTuple):
     # Its first stored id.
     id: str
     source: str
 
 
 # How a session began never changes, so each process asks Hermes's database only once.
-_known: dict[tuple[Path, str], Chat] = {}
+_known: dict[tuple[Path, str], StudyChat] = {}
 
 
-def identify(profile: Profile, session_id: str) -> Chat:
+def identify(profile: Profile, session_id: str) -> StudyChat:
     """A session that Hermes has not stored, or cannot show us now, is taken for a chat's first."""
     key = (profile.home, session_id)
     if chat := _known.get(key):
@@ -38,8 +38,8 @@ def identify(profile: Profile, session_id: str) -> Chat:
         if first := sessions.first_of(profile, session_id):
             if len(_known) >= _MAX_REMEMBERED:
                 _known.clear()
-            return _known.setdefault(key, Chat(first.id, first.source))
-    return Chat(session_id, "")
+            return _known.setdefault(key, StudyChat(first.id, first.source))
+    return StudyChat(session_id, "")
 
 
 def titles(profile: Profile, chats: list[str]) -> dict[str, str]:

@@ -121,7 +121,7 @@ def _rest(nodes: list[Node]) -> Item:
     )
 
 
-def _describe(own: Profile, item: Item) -> Detail:
+def _describe(profile: Profile, item: Item) -> Detail:
     tree = trees.of_node(homes.resolve(item.owner), item.id.removeprefix("study:"))
     nodes = {node.id: node for node in tree.nodes}
     node = nodes[tree.current_id or ""]
@@ -140,8 +140,8 @@ def change(profile: Profile, node_id: str, action_id: str) -> Node:
     return changed
 
 
-def _find(own: Profile, item_id: str) -> Item | None:
-    with DATABASE.read(own.data_folder) as db:
+def _find(profile: Profile, item_id: str) -> Item | None:
+    with DATABASE.read(profile.data_folder) as db:
         node = store.one(db, "id = ?", item_id.removeprefix("study:")) if item_id.isprintable() else None
     if node is None:
         return None
@@ -149,7 +149,7 @@ def _find(own: Profile, item_id: str) -> Item | None:
     return replace(item, actions=(*item.actions, _LATER, _RESTORE, _REOPEN))
 
 
-def _act(own: Profile, item: Item, choice: Choice) -> Outcome:
+def _act(own_profile: Profile, item: Item, choice: Choice) -> Outcome:
     config.require_on(profile := homes.resolve(item.owner), "study")
     change_node, message = _CHANGES[choice.action.id]
     node = change_node(profile, item.id.removeprefix("study:"))
@@ -158,7 +158,7 @@ def _act(own: Profile, item: Item, choice: Choice) -> Outcome:
     )
 
 
-def _restore(own: Profile, token: UndoToken) -> Outcome:
+def _restore(own_profile: Profile, token: UndoToken) -> Outcome:
     try:
         node = service.restore(profile := homes.resolve(token["owner"]), token["node"])
     except LooseEndsError as error:

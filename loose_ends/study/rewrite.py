@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..core.markdown import closing_fence, code_lines
 from ..core.text import one_line
-from ..outbound.markup import inert
+from ..outbound.markup import as_safe_line
 from . import markdown
 from .models import Button, Node, Widget
 
@@ -99,11 +99,13 @@ class _Page:
     def add_widget(self, widget_id: str) -> None:
         if (widget := self.known.widgets.get(widget_id)) and widget_id not in self._shown:
             self._shown.add(widget_id)
-            self._paragraph(widget_line(self.known.folder, widget) if self.is_local else _told(widget))
+            self._paragraph(
+                widget_line(self.known.folder, widget) if self.is_local else _widget_as_text(widget)
+            )
 
     def add_card(self, node_id: str) -> None:
         if node := self.known.threads.get(node_id):
-            self._paragraph(card_line(node) if self.is_local else _told_card(node))
+            self._paragraph(card_line(node) if self.is_local else _card_as_text(node))
 
     def text(self) -> str:
         return "\n".join(self._lines).rstrip()
@@ -190,20 +192,24 @@ def _with_wrappers(line: str, start: int, end: int, earliest: int) -> tuple[int,
 
 
 def _quote(button: Button, is_local: bool) -> str:
-    label = markdown.for_transcript(button.label) if is_local else inert(button.label)
+    label = markdown.for_transcript(button.label) if is_local else as_safe_line(button.label)
     return f"> Your answer: {label}" if button.kind == "option" else f"> ↪ {label}"
 
 
-def _told_card(node: Node) -> str:
+def _card_as_text(node: Node) -> str:
     if node.status == "resolved":
-        return f"↳ From the side thread “{inert(node.topic)}”: {inert(one_line(node.takeaway or '', 500))}"
+        takeaway = as_safe_line(one_line(node.takeaway or "", 500))
+        return f"↳ From the side thread “{as_safe_line(node.topic)}”: {takeaway}"
     state = "parked" if node.status == "suggested" else node.status
-    return f"↳ Side question {state}: “{inert(node.topic)}”. Find it under Study in Loose Ends."
+    return f"↳ Side question {state}: “{as_safe_line(node.topic)}”. Find it under Study in Loose Ends."
 
 
-def _told(widget: Widget) -> str:
-    lines = [f"Widget “{inert(widget.title)}”: see it under Study in Loose Ends."]
+def _widget_as_text(widget: Widget) -> str:
+    lines = [f"Widget “{as_safe_line(widget.title)}”: see it under Study in Loose Ends."]
     if widget.question:
         options = [button.label for button in widget.buttons if button.kind == "option"]
-        lines += [inert(widget.question), *(f"{n}. {inert(each)}" for n, each in enumerate(options, 1))]
+        lines += [
+            as_safe_line(widget.question),
+            *(f"{n}. {as_safe_line(each)}" for n, each in enumerate(options, 1)),
+        ]
     return "\n".join(lines)

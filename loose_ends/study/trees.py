@@ -58,10 +58,10 @@ def card(profile: Profile, node_id: str) -> ThreadCard:
         return ThreadCard(store.one(db, "id = ? AND parent_id IS NOT NULL", node_id))
 
 
-def studying(own: Profile) -> tuple[list[Profile], list[SourceError]]:
+def studying(own_profile: Profile) -> tuple[list[Profile], list[SourceError]]:
     """The profiles that have Study on, and those whose config cannot say."""
     profiles, errors = [], []
-    for profile in homes.all_profiles(own):
+    for profile in homes.all_profiles(own_profile):
         try:
             profiles += [profile] if config.is_on(profile, "study") else []
         except LooseEndsError as error:
@@ -69,27 +69,27 @@ def studying(own: Profile) -> tuple[list[Profile], list[SourceError]]:
     return profiles, errors
 
 
-def summaries(own: Profile, all_profiles: bool, limit: int) -> Trees:
+def summaries(own_profile: Profile, all_profiles: bool, limit: int) -> Trees:
     """The most recently changed first."""
-    profiles, errors = studying(own) if all_profiles else ([own], [])
+    profiles, errors = studying(own_profile) if all_profiles else ([own_profile], [])
     names = {profile.name for profile in profiles}
-    with DATABASE.read(own.data_folder) as db:
+    with DATABASE.read(own_profile.data_folder) as db:
         rows = [row for row in db.execute(_SUMMARIES) if row["profile"] in names]
         named = _tree_titles(db, profiles, {row["tree_id"] for row in rows[:limit]})
     listed = [TreeSummary(row[0], row[1], named[row[0]], *row[2:]) for row in rows[:limit]]
     return Trees(listed, len(rows), errors)
 
 
-def search(own: Profile, all_profiles: bool, query: str) -> list[FoundTakeaway]:
+def search(own_profile: Profile, all_profiles: bool, query: str) -> list[FoundTakeaway]:
     words = validation.line("q", query, 500).casefold().split()
-    profiles = studying(own)[0] if all_profiles else [own]
+    profiles = studying(own_profile)[0] if all_profiles else [own_profile]
     names = {profile.name for profile in profiles}
 
     def matches(node: Node) -> bool:
         text = f"{node.topic} {node.question} {node.takeaway} {node.answer or ''}".casefold()
         return node.owner in names and all(word in text for word in words)
 
-    with DATABASE.read(own.data_folder) as db:
+    with DATABASE.read(own_profile.data_folder) as db:
         found = [*filter(matches, store.select(db, "status = 'resolved' ORDER BY updated_at DESC"))]
         named = _tree_titles(db, profiles, {node.tree_id for node in found[:MAX_FOUND]})
     return [FoundTakeaway(node, named[node.tree_id]) for node in found[:MAX_FOUND]]

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from ..core.empty_lookups import EmptyLookups
 from ..core.hooks import quietly
-from ..core.misses import Misses
 from ..core.text import one_line
 from ..hermes.homes import Profile
 from ..hermes.turns import prompting
@@ -35,7 +35,7 @@ class Reply:
     clicked: Button | None = None
 
 
-_MISSES = Misses(DATABASE)
+_MISSES = EmptyLookups(DATABASE)
 _replies: dict[tuple[Path, str], Reply] = {}
 _chats_without_cards: set[str] = set()
 _MAX_REMEMBERED = 4096

@@ -12,26 +12,26 @@ from ..listings import store as listings
 from ..sources import Source
 
 
-def marks(own: Profile, sources: Sequence[Source]) -> dict[str, str]:
+def marks(profile: Profile, sources: Sequence[Source]) -> dict[str, str]:
     """Gives one for each source, which differs once its data does, or once its listing is too old."""
-    profiles = [own]
+    profiles = [profile]
     with suppress(LooseEndsError):  # Today names this fault.
-        profiles = homes.all_profiles(own)
+        profiles = homes.all_profiles(profile)
     with freshness.one_look():
         now = {
             "about": _mark(f"{each.home}/config.yaml" for each in profiles),
-            "today": _of_database(own, "today"),
+            "today": _of_database(profile, "today"),
         }
         for source in sources:
-            bases = listings.bases(own, source)
+            bases = listings.bases(profile, source)
             files = _mark(path for basis in bases for path in basis.files)
             is_in_date = all(basis.is_in_date() for basis in bases)
-            now[source.name] = f"{files}.{_of_database(own, source.name)}.{is_in_date:d}"
+            now[source.name] = f"{files}.{_of_database(profile, source.name)}.{is_in_date:d}"
     return now
 
 
-def _of_database(own: Profile, name: str) -> str:
-    return _mark(stamps.database(f"{own.data_folder}/{name}.db"))
+def _of_database(profile: Profile, name: str) -> str:
+    return _mark(stamps.database(f"{profile.data_folder}/{name}.db"))
 
 
 def _mark(paths: Iterable[str]) -> str:

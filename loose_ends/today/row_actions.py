@@ -63,12 +63,12 @@ def snooze(
     row, named = numbers.find(profile, today, typed)
     action = _SNOOZE if until else replace(_SNOOZE, must_read="nothing")
 
-    def put_aside(own: Profile, item: Item, choice: Choice) -> Outcome:
+    def put_aside(profile: Profile, item: Item, choice: Choice) -> Outcome:
         if until is None and not row.snoozed_until:
             return Outcome("It is not snoozed.", changed_nothing=True, result=row.id)
         takes_all = until is None or not choice.has_read(named)
         items = [each for each in ranking.items_of(row) if takes_all or choice.has_read(each)]
-        before = snoozes.set_until(own, items, until)
+        before = snoozes.set_until(profile, items, until)
         return Outcome(phrases.snoozed_until(until), {"marks": before, "until": until or 0}, result=row.id)
 
     source = replace(_snoozes(sources), act=put_aside, find=lambda *_: named)

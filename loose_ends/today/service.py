@@ -80,9 +80,11 @@ def arrange(profile: Profile, found: dict[str, Listing]) -> Today:
     """Ranks the items into numbered rows, and sets the snoozed ones aside."""
     joined = Listing.joined(list(found.values()))
     joined = replace(
-        joined, items=list(map(with_revision, joined.items)), spares=tuple(map(with_revision, joined.spares))
+        joined,
+        items=list(map(with_revision, joined.items)),
+        next_in_line=tuple(map(with_revision, joined.next_in_line)),
     )
-    everything, errors = [*joined.items, *joined.spares], list(joined.errors)
+    everything, errors = [*joined.items, *joined.next_in_line], list(joined.errors)
     try:
         until = snoozes.asleep(profile, everything)
     except LooseEndsError as error:
@@ -148,13 +150,13 @@ def _refresh(profile: Profile, source: Source, progress: Progress) -> None:
 
 def _awake(joined: Listing, until: dict[str, float]) -> list[Item]:
     items = [item for item in joined.items if item.id not in until]
-    for feature in dict.fromkeys(spare.feature for spare in joined.spares):
+    for feature in dict.fromkeys(spare.feature for spare in joined.next_in_line):
         places = sum(
             each.feature == feature and each.id in until and not each.is_summary for each in joined.items
         )
-        spares = [each for each in joined.spares if each.feature == feature]
-        moved_up = [each for each in spares if each.id not in until][:places]
-        shown = len(moved_up) + sum(each.id in until for each in spares)
+        next_in_line = [each for each in joined.next_in_line if each.feature == feature]
+        moved_up = [each for each in next_in_line if each.id not in until][:places]
+        shown = len(moved_up) + sum(each.id in until for each in next_in_line)
         recounted = (
             _less(each, shown) if each.feature == feature and each.is_summary else each for each in items
         )

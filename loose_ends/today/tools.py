@@ -18,7 +18,8 @@ def answer(today: Today, section: object) -> dict[str, Any]:
     return {
         "counts": asdict(today.counts),
         "items": [
-            _told(row) | {"section": row.section, "why": row.why, "with": list(map(_told, row.parts))}
+            _for_model(row)
+            | {"section": row.section, "why": row.why, "with": list(map(_for_model, row.parts))}
             for row in rows[:MAX_ROWS]
         ],
         "checked": today.checked,
@@ -29,7 +30,7 @@ def answer(today: Today, section: object) -> dict[str, Any]:
     }
 
 
-def _told(item: Item) -> dict[str, Any]:
+def _for_model(item: Item) -> dict[str, Any]:
     """No action goes out: they hold whole briefs, and commands that are the owner's to run."""
     return {
         "id": item.id,

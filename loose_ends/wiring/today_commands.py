@@ -110,8 +110,8 @@ def digest(args: Namespace) -> None:
         shown.remember(profile, callers.DIGEST, ranking.everything_in(rows))
     if not args.all:
         elsewhere = (each for row in whole.items for each in (row.id, *row.related))
-        digests.mark_told(
-            profile, now, {*listing.unlisted, *(each.id for each in listing.spares), *elsewhere}, script
+        digests.mark_sent(
+            profile, now, {*listing.unlisted, *(each.id for each in listing.next_in_line), *elsewhere}, script
         )
 
 

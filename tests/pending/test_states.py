@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import pytest
 
-from loose_ends.hermes.approvals.forecast import allowance
+from loose_ends.hermes.approvals.forecast import time_budget
 from loose_ends.pending import review
 from tests.pending.staging import SKILL, approve, assert_as_shown, changes, fault, memory_edit, read, write
 from tests.rig.host import IS_OLDEST, only_current, only_oldest
@@ -328,7 +328,7 @@ def test_a_long_list_shows_before_it_is_judged_and_then_stays_judged(agent, api,
 
 def test_a_list_that_overflows_the_cache_is_still_finished(agent, api, monkeypatch):
     monkeypatch.setattr(review, "SEARCH_SECONDS", 1e-9)
-    monkeypatch.setattr(allowance, "_MAX_CACHED_CHARACTERS", 1)
+    monkeypatch.setattr(time_budget, "_MAX_CACHED_CHARACTERS", 1)
     for number in range(3):
         agent.memory("add", f"One too many: {number}")
     assert listed_states(api) == ["applicable"] * 3

@@ -54,7 +54,7 @@ def as_a_new_process():
 
 
 def words_of(listing):
-    items = (*listing.items, *listing.spares)
+    items = (*listing.items, *listing.next_in_line)
     said = [
         (each.id, each.title, each.detail, each.reasons, each.revision, len(each.actions)) for each in items
     ]

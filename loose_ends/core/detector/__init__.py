@@ -13,7 +13,7 @@ from itertools import chain
 
 from . import flags, formats, keys, labels, logins, numbers, positions, replies, requests, urls
 from .requests import Request
-from .shapes import Finding, has_any
+from .shapes import SecretSpan, has_any
 
 MASK = "[secret]"
 
@@ -30,7 +30,7 @@ def visible(text: str) -> str:
     return "".join(each for each in text if unicodedata.category(each) != "Cf")
 
 
-def find(text: str, request: Request = Request.NONE) -> Iterator[Finding]:
+def find(text: str, request: Request = Request.NONE) -> Iterator[SecretSpan]:
     """Where `text`, which has been through `visible`, may hold credentials. Findings can overlap.
 
     `request` is what the text before it asked for.

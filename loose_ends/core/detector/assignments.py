@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from . import shapes
-from .shapes import Finding
+from .shapes import SecretSpan
 
 _ASSIGNMENT = r"""(?x)
     (?:[ ]\([^)\n]{1,40}\))? (?::[ ]?(?i:str|string)(?=[ ]?=))?             # a remark, or a type
@@ -29,8 +29,8 @@ class Assignment(NamedTuple):
     # A single word after a colon ends the line.
     is_alone: bool
 
-    def finding(self, is_sure: bool) -> Finding:
-        return Finding(self.start, self.start + len(self.value), is_sure)
+    def finding(self, is_sure: bool) -> SecretSpan:
+        return SecretSpan(self.start, self.start + len(self.value), is_sure)
 
 
 def read(text: str, end_of_name: int) -> Assignment | None:
@@ -49,7 +49,7 @@ def read(text: str, end_of_name: int) -> Assignment | None:
     return Assignment(value, match.start(group), is_exact, is_doubtful, is_alone)
 
 
-def password(given: Assignment, is_abbreviated: bool) -> Iterator[Finding]:
+def password(given: Assignment, is_abbreviated: bool) -> Iterator[SecretSpan]:
     value = given.value
     # `PWD=/home/me` names the working folder.
     if not value or (is_abbreviated and re.match(r"[/~]|\w:\\", value) and shapes.is_stand_in(value)):
@@ -62,7 +62,7 @@ def password(given: Assignment, is_abbreviated: bool) -> Iterator[Finding]:
         yield given.finding(is_sure)
 
 
-def under_longer_name(text: str, end_of_name: int) -> Iterator[Finding]:
+def under_longer_name(text: str, end_of_name: int) -> Iterator[SecretSpan]:
     """`PASSWORD_EU` holds a password and `PASSWORD_HASHER` does not, so the value has to show it."""
     given = read(text, end_of_name)
     if given and shapes.looks_like_password(value := given.value):
@@ -70,7 +70,7 @@ def under_longer_name(text: str, end_of_name: int) -> Iterator[Finding]:
         yield given.finding(not is_hash and (shapes.is_made_up(value) or shapes.has_symbol(value)))
 
 
-def key(given: Assignment, label: str, is_secret: bool) -> Iterator[Finding]:
+def key(given: Assignment, label: str, is_secret: bool) -> Iterator[SecretSpan]:
     """A short key, or one that a person made up. `keys` judges the long random ones."""
     value = given.value
     if (

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from .shapes import Finding, is_literal, is_name, is_variable, looks_like_password, trimmed, word_set
+from .shapes import SecretSpan, is_literal, is_name, is_variable, looks_like_password, trimmed, word_set
 
 
 def _by_program(table: dict[str, str]) -> dict[str, list[str]]:
@@ -59,7 +59,7 @@ _LIST_COMMA = r"""\\?["'], ?\\?["']"""
 _PORTS = r"[\d.]+(?::\d+){1,2}"
 
 
-def find(text: str) -> Iterator[Finding]:
+def find(text: str) -> Iterator[SecretSpan]:
     for line in re.finditer(_LINE, text):
         if re.search(_HAS_FLAG, line[0]):
             yield from _in_line(line[0], line.start())
@@ -68,17 +68,17 @@ def find(text: str) -> Iterator[Finding]:
                 yield from _in_line(re.sub(_LIST_COMMA, lambda gap: " " * len(gap[0]), line[0]), line.start())
 
 
-def in_place_of_password(word: str, start: int) -> Iterator[Finding]:
+def in_place_of_password(word: str, start: int) -> Iterator[SecretSpan]:
     """The word without its quotes. It is masked whatever it is, unless it is a variable."""
     opened = word.lstrip("=\\\"'")
     is_quoted = opened != word and opened.endswith(("'", '"'))
     value = opened[:-1].rstrip("\\") if is_quoted else trimmed(opened)
     if len(value) >= 3 and not is_variable(value):
         start += len(word) - len(opened)
-        yield Finding(start, start + len(value), is_literal(value))
+        yield SecretSpan(start, start + len(value), is_literal(value))
 
 
-def _in_line(line: str, start: int) -> Iterator[Finding]:
+def _in_line(line: str, start: int) -> Iterator[SecretSpan]:
     program, last, has_user = "", "", False
     for match in re.finditer(_WORD, line):
         word = match[0]
@@ -107,7 +107,7 @@ def _program(current: str, last: str, word: str) -> str:
     return name if name in _PROGRAMS else current
 
 
-def _after_own_flag(program: str, last: str, word: str, start: int) -> Iterator[Finding]:
+def _after_own_flag(program: str, last: str, word: str, start: int) -> Iterator[SecretSpan]:
     for flag in _FLAGS.get(program, []) + _JOINED_FLAGS.get(program, []):
         if word.startswith(flag) and not re.match(rf"-pass|-key|--\w+$|-p{_PORTS}$", word):
             yield from in_place_of_password(word[len(flag) :], start + len(flag))

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from .shapes import Finding, is_blank, random_length
+from .shapes import SecretSpan, is_blank, random_length
 
 _PRIVATE_KEY = r"""(?x) -{5}BEGIN[A-Z\d ]{0,30}PRIVATE[ ]KEY(?:[ ]BLOCK)?-{0,5}
     ([\s\S]*?) (?:-{5}END[A-Z\d ]{0,50}-{5}|\Z)"""
@@ -30,17 +30,17 @@ _HINTED = r"""
 _FORMAT = rf"(?xa)(?<![A-Za-z\d])(?:(?P<marked>{_MARKED})|{_HINTED})"
 
 
-def find(text: str) -> Iterator[Finding]:
+def find(text: str) -> Iterator[SecretSpan]:
     for word in re.finditer(r"[!-~]{14,}", text):
         for match in re.finditer(_FORMAT, word[0]):
             key = match[0].rstrip(".")
             start = word.start() + match.start()
             is_sure = random_length(key) >= (10 if match["marked"] else 16) and not is_blank(key)
             if is_sure or match["marked"] or re.fullmatch(r"sk-(?:\w{20,}|.*[A-Z].*)", key):
-                yield Finding(start, start + len(key), is_sure)
+                yield SecretSpan(start, start + len(key), is_sure)
 
 
-def private_keys(text: str) -> Iterator[Finding]:
+def private_keys(text: str) -> Iterator[SecretSpan]:
     """A header with no key under it is only being talked about."""
     for match in re.finditer(_PRIVATE_KEY, text):
-        yield Finding(*match.span(), is_sure=re.search(r"[A-Za-z\d+/]{16}", match[1]) is not None)
+        yield SecretSpan(*match.span(), is_sure=re.search(r"[A-Za-z\d+/]{16}", match[1]) is not None)

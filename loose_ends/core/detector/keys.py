@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from .shapes import Finding, is_blank, is_file, is_mixed, is_random, random_length, split_words, word_set
+from .shapes import SecretSpan, is_blank, is_file, is_mixed, is_random, random_length, split_words, word_set
 from .urls import URL
 
 _RUN = r"(?a)[A-Za-z\d+][\w+/.~-]{13,}={0,2}"
@@ -78,17 +78,17 @@ _LABEL_AFTER = r"""(?xi) ["'`]? [ ]{1,4} (?:(?:is|(?:in[ ])?as|for|into)[ ]|\(|[
     (?=\s*(?:$|[.,;:!?)\n]) | [ ](?:for|on|in|to|when|and|you|i|we|from|until|if)\b)"""
 
 
-def find(text: str) -> Iterator[Finding]:
+def find(text: str) -> Iterator[SecretSpan]:
     for match in re.finditer(_LONG_RUN, text):
         if is_mixed(match[0]) and is_random(match[0]):
-            yield Finding(*match.span(), is_sure=False)
+            yield SecretSpan(*match.span(), is_sure=False)
     prose = re.sub(_MEANT_TO_BE_SHARED, lambda match: " " * len(match[0]), text)
     for match in re.finditer(_RUN, prose):
         value, start = match[0].rstrip("."), match.start()
         end = start + len(value)
         before, after = prose[max(start - _REACH, 0) : start], prose[end : end + _REACH]
         if _could_be_key(value) and _is_key(value, before, after):
-            yield Finding(start, end)
+            yield SecretSpan(start, end)
 
 
 def _could_be_key(value: str) -> bool:

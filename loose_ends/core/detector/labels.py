@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from . import assignments, sentences
 from .keys import HARMLESS_KINDS
-from .shapes import Finding, has_any, split_words, word_set
+from .shapes import SecretSpan, has_any, split_words, word_set
 
 _PASSWORDS = ("pass", "pw", "psk", "kennwort", "wachtwoord", "senha", "parola")
 _NOT_ASCII = ("contraseña", "hasło", "lösenord", "şifre", "пароль", "密码", "密碼", "パスワード", "비밀번호")
@@ -26,7 +26,7 @@ _OTHER_PASSES = word_set("first second third last next final one single test tes
 _ENDINGS = word_set("prod production staging dev test live old new value base string admin db confirm")
 
 
-def find(text: str, lowered: str) -> Iterator[Finding]:
+def find(text: str, lowered: str) -> Iterator[SecretSpan]:
     if not (has_any(lowered, _STEMS) or (not text.isascii() and has_any(lowered, _NOT_ASCII))):
         return
     done = 0
@@ -46,7 +46,7 @@ def _stands_alone(text: str, label: str, start: int) -> bool:
     return not re.search(r"://[^\s/@;?]*\Z|\b1\Z", before)
 
 
-def _after_label(text: str, label: str, start: int, end: int) -> Iterator[Finding]:
+def _after_label(text: str, label: str, start: int, end: int) -> Iterator[SecretSpan]:
     before = text[max(start - 40, 0) : start]
     # The word before it: "api" of `api_key`, `apiKey` or "API key".
     kind = split_words(before[-16:])[-1] if re.search(r"[A-Za-z][ _.-]?\Z", before[-2:]) else ""
@@ -72,7 +72,7 @@ def _after_label(text: str, label: str, start: int, end: int) -> Iterator[Findin
             yield from sentences.key(text, end)
 
 
-def _password(text: str, label: str, end: int, before: str) -> Iterator[Finding]:
+def _password(text: str, label: str, end: int, before: str) -> Iterator[SecretSpan]:
     if assigned := assignments.read(text, end):
         yield from assignments.password(assigned, is_abbreviated=label in _SHORT)
         if text.startswith(": ", end):

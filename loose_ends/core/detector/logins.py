@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from .shapes import (
-    Finding,
+    SecretSpan,
     has_any,
     has_symbol,
     is_made_up,
@@ -37,7 +37,7 @@ _LABEL_AFTER = (
 _REACH = 80
 
 
-def find(text: str, lowered: str) -> Iterator[Finding]:
+def find(text: str, lowered: str) -> Iterator[SecretSpan]:
     if not has_any(lowered, _STEMS):
         return
     for match in re.finditer(_CANDIDATE, text):
@@ -50,7 +50,7 @@ def find(text: str, lowered: str) -> Iterator[Finding]:
         if looks_like_password(value) and (
             _follows_user(value, before) or _is_announced(value, before, after)
         ):
-            yield Finding(start, end)
+            yield SecretSpan(start, end)
 
 
 def _follows_user(value: str, before: str) -> bool:

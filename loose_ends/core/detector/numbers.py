@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from .shapes import Finding, has_any
+from .shapes import SecretSpan, has_any
 
 _CARD = r"""(?xa) [2-6](?<![\w.-].)
     (?: \d{3}(?P<gap>[ .-])(?:\d{4}(?P=gap)\d{4}(?P=gap)\d{4}|\d{6}(?P=gap)\d{4,5}) | \d{12,18} )
@@ -32,7 +32,7 @@ _CODES = (
 )
 
 
-def find(text: str, lowered: str) -> Iterator[Finding]:
+def find(text: str, lowered: str) -> Iterator[SecretSpan]:
     if re.search(r"\d{4}[ .-]?\d{4}", text):
         yield from _card_numbers(lowered)
     for words, pattern in _CODES:
@@ -40,20 +40,22 @@ def find(text: str, lowered: str) -> Iterator[Finding]:
             # "Pin 1234" is one of Corkboard's.
             if not re.match(r"[Pp]in \d", text[match.start() : match.end()]):
                 start = match.start("code")
-                yield Finding(start, start + len(match["code"].rstrip(", \n")))
+                yield SecretSpan(start, start + len(match["code"].rstrip(", \n")))
 
 
-def _card_numbers(lowered: str) -> Iterator[Finding]:
+def _card_numbers(lowered: str) -> Iterator[SecretSpan]:
     for match in re.finditer(_CARD, lowered):
         digits = re.sub(r"\D", "", match[0])
         before = lowered[max(match.start() - 30, 0) : match.start()]
         is_named = re.search(_SAYS_CARD, before) is not None
         is_issued = re.fullmatch(_ISSUED, digits) is not None
         if _passes_luhn(digits) and (is_issued or is_named or match["gap"]):
-            yield Finding(*match.span(), is_sure=is_named or (is_issued and not re.search(_SAYS_ID, before)))
+            yield SecretSpan(
+                *match.span(), is_sure=is_named or (is_issued and not re.search(_SAYS_ID, before))
+            )
         elif is_named and is_issued:
             # With one digit mistyped it is still most of a card number.
-            yield Finding(*match.span(), is_sure=bool(match["gap"]))
+            yield SecretSpan(*match.span(), is_sure=bool(match["gap"]))
 
 
 def _passes_luhn(number: str) -> bool:

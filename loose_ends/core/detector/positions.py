@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from .flags import in_place_of_password
-from .shapes import Finding
+from .shapes import SecretSpan
 
 _PASSWORD = r"""(?P<value>"[^"\n]{1,200}"|'[^'\n]{1,200}'|[^\s`|]{1,200})"""
 _WORD = r""" (?:"[^"\n]{1,80}"|'[^'\n]{1,80}'|[^\s-]\S{0,200})"""
@@ -45,7 +45,7 @@ _COMMANDS = {
 }
 
 
-def find(text: str, lowered: str) -> Iterator[Finding]:
+def find(text: str, lowered: str) -> Iterator[SecretSpan]:
     for words in filter(lowered.__contains__, _COMMANDS):
         for match in re.finditer(_COMMANDS[words], lowered):
             start, end = match.span("value")

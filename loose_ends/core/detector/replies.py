@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from . import requests, shapes
 from .requests import Request
-from .shapes import Finding, word_set
+from .shapes import SecretSpan, word_set
 
 _LEAD_IN = r"""(?xi) (?: [\s>*,:;=—–→]+ | [.!-]+>?[ ] | ```\w*\n | ``` | 是
   | (?: sure(?:[ ]thing)? | ok(?:ay)? | yes | yeah | yep | oh | ah | oops | sorry | no | hmm+ | um+ | well
@@ -51,7 +51,7 @@ _SHORT_REPLY = 120
 _LONGEST_LABEL = 200
 
 
-def find(reply: str, request: Request) -> Iterator[Finding]:
+def find(reply: str, request: Request) -> Iterator[SecretSpan]:
     """The values in a text that follows the request."""
     reply = reply[:_REACH]
     yield from _given_alone(reply, request)
@@ -61,7 +61,7 @@ def find(reply: str, request: Request) -> Iterator[Finding]:
         yield from _plain_words(reply)
 
 
-def below_labels(text: str) -> Iterator[Finding]:
+def below_labels(text: str) -> Iterator[SecretSpan]:
     """The values that stand alone after a question or below a line that names or asks for a credential."""
     above = ""
     for line in re.finditer(r"[^\n]+?(?:\?(?= )|$)", text, re.MULTILINE):
@@ -72,11 +72,13 @@ def below_labels(text: str) -> Iterator[Finding]:
             is_list = re.match(r"\s*[-*] ", line[0]) and not re.search(r"[^s]:\W*\Z", above[-9:])
             for found in _given_alone(line[0], min(request, Request.KEY) if is_list else request):
                 is_sure = found.is_sure and request is not Request.MENTIONED
-                yield Finding(line.start() + found.start, line.start() + found.end, is_sure, is_likely=True)
+                yield SecretSpan(
+                    line.start() + found.start, line.start() + found.end, is_sure, is_likely=True
+                )
         above = line[0]
 
 
-def _given_alone(reply: str, request: Request) -> Iterator[Finding]:
+def _given_alone(reply: str, request: Request) -> Iterator[SecretSpan]:
     """A reply that is the value, but for words such as "sure, it's" before it and a remark after it."""
     lead_in = re.match(_LEAD_IN, reply)
     start = lead_in.end() if lead_in else 0
@@ -88,10 +90,10 @@ def _given_alone(reply: str, request: Request) -> Iterator[Finding]:
         if after and after[0].startswith("!") and shapes.looks_like_password(value):
             value += "!"
     if _is_value(value, request):
-        yield Finding(start, start + len(value), _stands_out(value), is_likely=True)
+        yield SecretSpan(start, start + len(value), _stands_out(value), is_likely=True)
 
 
-def _among_words(reply: str) -> Iterator[Finding]:
+def _among_words(reply: str) -> Iterator[SecretSpan]:
     for word in re.finditer(r"[!-~]{4,}", reply):
         value = shapes.trimmed(word[0].lstrip("\"'`(*"))
         start = word.start() + word[0].find(value)
@@ -99,17 +101,17 @@ def _among_words(reply: str) -> Iterator[Finding]:
         # In "ran 1250 tests" it is an amount.
         is_code = is_code and re.compile(_AFTER_VALUE).match(reply, start + len(value)) is not None
         if (is_code or _stands_out(value)) and not re.search(_NAMES_AN_ID, reply[: word.start()]):
-            yield Finding(start, start + len(value), is_sure=False, is_likely=True)
+            yield SecretSpan(start, start + len(value), is_sure=False, is_likely=True)
 
 
-def _plain_words(reply: str) -> Iterator[Finding]:
+def _plain_words(reply: str) -> Iterator[SecretSpan]:
     """A word that a short reply points at, as in "the one for admin is X", or a reply of just two words."""
     for match in re.finditer(_POINTED_AT, reply):
         if _is_value(match[1], Request.PASSWORD) and not shapes.may_be_description(match[1]):
-            yield Finding(*match.span(1), is_sure=False, is_likely=True)
+            yield SecretSpan(*match.span(1), is_sure=False, is_likely=True)
     words = reply.split()
     if len(words) == 2 and all(map(_is_unusual, words)):
-        yield Finding(0, len(reply.rstrip()), is_sure=False, is_likely=True)
+        yield SecretSpan(0, len(reply.rstrip()), is_sure=False, is_likely=True)
 
 
 def _is_unusual(word: str) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from . import shapes
-from .shapes import Finding, trimmed, word_set
+from .shapes import SecretSpan, trimmed, word_set
 
 # A quotation, a word, or a stretch of a script that has no spaces.
 _WORD = r"""(?x) 's(?=[ ]) | (?P<quote>["'`]) (?P<quoted>[^\s,)}\]][^\n]{0,100}?) (?P=quote) (?!\w)
@@ -45,7 +45,7 @@ _REACH = 160
 _MOST_WORDS = 10
 
 
-def password(text: str, start: int, before: str, is_vague: bool) -> Iterator[Finding]:
+def password(text: str, start: int, before: str, is_vague: bool) -> Iterator[SecretSpan]:
     """After a vague label, such as "pass", only a value that "is" or a colon points at counts."""
     if text[start : start + 1] in ('"', "'", "`") and not text.startswith("'s ", start):
         start += 1
@@ -59,30 +59,30 @@ def password(text: str, start: int, before: str, is_vague: bool) -> Iterator[Fin
         is_linked = last in _LINKS or last.endswith(_LINK_ENDINGS) or word[0].startswith(":")
         is_linked |= last == "to" and bool(re.search(_CHANGES, before + sentence[: word.start()]))
         if is_linked and (index <= 1 or not is_vague) and (phrase := _phrase(word, value)):
-            yield Finding(at, at + len(phrase))
+            yield SecretSpan(at, at + len(phrase))
         elif is_linked or (index == 0 and not is_vague and not value.startswith(("(", "-"))):
             if _is_password(value, is_linked, is_quoted=bool(word["quoted"])):
-                yield Finding(at, at + len(value))
+                yield SecretSpan(at, at + len(value))
             elif plain := _plain_word(text, at, value, _link(before, sentence[: word.start()])):
                 yield plain
             elif _may_be_password(value, last == "is" and not sentence[word.end() :].strip(" .")):
-                yield Finding(at, at + len(value), is_sure=False)
+                yield SecretSpan(at, at + len(value), is_sure=False)
         elif not (is_vague or value.islower() or last in _BEFORE_A_NAME) and shapes.is_made_up(value):
-            yield Finding(at, at + len(value))
+            yield SecretSpan(at, at + len(value))
         last = word[0].lower()
 
 
-def before_password(text: str, start: int, end: int) -> Iterator[Finding]:
+def before_password(text: str, start: int, end: int) -> Iterator[SecretSpan]:
     """A plain word in "use X as the password" or "X is the wifi password"."""
     reach = max(start - _REACH, 0)
     match = re.compile(_WORD_BEFORE).search(text, reach, start)
     if not (match and re.compile(_ENDS_CLAUSE).match(text, end)):
         return
     if shapes.is_literal(match["value"]) and not shapes.may_be_description(match["value"]):
-        yield Finding(*match.span("value"), is_sure=False)
+        yield SecretSpan(*match.span("value"), is_sure=False)
 
 
-def key(text: str, start: int) -> Iterator[Finding]:
+def key(text: str, start: int) -> Iterator[SecretSpan]:
     """After "key", "token" or "Bearer", anything long that is no word is worth masking."""
     yield from _in_fours(text, start)
     if not (match := re.compile(_AFTER_KEY).match(text, start)):
@@ -92,24 +92,24 @@ def key(text: str, start: int) -> Iterator[Finding]:
         is_chosen = shapes.is_made_up(value) or (
             shapes.has_symbol(value) and shapes.looks_like_password(value)
         )
-        yield Finding(match.start(1), match.start(1) + len(value), is_chosen and " is " in match[0])
+        yield SecretSpan(match.start(1), match.start(1) + len(value), is_chosen and " is " in match[0])
     elif " is " in match[0] and value.isalpha() and not shapes.may_be_description(value):
-        yield Finding(match.start(1), match.start(1) + len(value), is_sure=False)
+        yield SecretSpan(match.start(1), match.start(1) + len(value), is_sure=False)
 
 
-def seed_phrase(text: str, start: int) -> Iterator[Finding]:
+def seed_phrase(text: str, start: int) -> Iterator[SecretSpan]:
     match = re.compile(_SEED_PHRASE).match(text, start)
     if match and not re.search(r"\b(?:the|and|for)\b", match[1]):
-        yield Finding(*match.span(1))
+        yield SecretSpan(*match.span(1))
     yield from _in_fours(text, start)
 
 
-def _in_fours(text: str, start: int) -> Iterator[Finding]:
+def _in_fours(text: str, start: int) -> Iterator[SecretSpan]:
     """An authenticator's key, as sites show it for typing."""
     match = re.compile(_IN_FOURS).match(text, start)
     # A key's fingerprint is written so too, but in hexadecimal.
     if match and re.search(r"\d[G-Zg-z]|[G-Zg-z]\d", match[1]):
-        yield Finding(*match.span(1))
+        yield SecretSpan(*match.span(1))
 
 
 def _phrase(word: re.Match[str], value: str) -> str | None:
@@ -139,17 +139,17 @@ def _link(before: str, between: str) -> Literal["is", "new", "used"] | None:
     return "new" if between.endswith((" now ", " to ")) else "is"
 
 
-def _plain_word(text: str, start: int, value: str, link: str | None) -> Finding | None:
+def _plain_word(text: str, start: int, value: str, link: str | None) -> SecretSpan | None:
     """A word of letters alone, or a short number, unless it describes the password."""
     if not (link and value.isalnum() and shapes.is_literal(value)) or shapes.is_description(value):
         return None
     end = start + len(value)
     ends_clause = re.compile(_ENDS_CLAUSE).match(text, end) is not None
     if shapes.may_be_description(value):
-        return Finding(start, end, is_sure=False) if ends_clause else None
+        return SecretSpan(start, end, is_sure=False) if ends_clause else None
     if ends_clause or len(value) >= _LONG_WORD:
-        return Finding(start, end, len(value) >= _SURE_LENGTHS[link], is_likely=True)
-    return Finding(start, end, is_sure=False) if len(value) >= 6 and link != "used" else None
+        return SecretSpan(start, end, len(value) >= _SURE_LENGTHS[link], is_likely=True)
+    return SecretSpan(start, end, is_sure=False) if len(value) >= 6 and link != "used" else None
 
 
 def _may_be_password(value: str, ends_statement: bool) -> bool:

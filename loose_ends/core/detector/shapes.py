@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 
-class Finding(NamedTuple):
+class SecretSpan(NamedTuple):
     start: int
     end: int
     # Sure enough to refuse someone's text. The rest is only masked.

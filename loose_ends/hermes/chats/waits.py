@@ -20,7 +20,7 @@ _USER_MESSAGES = """
 
 
 @dataclass(frozen=True)
-class Chat:
+class WaitingChat:
     # Its first and its present session.
     first_id: str
     id: str
@@ -35,12 +35,12 @@ class OpenQuestion:
     session_id: str
     asked_at: float
     questions: list[Question]
-    chat: Chat | None
+    chat: WaitingChat | None
 
 
 @dataclass(frozen=True)
 class PausedGoal:
-    chat: Chat
+    chat: WaitingChat
     goal: str
     reason: str
     last_verdict: str
@@ -76,13 +76,13 @@ def paused_goals(db: sqlite3.Connection, since: float) -> list[PausedGoal]:
     return found
 
 
-def chat(profile: Profile, session_id: str) -> Chat | None:
+def chat(profile: Profile, session_id: str) -> WaitingChat | None:
     """For a delegate, the chat that it works for. None if Hermes has not stored it."""
     with state_db.opened(profile) as db:
         return _chat(db, session_id) if db else None
 
 
-def _chat(db: sqlite3.Connection, session_id: str) -> Chat | None:
+def _chat(db: sqlite3.Connection, session_id: str) -> WaitingChat | None:
     sessions = Sessions(db)
     first = sessions.first(session_id, through_delegates=True)
     if not (first and (latest := sessions.latest(first.id))):
@@ -90,4 +90,6 @@ def _chat(db: sqlite3.Connection, session_id: str) -> Chat | None:
     recent = db.execute(_USER_MESSAGES, (latest.id,))
     spoke_at = next((at for at, text in recent if messages.user_words(messages.decode(text))), 0)
     title = latest.title or sessions.first_words(first.id)
-    return Chat(first.id, latest.id, title, latest.source, spoke_at if isinstance(spoke_at, float) else 0)
+    return WaitingChat(
+        first.id, latest.id, title, latest.source, spoke_at if isinstance(spoke_at, float) else 0
+    )

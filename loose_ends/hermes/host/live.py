@@ -66,10 +66,10 @@ def runs_jobs(profile: Profile) -> bool:
     return _setting(profile, "cron", "provider") not in (None, "", "builtin")
 
 
-def starts_workers(own: Profile, profiles: Sequence[Profile] = ()) -> bool:
+def starts_workers(profile: Profile, profiles: Sequence[Profile] = ()) -> bool:
     """Any profile's gateway serves all boards. A user who has switched that off dispatches in another way."""
-    has_gateway = any(map(gateway_pid, profiles or homes.all_profiles(own)))
-    return has_gateway or _setting(own.default, "kanban", "dispatch_in_gateway") is False
+    has_gateway = any(map(gateway_pid, profiles or homes.all_profiles(profile)))
+    return has_gateway or _setting(profile.default, "kanban", "dispatch_in_gateway") is False
 
 
 def start_command(profile: Profile) -> str:
@@ -92,8 +92,8 @@ def _has_shared_gateway(default: Profile) -> bool:
     return False
 
 
-def no_worker_can_start(own: Profile) -> str:
-    return f"No worker can start yet, since no gateway is running. Run: {start_command(own.default)}"
+def no_worker_can_start(profile: Profile) -> str:
+    return f"No worker can start yet, since no gateway is running. Run: {start_command(profile.default)}"
 
 
 def last_seen(profile: Profile) -> float | None:
@@ -114,8 +114,8 @@ def gateway_ran_at(profiles: Sequence[Profile]) -> float:
     return max(times)
 
 
-def kanban_setting(own: Profile, key: str) -> object:
-    return _setting(own.default, "kanban", key)
+def kanban_setting(profile: Profile, key: str) -> object:
+    return _setting(profile.default, "kanban", key)
 
 
 def _setting(profile: Profile, *keys: str) -> Any:

@@ -101,9 +101,9 @@ class Worker:
     folder: str
 
 
-def boards(own: Profile) -> dict[str, Board]:
+def boards(profile: Profile) -> dict[str, Board]:
     """Those that exist and are not archived."""
-    home = Path(os.environ.get("HERMES_KANBAN_HOME", "").strip() or own.root).expanduser().absolute()
+    home = Path(os.environ.get("HERMES_KANBAN_HOME", "").strip() or profile.root).expanduser().absolute()
     paths = {DEFAULT_BOARD: home / "kanban.db"}
     freshness.depends_on(f"{home}/kanban/boards")
     try:
@@ -157,23 +157,23 @@ def read_standing(db: sqlite3.Connection, card_id: str) -> Standing | None:
     return Standing(*row) if row else None
 
 
-def running_workers(own: Profile) -> list[Worker]:
+def running_workers(profile: Profile) -> list[Worker]:
     """A board that cannot be read is left out, and Corkboard names it."""
     running = "SELECT id, title, workspace_path FROM tasks WHERE status = 'running' AND workspace_path != ''"
     found = []
     with suppress(LooseEndsError):
-        for board in boards(own).values():
+        for board in boards(profile).values():
             with suppress(LooseEndsError), opened(board) as db:
                 found += [Worker(board.name, *map(str, row)) for row in db.execute(running)]
     return found
 
 
-def standings(own: Profile, cards: Sequence[tuple[str, str]]) -> dict[tuple[str, str], Standing]:
+def standings(profile: Profile, cards: Sequence[tuple[str, str]]) -> dict[tuple[str, str], Standing]:
     """By board and card, for those that exist on a board that can be read."""
     found = {}
     with suppress(LooseEndsError):
         named = {name for name, _ in cards}
-        for board in (each for each in boards(own).values() if each.name in named) if cards else ():
+        for board in (each for each in boards(profile).values() if each.name in named) if cards else ():
             with suppress(LooseEndsError), opened(board) as db:
                 for card_id in (card_id for name, card_id in cards if name == board.name):
                     if standing := read_standing(db, card_id):
@@ -191,8 +191,8 @@ def latest_comments(board: Board, card_id: str, most: int) -> tuple[list[tuple[s
     return latest, rows[0][3] if rows else 0
 
 
-def card(own: Profile, board_name: str, card_id: str) -> tuple[Board, KanbanCard]:
-    board = boards(own).get(board_name)
+def card(profile: Profile, board_name: str, card_id: str) -> tuple[Board, KanbanCard]:
+    board = boards(profile).get(board_name)
     if board:
         with opened(board) as db:
             if row := db.execute(_CARDS + "task.id = ?", (card_id,)).fetchone():
@@ -213,12 +213,12 @@ def is_last_comment(board: Board, card_id: str, body: str, after_event: int) -> 
         return next((text for author, text in comments if author == OWNER), None) == body.strip()
 
 
-def board_holding(own: Profile, card_id: str) -> str:
+def board_holding(profile: Profile, card_id: str) -> str:
     """For a card that was named without its board. Ids are random, so at most one board has it."""
     with suppress(LooseEndsError):
-        for board in boards(own).values():
+        for board in boards(profile).values():
             with suppress(LooseEndsError):
-                return card(own, board.name, card_id)[0].name
+                return card(profile, board.name, card_id)[0].name
     return current_board()
 
 

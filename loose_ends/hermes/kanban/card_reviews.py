@@ -93,9 +93,9 @@ def read_finished(db: sqlite3.Connection, board: Board, since: float) -> list[Re
     return [_card(board, row) for row in db.execute(_CARDS + _FINISHED, (since,))]
 
 
-def agents_review(own: Profile) -> bool:
+def agents_review(profile: Profile) -> bool:
     """Whether Hermes starts a worker for a card in `review` that is assigned to a profile."""
-    return live.kanban_setting(own, "review_dispatch") is not False
+    return live.kanban_setting(profile, "review_dispatch") is not False
 
 
 def how_to_ask_again(card: ReviewCard) -> str:
@@ -112,14 +112,14 @@ def finished_at(board: Board, card_id: str) -> int:
     return seconds(row and row[0])
 
 
-def cards_by_folder(own: Profile) -> dict[Path, FolderCard]:
+def cards_by_folder(profile: Profile) -> dict[Path, FolderCard]:
     """Where several share a folder, an unfinished one goes first, and then the newest."""
     placed = """SELECT workspace_path, id, title, status FROM tasks
                 WHERE workspace_kind != 'scratch' AND workspace_path != '' AND started_at
                 ORDER BY status NOT IN ('done', 'archived'), started_at"""
     found = {}
     with suppress(LooseEndsError):  # Today names a board that cannot be read.
-        for board in board_db.boards(own).values():
+        for board in board_db.boards(profile).values():
             with suppress(LooseEndsError), opened(board) as db:
                 for path, card_id, title, status in db.execute(placed):
                     if folder := _folder(path):

@@ -56,16 +56,16 @@ _SURVEYS = freshness.Cache[Survey]()
 _READINGS = freshness.Cache[_Reading]()
 
 
-def read(own: Profile) -> Survey:
+def read(profile: Profile) -> Survey:
     try:
-        boards = tuple(board_db.boards(own).values())
+        boards = tuple(board_db.boards(profile).values())
     except LooseEndsError as error:
         return Survey(errors=[error])
-    return _SURVEYS.get((own, boards), partial(_survey, own, boards))
+    return _SURVEYS.get((profile, boards), partial(_survey, profile, boards))
 
 
-def _survey(own: Profile, boards: tuple[Board, ...]) -> Survey:
-    survey, has_review = Survey(len(boards)), config.is_surely_on(own, "review")
+def _survey(profile: Profile, boards: tuple[Board, ...]) -> Survey:
+    survey, has_review = Survey(len(boards)), config.is_surely_on(profile, "review")
     for board in boards:
         try:
             found = _READINGS.get(board, partial(_read, board))
@@ -73,7 +73,7 @@ def _survey(own: Profile, boards: tuple[Board, ...]) -> Survey:
             freshness.has_failed()
             survey.errors.append(error)
             continue
-        asking = {card.id: card for card in found.asking if not _is_for_an_agent(own, card)}
+        asking = {card.id: card for card in found.asking if not _is_for_an_agent(profile, card)}
         survey.waiting[board.name] = found.waiting
         survey.active += [card for card in found.progress.active if card.id not in asking]
         if has_review:
@@ -87,10 +87,10 @@ def _survey(own: Profile, boards: tuple[Board, ...]) -> Survey:
     return survey
 
 
-def _is_for_an_agent(own: Profile, card: ReviewCard) -> bool:
-    if card.status != "review" or not card_reviews.agents_review(own):
+def _is_for_an_agent(own_profile: Profile, card: ReviewCard) -> bool:
+    if card.status != "review" or not card_reviews.agents_review(own_profile):
         return False
-    return any(card.assignee == profile.name for profile in homes.all_profiles(own))
+    return any(card.assignee == profile.name for profile in homes.all_profiles(own_profile))
 
 
 def _read(board: Board) -> _Reading:

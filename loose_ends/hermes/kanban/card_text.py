@@ -44,9 +44,9 @@ class WholeCard(NamedTuple):
     session_id: str
 
 
-def whole(own: Profile, board_name: str, card_id: str) -> WholeCard:
+def whole(profile: Profile, board_name: str, card_id: str) -> WholeCard:
     """All that people and agents have written on a card, and where it works. Empty for one that is gone."""
-    if (board := board_db.boards(own).get(board_name)) is None:
+    if (board := board_db.boards(profile).get(board_name)) is None:
         return WholeCard([board_name], [], [], [], [], "")
     with board_db.opened(board) as db:
         fields = "workspace_path, assignee, branch_name, tenant, result, title, body"

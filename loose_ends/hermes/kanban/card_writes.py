@@ -17,55 +17,55 @@ from .board_db import OWNER, Board, card, is_last_comment
 _PULL_REQUEST_SCHEME = re.compile(r"https?://(?=github\.com/\S+/pull/\d)", re.IGNORECASE)
 
 
-def comment(own: Profile, board: Board, card_id: str, body: str) -> None:
+def comment(profile: Profile, board: Board, card_id: str, body: str) -> None:
     if not _call(board, "add_comment", card_id, OWNER, body):
-        _command(own, board, "comment", "--author", OWNER, card_id, body)
+        _command(profile, board, "comment", "--author", OWNER, card_id, body)
 
 
-def comment_once(own: Profile, board: Board, card_id: str, body: str, after_event: int) -> None:
+def comment_once(profile: Profile, board: Board, card_id: str, body: str, after_event: int) -> None:
     """Does nothing if that is the owner's latest comment since the event, so a retry is safe."""
     # Hermes starts no worker for a day on a card whose comments link to a pull request.
     body = _PULL_REQUEST_SCHEME.sub("", body)
     if not is_last_comment(board, card_id, body, after_event):
-        comment(own, board, card_id, body)
+        comment(profile, board, card_id, body)
         # Hermes's command can fail and still exit with 0.
         if not is_last_comment(board, card_id, body, after_event):
             raise LooseEndsError("KANBAN_REFUSED", "Hermes did not post the comment. Try again.")
 
 
-def send_back(own: Profile, board: Board, card_id: str) -> str:
+def send_back(profile: Profile, board: Board, card_id: str) -> str:
     """Puts a card that is blocked, in review or done before a worker again. Returns its status."""
-    status = _status(own, board, card_id)
+    status = _status(profile, board, card_id)
     if status == "triage":
         leave_triage(board, card_id)
     elif status == "blocked":
-        unblock(own, board, card_id)
+        unblock(profile, board, card_id)
     # A card that was blocked during its review returns there first.
-    if _status(own, board, card_id) == "review":
-        _reopen_review(own, board, card_id)
+    if _status(profile, board, card_id) == "review":
+        _reopen_review(profile, board, card_id)
     elif status == "done":
         _drag(board, card_id, "todo")
         _call(board, "recompute_ready")
-    if (status := _status(own, board, card_id)) in ("blocked", "triage", "review", "done"):
+    if (status := _status(profile, board, card_id)) in ("blocked", "triage", "review", "done"):
         raise _refused(f"it is still in {status}. Move it to Ready on the kanban board")
     return status
 
 
-def unblock(own: Profile, board: Board, card_id: str) -> None:
+def unblock(profile: Profile, board: Board, card_id: str) -> None:
     if not _call(board, "unblock_task", card_id):
-        _command(own, board, "unblock", card_id)
+        _command(profile, board, "unblock", card_id)
 
 
-def assign(own: Profile, board: Board, card_id: str, assignee: str | None) -> None:
+def assign(profile: Profile, board: Board, card_id: str, assignee: str | None) -> None:
     if not _call(board, "assign_task", card_id, assignee):
-        _command(own, board, "assign", card_id, assignee or "none")
-    if card(own, board.name, card_id)[1].assignee != assignee:
+        _command(profile, board, "assign", card_id, assignee or "none")
+    if card(profile, board.name, card_id)[1].assignee != assignee:
         raise _refused("it kept its assignee")
 
 
-def complete(own: Profile, board: Board, card_id: str, summary: str) -> None:
+def complete(profile: Profile, board: Board, card_id: str, summary: str) -> None:
     """Of a card that is blocked, in triage or in review."""
-    status = _status(own, board, card_id)
+    status = _status(profile, board, card_id)
     # Hermes completes these only by way of `ready`.
     if status == "triage":
         leave_triage(board, card_id)
@@ -73,8 +73,8 @@ def complete(own: Profile, board: Board, card_id: str, summary: str) -> None:
         _drag(board, card_id, "ready")
     with _quiet_about_worktrees():
         if not _call(board, "complete_task", card_id, summary=summary):
-            _command(own, board, "complete", card_id, f"--summary={summary}")
-    if (status := _status(own, board, card_id)) != "done":
+            _command(profile, board, "complete", card_id, f"--summary={summary}")
+    if (status := _status(profile, board, card_id)) != "done":
         raise _refused(f"it is still in {status}")
 
 
@@ -110,13 +110,13 @@ def leave_triage(board: Board, card_id: str) -> None:
     _call(board, "specify_triage_task", card_id)
 
 
-def _status(own: Profile, board: Board, card_id: str) -> str:
-    return card(own, board.name, card_id)[1].status
+def _status(profile: Profile, board: Board, card_id: str) -> str:
+    return card(profile, board.name, card_id)[1].status
 
 
-def _reopen_review(own: Profile, board: Board, card_id: str) -> None:
+def _reopen_review(profile: Profile, board: Board, card_id: str) -> None:
     if not (_call(board, "reopen_review_task", card_id) or _drag(board, card_id, "ready")):
-        _command(own, board, "reopen-review", card_id)
+        _command(profile, board, "reopen-review", card_id)
 
 
 def _drag(board: Board, card_id: str, status: str) -> bool:
@@ -139,8 +139,8 @@ def _call(board: Board, name: str, *arguments: str | None, **options: str) -> bo
     return True
 
 
-def _command(own: Profile, board: Board, *arguments: str) -> None:
-    settings = {"HERMES_HOME": os.fspath(own.root), "HERMES_KANBAN_DB": os.fspath(board.path)}
+def _command(profile: Profile, board: Board, *arguments: str) -> None:
+    settings = {"HERMES_HOME": os.fspath(profile.root), "HERMES_KANBAN_DB": os.fspath(board.path)}
     if failure := launcher.run_quietly(["-p", DEFAULT, "kanban", *arguments], settings):
         raise _refused(failure)
 

@@ -22,20 +22,20 @@ def is_allowed(profile: Profile) -> bool:
     return config.hermes_setting(profile, *PERMISSION) is True
 
 
-def is_possible(own: Profile, owner: str) -> bool:
+def is_possible(own_profile: Profile, owner: str) -> bool:
     """Whether Hermes has loaded the plugin for that profile in this process, and may wake its chats."""
     with suppress(LooseEndsError):
-        profile = _profile(own, owner)
+        profile = _profile(own_profile, owner)
         return profile.home in _contexts() and is_allowed(profile)
     return False
 
 
-def wake(own: Profile, owner: str, session_id: str, text: str) -> bool:
+def wake(own_profile: Profile, owner: str, session_id: str, text: str) -> bool:
     """Whether Hermes accepted the text as the next message of that chat. Ask `is_possible` first."""
     from ..chats import sessions
 
     with suppress(Exception):  # The chat then hears on its next turn, as it always does.
-        ctx = _contexts()[(profile := _profile(own, owner)).home]
+        ctx = _contexts()[(profile := _profile(own_profile, owner)).home]
         if not (latest := sessions.latest_of(profile, session_id)):
             return False
         manager = private_names.attribute(ctx, "_manager")
@@ -54,8 +54,8 @@ def wake(own: Profile, owner: str, session_id: str, text: str) -> bool:
     return False
 
 
-def _profile(own: Profile, owner: str) -> Profile:
-    return own if own.name == owner else homes.resolve(owner)
+def _profile(profile: Profile, owner: str) -> Profile:
+    return profile if profile.name == owner else homes.resolve(owner)
 
 
 def _contexts() -> dict[Path, Any]:

@@ -28,8 +28,8 @@ _SAME_MOMENT_SECONDS = 5
 _A_PAST_BLOCK = 0
 
 
-def places(own: Profile) -> list[Path]:
-    return sources.existing([own.root / "plugin-data" / "corkboard" / "data.db"])
+def places(profile: Profile) -> list[Path]:
+    return sources.existing([profile.root / "plugin-data" / "corkboard" / "data.db"])
 
 
 def take(run: Run, found: list[Path]) -> None:
@@ -73,7 +73,7 @@ def _mark_reworded(run: Run, rows: list[Row]) -> None:
     """For a pin that was taken with no note of its wording, the pin here tells, unless it was revised."""
     if not (unsure := _without_noted_wording(run, rows)):
         return
-    with store.DATABASE.read(run.own.data_folder) as db:
+    with store.DATABASE.read(run.own_profile.data_folder) as db:
         for row in unsure:
             for ours in store.select(db, "id = ? AND revision = 0", old_pins.id_of(row)):
                 theirs = old_pins.convert(row, lambda _: None)
@@ -105,7 +105,7 @@ def _note_closed_since(run: Run, rows: list[Row]) -> None:
     closed = {old_pins.id_of(row): row for row in rows if old_pins.is_closed(row)}
     if run.seen.isdisjoint(closed):
         return
-    with store.DATABASE.read(run.own.data_folder) as db:
+    with store.DATABASE.read(run.own_profile.data_folder) as db:
         still_open = [pin for pin in store.select(db, "status = 'open'") if pin.id in closed]
     for pin in still_open:
         answer = guard.without_secrets(str(closed[pin.id].get("answer") or "")[: old_pins.MAX_FIELD])
@@ -114,7 +114,7 @@ def _note_closed_since(run: Run, rows: list[Row]) -> None:
 
 
 def _take_retention(run: Run) -> None:
-    root, *others = homes.all_profiles(run.own)
+    root, *others = homes.all_profiles(run.own_profile)
     if _RETENTION in run.seen:
         return
     days = _old_days(run, root)
@@ -157,25 +157,25 @@ def _prepare(run: Run, row: Row) -> Pin | None:
     name = f"Pin {old_pins.id_of(row)[:8]}"
     try:
         pin = old_pins.convert(row, lambda text: run.part.notes.append(f"{name} {text}."))
-        return _with_card(run.own, pin) if pin.card else _with_chat(run.own, pin)
+        return _with_card(run.own_profile, pin) if pin.card else _with_chat(run.own_profile, pin)
     except LooseEndsError as error:
         run.part.failures.append(f"{name} is left out: {error.detail.removesuffix('.')}.")
         return None
 
 
-def _with_chat(own: Profile, pin: Pin) -> Pin:
+def _with_chat(profile: Profile, pin: Pin) -> Pin:
     """So that the chat which asked hears an answer that is given from now on."""
     if pin.origin_kind != "session" or not pin.origin_session_id:
         return pin
     first = None
-    owners = homes.all_profiles(own) if pin.status == "open" else []
+    owners = homes.all_profiles(profile) if pin.status == "open" else []
     if owner := next((each for each in owners if each.name == pin.origin_profile), None):
         with suppress(LooseEndsError):
             first = sessions.first_of(owner, pin.origin_session_id, through_delegates=True)
     return replace(pin, origin_thread=first.id if first else pin.origin_session_id)
 
 
-def _with_card(own: Profile, pin: Pin) -> Pin:
+def _with_card(profile: Profile, pin: Pin) -> Pin:
     """Ties the pin to the block that it asked about, so that its answer unblocks no later one."""
     assert pin.card
     # The old plugin's answer left the card blocked. Such a card needs a new pin.
@@ -183,7 +183,7 @@ def _with_card(own: Profile, pin: Pin) -> Pin:
         return pin
     is_block = pin.source.startswith("kanban:")
     try:
-        card = board_db.card(own, *pin.card)[1]
+        card = board_db.card(profile, *pin.card)[1]
     except LooseEndsError as error:
         if error.code != "CARD_NOT_FOUND":
             raise
@@ -204,7 +204,7 @@ def _came_first(block: Block, pin: Pin) -> bool:
 
 def _save(run: Run, pins: list[Pin]) -> list[Pin]:
     added = []
-    with (store.DATABASE.read if run.dry_run else store.DATABASE.write)(run.own.data_folder) as db:
+    with (store.DATABASE.read if run.dry_run else store.DATABASE.write)(run.own_profile.data_folder) as db:
         for pin in pins:
             if fitted := _fit(run, db, pin):
                 added.append(fitted)

@@ -17,15 +17,15 @@ _DEFAULTS: dict[str, Any] = vars(Settings())
 _LISTS = [key for key, value in _DEFAULTS.items() if isinstance(value, tuple)]
 
 
-def places(own: Profile) -> list[Path]:
-    return sources.existing(each.home / "pickup" / "settings.json" for each in homes.all_profiles(own))
+def places(profile: Profile) -> list[Path]:
+    return sources.existing(each.home / "pickup" / "settings.json" for each in homes.all_profiles(profile))
 
 
 def take(run: Run, found: list[Path]) -> None:
-    state = store.load(run.own)
+    state = store.load(run.own_profile)
     if problem := state.problem:
         raise problem
-    with store.DATABASE.read(run.own.data_folder) as db:
+    with store.DATABASE.read(run.own_profile.data_folder) as db:
         saved = {row[0] for row in db.execute("SELECT key FROM settings")}
         is_consented = db.execute("SELECT 1 FROM consents").fetchone() is not None
     wanted = _wanted(run, found)
@@ -43,7 +43,7 @@ def take(run: Run, found: list[Path]) -> None:
         if value != ours:
             changes[key] = value
     if changes and not run.dry_run:
-        store.save_settings(run.own, changes)
+        store.save_settings(run.own_profile, changes)
     run.seen.update(dealt_with)
     if changes and not run.part.added:
         run.part.count("setting")

@@ -15,10 +15,10 @@ from .sources import Row, Run
 _FILE = "project-manager.db"
 
 
-def places(own: Profile) -> list[Path]:
+def places(own_profile: Profile) -> list[Path]:
     named = os.environ.get("PROJECT_MANAGER_DB", "").strip()
     paths = []
-    for profile in homes.all_profiles(own):
+    for profile in homes.all_profiles(own_profile):
         paths.append(profile.home / "plugin-data" / "project-manager" / _FILE)
         paths.append(profile.home / "plugins" / "project-manager" / "dashboard" / _FILE)
     if not named:
@@ -35,7 +35,7 @@ def take(run: Run, found: list[Path]) -> None:
             rows += sorted(sources.rows(path, "watch_paths", {"path"}), key=_order)
         except LooseEndsError as error:
             run.part.failures.append(error.detail)
-    listed = watch.listed(run.own, include_disabled=True).watch_paths
+    listed = watch.listed(run.own_profile, include_disabled=True).watch_paths
     watched = {os.path.realpath(each.path) for each in listed}
     # A folder that is on in one profile and off in another comes over as on.
     for row in sorted(rows, key=lambda row: row.get("enabled") == 0):
@@ -60,7 +60,7 @@ def _take_one(run: Run, row: Row, watched: set[str]) -> None:
         if not run.dry_run:
             label = one_line(str(row.get("label") or ""), watch.MAX_LABEL)
             is_single = row.get("type") == "single_repo"
-            watch.remember(run.own, path, "single_repo" if is_single else "scan_root", label, is_on)
+            watch.remember(run.own_profile, path, "single_repo" if is_single else "scan_root", label, is_on)
         watched.add(real)
         run.part.count("watch path")
         if not is_on:

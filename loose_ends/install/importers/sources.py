@@ -11,7 +11,7 @@ from typing import Any
 
 from ...core.database import connect_read_only, is_busy
 from ...core.errors import LooseEndsError, reason_of
-from ...core.text import short_path, spelled
+from ...core.text import printable_name, short_path
 from ...hermes.homes import Profile
 from ..models import ImportPart
 
@@ -26,7 +26,7 @@ Row = dict[str, Any]
 class Run:
     """One importer's run."""
 
-    own: Profile
+    own_profile: Profile
     dry_run: bool
     # False in an agent's terminal.
     # The keys of what has been dealt with, now or by an earlier import.
@@ -43,7 +43,7 @@ def existing(paths: Iterable[Path]) -> list[Path]:
 
 
 def shown(path: Path) -> str:
-    return spelled(short_path(path))
+    return printable_name(short_path(path))
 
 
 def rows(path: Path, table: str, required: set[str]) -> list[Row]:

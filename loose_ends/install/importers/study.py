@@ -8,8 +8,8 @@ from . import sources
 from .sources import Run
 
 
-def places(own: Profile) -> list[Path]:
-    return sources.existing(each.home / "plugin-data" / "study-tree" for each in homes.all_profiles(own))
+def places(profile: Profile) -> list[Path]:
+    return sources.existing(each.home / "plugin-data" / "study-tree" for each in homes.all_profiles(profile))
 
 
 def take(run: Run, found: list[Path]) -> None:

@@ -8,14 +8,14 @@ from pathlib import Path
 from ...core.errors import LooseEndsError
 from ...git import layout, log, run
 from ...hermes.homes import Profile
-from ...hermes.kanban import worker_runs
+from ...hermes.kanban import card_folders
 from .project_outlines import Project
 
 _AGENT = re.compile(r"hermes|claude|codex|copilot|cursor|openclaw|cron|\b(?:agent|bot)\b|^noreply@|@local$")
 _REFLOG_ENTRIES = 200
 
 
-def agents_commits(own: Profile, projects: Sequence[Project], identities: Sequence[str]) -> set[str]:
+def agents_commits(profile: Profile, projects: Sequence[Project], identities: Sequence[str]) -> set[str]:
     """The ids of those among the projects' last commits."""
     commits = {
         project.path: project.git.commits for project in projects if project.git and project.git.commits
@@ -25,7 +25,9 @@ def agents_commits(own: Profile, projects: Sequence[Project], identities: Sequen
     own_email = ""
     with suppress(LooseEndsError):
         own_email = log.own_email(next(iter(commits)))
-    runs = worker_runs.since(own, min(commit.at for listed in commits.values() for commit in listed))
+    runs = card_folders.runs_since(
+        profile, min(commit.at for listed in commits.values() for commit in listed)
+    )
     return {
         commit.hash
         for path, listed in commits.items()
@@ -41,7 +43,7 @@ def _has_agents_name(commit: log.Commit, own_email: str, identities: Sequence[st
     return any(_AGENT.search(text) or any(each.lower() in text for each in identities) for text in who)
 
 
-def _is_workers(commit: log.Commit, project: Path, runs: list[worker_runs.Run]) -> bool:
+def _is_workers(commit: log.Commit, project: Path, runs: list[card_folders.FolderRun]) -> bool:
     """A worker commits under the user's own name, so only the time and the place give it away."""
     folders = {each.folder for each in runs if each.started_at <= commit.at <= each.ended_at}
     if any(

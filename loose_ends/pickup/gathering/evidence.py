@@ -46,7 +46,7 @@ def chat_key(chat: Chat) -> str:
 
 def for_rule_cards(search: Search, settings: Settings) -> Evidence:
     privacy, now = PrivacyFilter(settings, search.features), time.time()
-    profiles = homes.all_profiles(search.own)
+    profiles = homes.all_profiles(search.own_profile)
     found = _of_chats(
         chats.for_rule_cards(profiles, search.features, privacy, now, search.whole_home), privacy, now
     )
@@ -54,15 +54,15 @@ def for_rule_cards(search: Search, settings: Settings) -> Evidence:
     return found
 
 
-def for_model(own: Profile, features: OtherFeatures, settings: Settings) -> Evidence:
+def for_model(profile: Profile, features: OtherFeatures, settings: Settings) -> Evidence:
     privacy, now = PrivacyFilter(settings, features), time.time()
-    found = _of_chats(chats.for_model(homes.all_profiles(own), features, privacy, now), privacy, now)
+    found = _of_chats(chats.for_model(homes.all_profiles(profile), features, privacy, now), privacy, now)
     found.chats = chats.fair_share(found.chats, settings)
-    _add_projects(found, Search(own, features, whole_home=True))
+    _add_projects(found, Search(profile, features, whole_home=True))
     since = found.now - settings.project_window_days * 86400
     found.projects = [each for each in found.projects if each.moved_at >= since][: settings.max_projects]
     found.files = files.gather(found.privacy, found.now)
-    found.agents_commits = authors.agents_commits(own, found.projects, settings.agent_identities)
+    found.agents_commits = authors.agents_commits(profile, found.projects, settings.agent_identities)
     return found
 
 

@@ -21,7 +21,7 @@ _UNDER_ROOTS = freshness.Cache[list[Path]]()
 
 @dataclass(frozen=True)
 class Search:
-    own: Profile
+    own_profile: Profile
     features: OtherFeatures
     # Whether to look beyond the folders that the chats ran in, the watched ones and `also`.
     whole_home: bool
@@ -33,7 +33,7 @@ def find(
 ) -> tuple[list[Project], list[list[Project]]]:
     """All the projects, newest first, and those of each chat: where it ran, then the ones it named."""
     # Hermes's own folder holds its checkout and its workers' workspaces, which are nobody's project.
-    root = search.own.root.resolve()
+    root = search.own_profile.root.resolve()
 
     @cache
     def project_at(folder: str, is_repository: bool) -> Path | None:
@@ -55,7 +55,7 @@ def find(
     if search.also and (asked := folders.project_holding(search.also)):
         linked.setdefault(asked, 0)
     mentioned = frozenset(path for paths in named for path in paths if path)
-    examined = projects.examine(search.own, linked, _others(mentioned, search, privacy), privacy, now)
+    examined = projects.examine(search.own_profile, linked, _others(mentioned, search, privacy), privacy, now)
     by_path = {project.path: project for project in examined}
     return examined, [[by_path[path] for path in paths if path in by_path] for paths in links]
 
@@ -64,8 +64,8 @@ def _others(mentioned: frozenset[Path], search: Search, privacy: PrivacyFilter) 
     others: list[Path] = []
     if search.whole_home:
         folders.report_missing_roots(privacy)
-        key = search.own.root, privacy.settings, mentioned
+        key = search.own_profile.root, privacy.settings, mentioned
         others += _UNDER_ROOTS.get(key, partial(folders.under_roots, privacy, sorted(mentioned)))
     with suppress(LooseEndsError):  # The feature that watches them names its own faults.
-        others += search.features.worked_in(search.own, privacy.settings.project_window_days)
+        others += search.features.worked_in(search.own_profile, privacy.settings.project_window_days)
     return others

@@ -68,21 +68,21 @@ class Reading(NamedTuple):
 _kept: dict[Path, dict[Path, Reading]] = {}
 
 
-def load(own: Profile) -> dict[Path, Reading]:
-    if own.root not in _kept:
+def load(profile: Profile) -> dict[Path, Reading]:
+    if profile.root not in _kept:
         # Another build of this release may have written other fields.
         with suppress(TypeError, ValueError, AttributeError):
-            stored = cache_files.load(own.data_folder, _NAME, own.root)
-            _kept[own.root] = {Path(name): _reading(Path(name), *each) for name, each in stored.items()}
-    return _kept.get(own.root, {})
+            stored = cache_files.load(profile.data_folder, _NAME, profile.root)
+            _kept[profile.root] = {Path(name): _reading(Path(name), *each) for name, each in stored.items()}
+    return _kept.get(profile.root, {})
 
 
-def save(own: Profile, readings: dict[Path, Reading]) -> None:
-    _kept[own.root] = readings
+def save(profile: Profile, readings: dict[Path, Reading]) -> None:
+    _kept[profile.root] = readings
     stored = {
         str(path): (vars(basis), project and _outline(project)) for path, (basis, project) in readings.items()
     }
-    cache_files.save(own.data_folder, _NAME, own.root, stored)
+    cache_files.save(profile.data_folder, _NAME, profile.root, stored)
 
 
 def _outline(project: Project) -> tuple[object, ...]:

@@ -24,7 +24,7 @@ _MAX_FILES_TIMED = 500
 
 
 def examine(
-    own: Profile, linked: dict[Path, float], others: list[Path], privacy: PrivacyFilter, now: float
+    profile: Profile, linked: dict[Path, float], others: list[Path], privacy: PrivacyFilter, now: float
 ) -> list[Project]:
     """Reads the projects, newest first. One that a chat links to is kept even if it did not change lately.
 
@@ -35,14 +35,14 @@ def examine(
     wanted = dict.fromkeys(others, since) | dict.fromkeys(linked, 0.0)
     admitted = [path for path in wanted if privacy.allows_path("project", path)]
     is_listing = freshness.is_recording()
-    earlier = project_outlines.load(own) if is_listing else {}
+    earlier = project_outlines.load(profile) if is_listing else {}
     readings: dict[Path, Reading | LooseEndsError] = {
         path: known
         for path in admitted
         if (known := earlier.get(path)) and _still_holds(known, not wanted[path], linked.get(path, 0))
     }
     stale = [path for path in admitted if path not in readings]
-    readings.update(side_by_side(stale, lambda path: _reading(own, path, wanted[path], now), _THREADS))
+    readings.update(side_by_side(stale, lambda path: _reading(profile, path, wanted[path], now), _THREADS))
     found = []
     for path in admitted:
         if isinstance(reading := readings[path], LooseEndsError):
@@ -55,7 +55,7 @@ def examine(
             found.append(project if is_listing else _without_excluded(project, privacy))
     if is_listing and readings != earlier:
         project_outlines.save(
-            own, {path: each for path, each in readings.items() if isinstance(each, Reading)}
+            profile, {path: each for path, each in readings.items() if isinstance(each, Reading)}
         )
     return sorted(found, key=lambda project: (-project.moved_at, project.path))
 
@@ -78,9 +78,9 @@ def _still_holds(known: Reading, is_linked: bool, agent_worked_at: float) -> boo
     return time.time() < due
 
 
-def _reading(own: Profile, path: Path, since: float, now: float) -> Reading:
+def _reading(profile: Profile, path: Path, since: float, now: float) -> Reading:
     with freshness.recording() as basis:
-        freshness.depends_on(path, cache_files.signal(own.data_folder, cache_files.REPOSITORIES))
+        freshness.depends_on(path, cache_files.signal(profile.data_folder, cache_files.REPOSITORIES))
         if layout.is_repository(path):
             freshness.depends_on(*layout.head_files(path), *layout.ref_files(path, "refs/remotes"))
         project = _read(path, since, now)

@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import IO, cast
 
 from ...core.errors import LooseEndsError
-from ...core.text import count, short_path, size, spelled
+from ...core.text import count, printable_name, short_path, size
 from ...git import index, objects, ref_writes, refs
 from ...git.run import RefusedError
 from ..workbench.checkouts import Checkout
@@ -123,9 +123,8 @@ def opened(file: Path) -> Iterator[Archive]:
     except (tarfile.TarError, KeyError, ValueError, TypeError) as error:
         raise RefusedError("UNDO_DAMAGED", f"The saved copy {short_path(file)} is damaged.") from error
     except OSError as error:
-        detail = (
-            f"Could not restore {spelled(error.filename or 'the files')}: {error.strerror}. The copy is kept."
-        )
+        name = printable_name(error.filename or "the files")
+        detail = f"Could not restore {name}: {error.strerror}. The copy is kept."
         raise RefusedError("UNDO_FAILED", detail) from error
 
 
@@ -161,7 +160,7 @@ def save(
         checkout.project.id,
         checkout.project.name,
         kind,
-        spelled(label),
+        printable_name(label),
         len(manifest.entries),
         total,
         time.time(),
@@ -181,10 +180,9 @@ def save(
         if isinstance(error, LooseEndsError):
             raise
         if isinstance(error, FileNotFoundError) or str(error) == "unexpected end of data":
-            raise still_changing(spelled(label)) from error
-        detail = (
-            f"Could not save a copy of {spelled(label)} ({error.strerror or error}), so it was left as it is."
-        )
+            raise still_changing(printable_name(label)) from error
+        name, reason = printable_name(label), error.strerror or error
+        detail = f"Could not save a copy of {name} ({reason}), so it was left as it is."
         raise RefusedError("NOT_SAVED", detail) from error
     return copy.undo_id
 
@@ -196,7 +194,7 @@ def still_changing(name: str) -> RefusedError:
 def too_large(label: str, amount: str) -> RefusedError:
     limit = f"{size(MAX_BYTES)} or {MAX_FILES:,} files"
     detail = (
-        f"{spelled(label)} is too large to save for Undo: {amount}, and the limit is {limit}. "
+        f"{printable_name(label)} is too large to save for Undo: {amount}, and the limit is {limit}. "
         "Nothing was changed. Delete by hand what you do not need."
     )
     return RefusedError("TOO_LARGE_TO_SAVE", detail)
@@ -216,7 +214,9 @@ def _look_at(folder: Path, paths: list[str]) -> dict[str, os.stat_result]:
         except (FileNotFoundError, NotADirectoryError):
             continue
         except OSError as error:
-            raise RefusedError("NOT_SAVED", f"Cannot read {spelled(path)}: {error.strerror}.") from error
+            raise RefusedError(
+                "NOT_SAVED", f"Cannot read {printable_name(path)}: {error.strerror}."
+            ) from error
     return {
         path: each for path, each in found.items() if stat.S_ISREG(each.st_mode) or stat.S_ISLNK(each.st_mode)
     }

@@ -7,13 +7,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from ...core.errors import LooseEndsError
-from ...core.text import short_path, some, spelled
+from ...core.text import printable_name, short_path, some
 from ...git import index, layout, log, objects, refs, status, worktrees
 from ...git.run import RefusedError
 from ...hermes.homes import Profile
 from ..tidying import pruning
 from ..workbench import branches, checkouts, operations, stashes
-from ..workbench.checkouts import Checkout, Outcome
+from ..workbench.checkouts import Checkout, GitResult
 from . import copy_archives, copy_index, file_restore, file_states
 from .copy_archives import Archive, Entry, Manifest
 
@@ -29,57 +29,56 @@ def locate(profile: Profile, name: str, undo_id: str, despite_worker: bool = Fal
         with copy_archives.opened(file := copy_index.archive(profile, copy.undo_id)) as archive:
             folder = archive.manifest.folder
         if not os.path.lexists(folder):
-            reason = (
-                f"{spelled(short_path(folder))} was renamed, moved or deleted. Put it back to restore there."
-            )
+            name = printable_name(short_path(folder))
+            reason = f"{name} was renamed, moved or deleted. Put it back to restore there."
         detail = f"{reason} The saved copy is {short_path(file)}, a tar file that you can also open by hand."
         raise LooseEndsError(error.code, detail, error.status) from error
 
 
-def run(own: Checkout, undo_id: str) -> Outcome:
-    with checkouts.writing(own):
-        copy = copy_index.find(own.profile, undo_id, own.project.id)
-        file = copy_index.archive(own.profile, copy.undo_id)
+def run(main_checkout: Checkout, undo_id: str) -> GitResult:
+    with checkouts.writing(main_checkout):
+        copy = copy_index.find(main_checkout.profile, undo_id, main_checkout.project.id)
+        file = copy_index.archive(main_checkout.profile, copy.undo_id)
         with copy_archives.opened(file) as archive:
-            _unpack(own, archive)
+            _unpack(main_checkout, archive)
             try:
-                note = _restore(own, copy, archive)
+                note = _restore(main_checkout, copy, archive)
             except RefusedError as error:
                 where = f"The saved copy is {short_path(file)}."
                 raise RefusedError(error.code, f"{error.detail} {where}", error.words) from error
-        copy_index.erase(own.profile, copy)
-    return Outcome(True, f"Restored {copy.label}.{note}")
+        copy_index.erase(main_checkout.profile, copy)
+    return GitResult(True, f"Restored {copy.label}.{note}")
 
 
-def _unpack(own: Checkout, archive: Archive) -> None:
+def _unpack(main_checkout: Checkout, archive: Archive) -> None:
     """A copy leaves out what another branch had, and that branch may be in a later copy by now."""
     saved = archive.manifest
     if packed := archive.staged_objects():
-        objects.unpack(own.folder, packed)
+        objects.unpack(main_checkout.folder, packed)
     needed = [*saved.refs.values(), *filter(None, (saved.head, saved.stash))]
-    if not needed or objects.is_whole(own.folder, needed):
+    if not needed or objects.is_whole(main_checkout.folder, needed):
         return
-    for other in copy_index.listed(own.profile, own.project.id).copies:
+    for other in copy_index.listed(main_checkout.profile, main_checkout.project.id).copies:
         with (
             suppress(RefusedError),
-            copy_archives.opened(copy_index.archive(own.profile, other.undo_id)) as more,
+            copy_archives.opened(copy_index.archive(main_checkout.profile, other.undo_id)) as more,
         ):
             if packed := more.staged_objects():
-                objects.unpack(own.folder, packed)
+                objects.unpack(main_checkout.folder, packed)
 
 
-def _restore(own: Checkout, copy: copy_index.Copy, archive: Archive) -> str:
+def _restore(main_checkout: Checkout, copy: copy_index.Copy, archive: Archive) -> str:
     """Returns what there is to add to the message."""
     folder, note = Path(archive.manifest.folder), ""
-    left_behind = copy_index.left_behind(own.profile, copy.undo_id)
+    left_behind = copy_index.left_behind(main_checkout.profile, copy.undo_id)
     if copy.kind == "branch":
-        branches.restore(own.folder, archive.manifest)
+        branches.restore(main_checkout.folder, archive.manifest)
     elif copy.kind == "stash":
-        stashes.restore(own.folder, archive.manifest)
+        stashes.restore(main_checkout.folder, archive.manifest)
     elif copy.kind == "pruned":
-        pruning.restore(own.folder, archive)
-    elif _is_worktree_of(own.folder, folder):
-        checkouts.require_free(there := replace(own, folder=folder))
+        pruning.restore(main_checkout.folder, archive)
+    elif _is_worktree_of(main_checkout.folder, folder):
+        checkouts.require_free(there := replace(main_checkout, folder=folder))
         if copy.kind == "operation":
             operations.restore(there, archive, left_behind)
             return ""
@@ -91,10 +90,10 @@ def _restore(own: Checkout, copy: copy_index.Copy, archive: Archive) -> str:
             _refuse_newer_work(folder, archive, left_behind)
             file_restore.from_copy(there, archive, seen)
     elif copy.kind == "worktree":
-        note = _add_worktree(own.folder, archive.manifest)
-        file_restore.from_copy(replace(own, folder=folder), archive)
+        note = _add_worktree(main_checkout.folder, archive.manifest)
+        file_restore.from_copy(replace(main_checkout, folder=folder), archive)
     else:
-        raise RefusedError("WORKTREE_NOT_FOUND", f"The worktree {spelled(folder)} is gone.")
+        raise RefusedError("WORKTREE_NOT_FOUND", f"The worktree {printable_name(folder)} is gone.")
     return note
 
 
@@ -112,7 +111,7 @@ def _add_worktree(repository: Path, saved: Manifest) -> str:
                 Path(parent).rmdir()
             shutil.rmtree(gone.record)
     if os.path.lexists(folder):
-        raise RefusedError("NEWER_WORK", f"Something else is at {spelled(folder)} now.")
+        raise RefusedError("NEWER_WORK", f"Something else is at {printable_name(folder)} now.")
     tip = saved.branch and log.resolve(repository, refs.LOCAL + saved.branch)
     is_taken = any(each.branch == saved.branch for each in worktrees.read(repository))
     if saved.branch and tip is None:
@@ -122,7 +121,7 @@ def _add_worktree(repository: Path, saved: Manifest) -> str:
     else:
         worktrees.add_detached(repository, folder, head)
         return (
-            f" It is detached, since {spelled(saved.branch)} has moved on or is in use."
+            f" It is detached, since {printable_name(saved.branch)} has moved on or is in use."
             if saved.branch
             else ""
         )
@@ -133,7 +132,7 @@ def _refuse_newer_work(folder: Path, archive: Archive, left_behind: dict[str, st
     """A path may be as it was saved, or as the discard left it. That also holds after a crash half-way."""
     saved, tree = archive.manifest, status.read(folder)
     if saved.head and (tree.head != saved.head or tree.branch not in (saved.branch, None)):
-        raise RefusedError("NEWER_WORK", f"Another worktree is at {spelled(folder)} now.")
+        raise RefusedError("NEWER_WORK", f"Another worktree is at {printable_name(folder)} now.")
     now = index.read(folder, saved.scope).entries
     committed = index.committed(folder, saved.scope) if tree.head else {}
 
@@ -171,5 +170,7 @@ def _loses_nothing(
 
 def _refuse(newer: list[str]) -> None:
     if newer:
-        detail = f"Nothing was restored, since there is newer work in {some(list(map(spelled, newer)))}."
+        detail = (
+            f"Nothing was restored, since there is newer work in {some(list(map(printable_name, newer)))}."
+        )
         raise RefusedError("NEWER_WORK", detail)

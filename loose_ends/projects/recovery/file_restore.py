@@ -4,7 +4,7 @@ import os
 from collections.abc import Collection, Mapping
 from pathlib import Path
 
-from ...core.text import some, spelled
+from ...core.text import printable_name, some
 from ...git import index
 from ...git.run import RefusedError
 from ..workbench.checkouts import Checkout
@@ -34,7 +34,11 @@ def from_head(
     index.forget(folder, [each.path for each in entries if each.staged and not each.committed])
     index.put(folder, committed)
     index.refresh(folder)
-    return f" Something has written to {some(list(map(spelled, taken)))} again, which stays." if taken else ""
+    return (
+        f" Something has written to {some(list(map(printable_name, taken)))} again, which stays."
+        if taken
+        else ""
+    )
 
 
 def files_from_copy(
@@ -50,7 +54,7 @@ def files_from_copy(
         # Before the files come, since one may take a folder's place.
         safe_replace.remove_emptied(folder, (path for path in seen if not archive.has(path)))
         if taken := held.place(archive.manifest.folder_modes):
-            obstacles = [spelled(in_the_way(folder, path) or path) for path in taken]
+            obstacles = [printable_name(in_the_way(folder, path) or path) for path in taken]
             raise RefusedError("PATH_IN_THE_WAY", f"Move {some(obstacles)} away, and undo again.")
 
 

@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from ...core.text import one_line, spelled
+from ...core.text import one_line, printable_name
 
 # Some disks keep times to two seconds, so a second write within them shows only in the bytes.
 _COARSEST_SECONDS = 2
@@ -70,7 +70,7 @@ def writer_of(folder: Path, paths: Collection[str]) -> str | None:
                 # Only Linux tells the mode.
                 if file.path in wanted and getattr(file, "mode", "w") != "r":
                     who = f"{one_line(process.name(), 40)} (process {process.pid})"
-                    return f"{who} has {spelled(wanted[file.path])} open for writing."
+                    return f"{who} has {printable_name(wanted[file.path])} open for writing."
     return None
 
 

@@ -9,7 +9,7 @@ import shutil
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
-from ...core.text import some, spelled
+from ...core.text import printable_name, some
 from ...git import index
 from ..workbench.checkouts import Checkout
 from . import copy_archives, copy_index, safe_replace
@@ -41,7 +41,7 @@ def guarded(checkout: Checkout, paths: Sequence[str], saved: Sequence[str] = ())
             else:
                 copy_index.forget(checkout.profile, undo_id)
     index.refresh(folder)
-    held.note += told(lossy)
+    held.note += note_about(lossy)
 
 
 def not_held_by_git(held: Aside, entries: Mapping[str, str]) -> list[str]:
@@ -77,6 +77,6 @@ def save_staged(checkout: Checkout, paths: list[str]) -> str:
             shutil.rmtree(written, ignore_errors=True)
 
 
-def told(lossy: list[str]) -> str:
-    names = some(list(map(spelled, lossy)))
+def note_about(lossy: list[str]) -> str:
+    names = some(list(map(printable_name, lossy)))
     return f" Git does not keep every byte of {names}, so there is a saved copy." if lossy else ""

@@ -15,7 +15,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ...core.errors import LooseEndsError
-from ...core.text import short_path, some, spelled
+from ...core.text import printable_name, short_path, some
 from ...git import index, layout
 from ...git.run import RefusedError
 from ..workbench import checkouts
@@ -98,7 +98,7 @@ class Aside:
         """Saves whatever exists only here. What cannot be saved yet stays, for the next action to try."""
         shutil.rmtree(self.new, ignore_errors=True)
         held = list(filter(self.was_replaced, file_states.files_in(self.old)))
-        stays = f" What was written meanwhile is in {spelled(short_path(self.old))}."
+        stays = f" What was written meanwhile is in {printable_name(short_path(self.old))}."
         deadline = time.monotonic() + _WAIT_FOR_WRITER_SECONDS
         while file_states.writer_of(self.old, held):
             if time.monotonic() > deadline:
@@ -107,7 +107,7 @@ class Aside:
             time.sleep(0.05)
         if late := file_states.differing(self.old, held, self._saved):
             manifest = Manifest(str(self.checkout.folder), [Entry(path, None, None) for path in late])
-            names = some(list(map(spelled, late)))
+            names = some(list(map(printable_name, late)))
             try:
                 copy_archives.save(replace(self.checkout, folder=self.old), "files", names, manifest)
             except LooseEndsError:
@@ -137,7 +137,7 @@ def opened(checkout: Checkout, *, outside: bool = False) -> Iterator[Aside]:
         aside = Aside(checkout, base / uuid.uuid4().hex[:8])
         aside.new.mkdir(parents=True)
     except OSError as error:
-        detail = f"Cannot write to {spelled(error.filename or checkout.folder)}: {error.strerror}."
+        detail = f"Cannot write to {printable_name(error.filename or checkout.folder)}: {error.strerror}."
         raise RefusedError("NOT_SAVED", f"{detail} Nothing was changed.") from error
     try:
         try:
@@ -202,11 +202,11 @@ def _move_in(source: Path, folder: Path, path: str, folder_modes: Mapping[str, i
 
 def _require_same(folder: Path, paths: Iterable[str], seen: Mapping[str, FileState]) -> None:
     if changed := file_states.differing(folder, paths, seen):
-        raise copy_archives.still_changing(some(list(map(spelled, changed))))
+        raise copy_archives.still_changing(some(list(map(printable_name, changed))))
 
 
 def _not_taken(error: OSError) -> RefusedError:
-    name = spelled(short_path(error.filename or ""))
+    name = printable_name(short_path(error.filename or ""))
     if isinstance(error, FileNotFoundError) or error.errno == errno.ENOTEMPTY:
         return copy_archives.still_changing(name)
     return RefusedError("NOT_MOVED", f"Cannot move {name}: {error.strerror}. Nothing was changed.")

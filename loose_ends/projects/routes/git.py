@@ -30,7 +30,7 @@ from ..workbench import (
 )
 from ..workbench.branches import Branch
 from ..workbench.changes import Shown
-from ..workbench.checkouts import Checkout, Kind, Outcome, Undoable, reported
+from ..workbench.checkouts import Checkout, GitResult, Kind, Undoable, reported
 from ..workbench.commits import CommitOutcome, Commits
 from ..workbench.files import FileDiff, FileOutcome
 from ..workbench.stashes import Stashes
@@ -167,10 +167,10 @@ def discard_file(
 @router.post("/git/undo", responses=MAY_RUN_BEHIND)
 def undo_change(
     name: str, given: NamedCopy, run: Runner, despite_worker: DespiteWorker = False
-) -> Outcome | JobStarted:
+) -> GitResult | JobStarted:
     """Restore a saved copy, unless newer work is there."""
     own = copy_restore.locate(homes.current(), name, given.undo_id, despite_worker)
-    return run(lambda _: _attempt(Outcome, own, lambda there: copy_restore.run(there, given.undo_id)))
+    return run(lambda _: _attempt(GitResult, own, lambda there: copy_restore.run(there, given.undo_id)))
 
 
 @router.post("/git-commit", responses=MAY_RUN_BEHIND)
@@ -203,9 +203,11 @@ def push(
 
 
 @router.post("/git/remotes")
-def add_remote(where: Where, given: NewRemote) -> Outcome:
+def add_remote(where: Where, given: NewRemote) -> GitResult:
     """Add a remote. Nothing is sent to it."""
-    return _attempt(Outcome, where.checkout(), lambda there: pushing.add_remote(there, given.url, given.name))
+    return _attempt(
+        GitResult, where.checkout(), lambda there: pushing.add_remote(there, given.url, given.name)
+    )
 
 
 @router.post("/git/branches/delete", responses=MAY_RUN_BEHIND)
@@ -237,10 +239,10 @@ def take_step(
 
 
 @router.post("/git/fetch", responses=MAY_RUN_BEHIND)
-def fetch(where: Where, run: Runner, given: listing.Upstream | None = None) -> Outcome | JobStarted:
+def fetch(where: Where, run: Runner, given: listing.Upstream | None = None) -> GitResult | JobStarted:
     """Fetch the branch's remote, or the named one."""
     checkout = where.checkout()
-    return run(lambda _: reported(Outcome, lambda: sync.fetch(checkout, given.remote if given else None)))
+    return run(lambda _: reported(GitResult, lambda: sync.fetch(checkout, given.remote if given else None)))
 
 
 @router.post("/git-pull", responses=MAY_RUN_BEHIND)
@@ -267,10 +269,10 @@ def pull(
 @router.post("/git-stash", responses=MAY_RUN_BEHIND)
 def stash(
     where: Where, run: Runner, given: Body | None = None, revision: Revision = None
-) -> Outcome | JobStarted:
+) -> GitResult | JobStarted:
     """Stash all changes, untracked files too."""
     checkout = where.checkout()
-    return run(lambda _: _attempt_on_branch(Outcome, checkout, stashes.stash, Shown(revision)))
+    return run(lambda _: _attempt_on_branch(GitResult, checkout, stashes.stash, Shown(revision)))
 
 
 @router.get("/git/stashes")
@@ -282,12 +284,12 @@ def list_stashes(where: Where) -> Stashes:
 @router.post("/git/stashes/pop", responses=MAY_RUN_BEHIND)
 def pop_stash(
     where: Where, run: Runner, given: NamedStash | None = None, on_branch: OnBranch = None
-) -> Outcome | JobStarted:
+) -> GitResult | JobStarted:
     """Apply a stash and drop it. One that does not apply cleanly is kept."""
     checkout = revisions.held_to_branch(where.checkout(), on_branch)
     return run(
         lambda _: _attempt_on_branch(
-            Outcome, checkout, lambda there: stashes.pop(there, given.hash if given else None)
+            GitResult, checkout, lambda there: stashes.pop(there, given.hash if given else None)
         )
     )
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from ...actions.shown import is_same
 from ...core.errors import LooseEndsError, invalid
 from ...core.items import Item
-from ...core.text import one_line, spelled
+from ...core.text import one_line, printable_name
 from ...git import layout, log, ref_writes, refs, remotes, status
 from ...git.operations import Step
 from ...git.run import RefusedError
@@ -56,7 +56,7 @@ def _take_back(profile: Profile, token: UndoToken) -> str:
         raise LooseEndsError(error.code, error.detail, 409) from error
 
 
-def _commit(own: Checkout, key: str, text: str) -> Outcome:
+def _commit(main_checkout: Checkout, key: str, text: str) -> Outcome:
     summary, _, description = text.partition("\n")
     if not summary:
         raise invalid("Write a commit message first.")
@@ -65,49 +65,49 @@ def _commit(own: Checkout, key: str, text: str) -> Outcome:
             f"A commit's first line has at most {commits.MAX_MESSAGE} characters, and the rest "
             f"{commits.MAX_DESCRIPTION:,}."
         )
-    shown = _folder(own, key)
-    there = _held_to(own, shown)
+    shown = _folder(main_checkout, key)
+    there = _held_to(main_checkout, shown)
     tree, place = status.read(there.folder, scan.STATUS_SECONDS), checkouts.place(there)
-    paths = [spelled(path) for each in tree.changes for path in (each.path, each.renamed_from) if path]
+    paths = [printable_name(path) for each in tree.changes for path in (each.path, each.renamed_from) if path]
     wanted = commits.NewCommit(summary, description, stage_all=True, shown=paths)
     message = commits.commit(there, wanted).message
-    left = _after_commit(own) if there.folder == own.folder else None
+    left = _after_commit(main_checkout) if there.folder == main_checkout.folder else None
     return Outcome(place + message, why_final=commits.WHY_FINAL, left=left)
 
 
-def _after_commit(own: Checkout) -> Item | None:
+def _after_commit(main_checkout: Checkout) -> Item | None:
     """The row, if the owner's commit is all that is new in it, so that a push can follow at once."""
     with suppress(LooseEndsError):  # The commit is made.
-        before, after = own.project, service.fresh(own.profile, own.project.id)
+        before, after = main_checkout.project, service.fresh(main_checkout.profile, main_checkout.project.id)
 
         def besides(project: Project) -> object:
             tips = [tip for tip in project.unpushed_tips if tip.branch != before.current_branch]
             return project.current_branch, project.remote_url, project.latest_stashes, tips
 
-        is_ours = log.resolve(own.folder, f"{after.last_commit_hash}^") == before.last_commit_hash
+        is_ours = log.resolve(main_checkout.folder, f"{after.last_commit_hash}^") == before.last_commit_hash
         if is_ours and after.risks and besides(before) == besides(after) and not row_offers.folders(after):
             return items.item_of(after)
     return None
 
 
-def _step(step: Step, own: Checkout, key: str, text: str) -> Outcome:
-    there = _held_to(own, _folder(own, key))
+def _step(step: Step, main_checkout: Checkout, key: str, text: str) -> Outcome:
+    there = _held_to(main_checkout, _folder(main_checkout, key))
     place = checkouts.place(there)
-    return _undoable(own, operations.take_step(there, step), place)
+    return _undoable(main_checkout, operations.take_step(there, step), place)
 
 
-def _push(own: Checkout, subject: str, text: str) -> Outcome:
+def _push(main_checkout: Checkout, subject: str, text: str) -> Outcome:
     """Sends one branch, at the commit and to the destination that the row showed."""
     branch, _, to = subject.partition(":")
-    named = (each for each in row_offers.pushable(own.project) if each.branch == branch)
-    tip = next(named, None) if branch else row_offers.main_push(own.project)
+    named = (each for each in row_offers.pushable(main_checkout.project) if each.branch == branch)
+    tip = next(named, None) if branch else row_offers.main_push(main_checkout.project)
     if not tip or not (name := tip.branch):
-        raise _changed(own)
-    if not (shown := own.project.destinations.get(name)):
-        raise _changed(own)
-    held = revisions.held_to_destination(own, name, shown.checksum)
+        raise _changed(main_checkout)
+    if not (shown := main_checkout.project.destinations.get(name)):
+        raise _changed(main_checkout)
+    held = revisions.held_to_destination(main_checkout, name, shown.checksum)
     try:
-        pushing.require_named_remote(own.folder, name)
+        pushing.require_named_remote(main_checkout.folder, name)
         done = pushing.push(held, shown.remote, name, to or None, tip.hash)
     except RefusedError as error:
         is_partly = error.code == pushing.PARTLY_PUSHED
@@ -122,91 +122,102 @@ def _reason(error: RefusedError) -> str:
     return error.detail
 
 
-def _delete(own: Checkout, branch: str, text: str) -> Outcome:
-    tip = next(each for each in own.project.unpushed_tips if each.branch == branch)
-    return _undoable(own, branches.delete(own, branch, expected=tip.hash))
+def _delete(main_checkout: Checkout, branch: str, text: str) -> Outcome:
+    tip = next(each for each in main_checkout.project.unpushed_tips if each.branch == branch)
+    return _undoable(main_checkout, branches.delete(main_checkout, branch, expected=tip.hash))
 
 
-def _branch(own: Checkout, subject: str, name: str) -> Outcome:
+def _branch(main_checkout: Checkout, subject: str, name: str) -> Outcome:
     if not name:
         raise invalid("Write a name for the branch first.")
-    if not (tip := row_offers.detached(own.project)):
-        raise _changed(own)
+    if not (tip := row_offers.detached(main_checkout.project)):
+        raise _changed(main_checkout)
     # A name that exists would switch to that branch, and leave the commits behind.
-    name, is_here, tracked = worktrees.find_branch(own, name)
+    name, is_here, tracked = worktrees.find_branch(main_checkout, name)
     if is_here or tracked:
         detail = f"There is a branch named {name} already. Choose another name."
         raise LooseEndsError("BRANCH_EXISTS", detail, 409)
-    there = own
+    there = main_checkout
     if tip.folder and layout.is_repository(Path(tip.folder)):
-        there = _held_to_head(_at(own, tip.folder), None, tip.hash)
+        there = _held_to_head(_at(main_checkout, tip.folder), None, tip.hash)
         branches.switch(there, branches.Switch(name, force=True, create=True, leave_detached=True))
     else:
-        with checkouts.writing(own):
-            ref_writes.create(own.folder, refs.LOCAL + name, tip.hash)
+        with checkouts.writing(main_checkout):
+            ref_writes.create(main_checkout.folder, refs.LOCAL + name, tip.hash)
     return Outcome(f"The commits{checkouts.in_worktree(there)} are on {name} now, which is not pushed yet.")
 
 
-def _add_remote(own: Checkout, subject: str, address: str) -> Outcome:
+def _add_remote(main_checkout: Checkout, subject: str, address: str) -> Outcome:
     """One that is gone keeps its name, since it may come back."""
     if not address:
         raise invalid("Write the remote's address first.")
-    taken = remotes.read(own.folder)
-    spares = (f"backup-{number}" if number > 1 else "backup" for number in counting(1))
-    name = next(each for each in spares if each not in taken) if "origin" in taken else "origin"
-    return Outcome(pushing.add_remote(own, address, name).message)
+    taken = remotes.read(main_checkout.folder)
+    next_in_line = (f"backup-{number}" if number > 1 else "backup" for number in counting(1))
+    name = next(each for each in next_in_line if each not in taken) if "origin" in taken else "origin"
+    return Outcome(pushing.add_remote(main_checkout, address, name).message)
 
 
-def _pop(own: Checkout, start: str, text: str) -> Outcome:
-    shown = own.project
-    there = _held_to_head(own, None if shown.detached else shown.current_branch, shown.last_commit_hash)
+def _pop(main_checkout: Checkout, start: str, text: str) -> Outcome:
+    shown = main_checkout.project
+    there = _held_to_head(
+        main_checkout, None if shown.detached else shown.current_branch, shown.last_commit_hash
+    )
     return Outcome(
-        checkouts.place(own) + stashes.pop(there, _stash(own, start)).message,
+        checkouts.place(main_checkout) + stashes.pop(there, _stash(main_checkout, start)).message,
         why_final=stashes.WHY_POP_IS_FINAL,
     )
 
 
-def _drop(own: Checkout, start: str, text: str) -> Outcome:
-    return _undoable(own, stashes.drop(own, _stash(own, start)), checkouts.place(own))
+def _drop(main_checkout: Checkout, start: str, text: str) -> Outcome:
+    return _undoable(
+        main_checkout,
+        stashes.drop(main_checkout, _stash(main_checkout, start)),
+        checkouts.place(main_checkout),
+    )
 
 
-def _ignore(own: Checkout, kind: str, text: str) -> Outcome:
-    done = ignores.add(own.profile, own.project, kind or own.project.risks[0].kind)
+def _ignore(main_checkout: Checkout, kind: str, text: str) -> Outcome:
+    done = ignores.add(
+        main_checkout.profile, main_checkout.project, kind or main_checkout.project.risks[0].kind
+    )
     # These two name their branches themselves.
-    place = "" if done.kind in ("unpushed", "worktrees") else checkouts.place(own)
-    token = {"project": own.project.id, "ignored": done.kind}
+    place = "" if done.kind in ("unpushed", "worktrees") else checkouts.place(main_checkout)
+    token = {"project": main_checkout.project.id, "ignored": done.kind}
     return Outcome(f"{place}Ignored until it grows: {done.text}.", token)
 
 
-def _folder(own: Checkout, key: str) -> DirtyFolder:
-    for each in row_offers.folders(own.project):
+def _folder(main_checkout: Checkout, key: str) -> DirtyFolder:
+    for each in row_offers.folders(main_checkout.project):
         if key in ("", row_offers.folder_key(each)):
             return each
-    raise _changed(own)
+    raise _changed(main_checkout)
 
 
-def _stash(own: Checkout, start: str) -> str:
-    for each in own.project.latest_stashes:
+def _stash(main_checkout: Checkout, start: str) -> str:
+    for each in main_checkout.project.latest_stashes:
         if each.hash.startswith(start):
             return each.hash
-    raise _changed(own)
+    raise _changed(main_checkout)
 
 
-def _at(own: Checkout, path: str) -> Checkout:
+def _at(main_checkout: Checkout, path: str) -> Checkout:
     """The project's own folder, or one that git still lists as its worktree."""
-    if path == spelled(own.folder):
-        return own
-    return replace(own, folder=checkouts.find_worktree(own.folder, checkouts.worktree_id(Path(path))).path)
+    if path == printable_name(main_checkout.folder):
+        return main_checkout
+    return replace(
+        main_checkout,
+        folder=checkouts.find_worktree(main_checkout.folder, checkouts.worktree_id(Path(path))).path,
+    )
 
 
-def _held_to(own: Checkout, shown: DirtyFolder) -> Checkout:
+def _held_to(main_checkout: Checkout, shown: DirtyFolder) -> Checkout:
     """Returns the checkout of that folder, which refuses a write unless it is still as shown."""
-    there = _at(own, shown.path)
+    there = _at(main_checkout, shown.path)
 
     def require_same() -> None:
         tree = status.read(there.folder, scan.STATUS_SECONDS, counts_commits=False)
         if snapshots.take(there.folder, tree).checksum != shown.checksum:
-            raise revisions.changed(own.project)
+            raise revisions.changed(main_checkout.project)
 
     return replace(there, last_check=require_same)
 
@@ -216,20 +227,20 @@ def _held_to_head(there: Checkout, branch: str | None, commit: str | None) -> Ch
 
     def require_same() -> None:
         present = refs.current(there.folder)
-        if (present and spelled(present), log.resolve(there.folder, "HEAD")) != (branch, commit):
+        if (present and printable_name(present), log.resolve(there.folder, "HEAD")) != (branch, commit):
             raise revisions.changed(there.project)
 
     return replace(there, last_check=require_same)
 
 
-def _changed(own: Checkout) -> LooseEndsError:
+def _changed(main_checkout: Checkout) -> LooseEndsError:
     """Scans it, so that the row is true when it is read again."""
-    sweep.rescan(own.profile, [own.project.id])
-    return revisions.changed(own.project)
+    sweep.rescan(main_checkout.profile, [main_checkout.project.id])
+    return revisions.changed(main_checkout.project)
 
 
-def _undoable(own: Checkout, done: Undoable, place: str = "") -> Outcome:
-    token = {"project": own.project.id, "copy": done.undo_id} if done.undo_id else None
+def _undoable(main_checkout: Checkout, done: Undoable, place: str = "") -> Outcome:
+    token = {"project": main_checkout.project.id, "copy": done.undo_id} if done.undo_id else None
     outcome = Outcome(place + done.message, token)
     return replace(outcome, why_final=done.why_final) if done.why_final else outcome
 

@@ -9,7 +9,7 @@ from ...core import visible
 from ...core.details import Block, Detail, LogBlock, TextBlock, facts
 from ...core.errors import LooseEndsError
 from ...core.items import Action
-from ...core.text import count, duration, one_line, short_path, some, spelled
+from ...core.text import count, duration, one_line, printable_name, short_path, some
 from ...git import layout, log, patches, refs, status
 from ...git.operations import called
 from ...hermes.homes import Profile
@@ -63,7 +63,7 @@ def _changes(project: Project, shown: DirtyFolder) -> Iterator[Block]:
     folder = Path(shown.path)
     tree = status.read(folder, scan.STATUS_SECONDS)
     where = "" if shown is project.own_changes else f" in {short_path(shown.path)}"
-    conflicts = [one_line(spelled(each.path), 80) for each in tree.changes if each.is_conflict]
+    conflicts = [one_line(printable_name(each.path), 80) for each in tree.changes if each.is_conflict]
     resolve = f" Resolve and stage {some(conflicts)}, or abort." if conflicts else ""
     if shown.operation or conflicts:
         state = (

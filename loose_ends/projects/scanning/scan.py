@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from ...core import visible
 from ...core.errors import LooseEndsError
-from ...core.text import one_line, short_path, spelled
+from ...core.text import one_line, printable_name, short_path
 from ...git import layout, log, refs, remotes, status, worktrees
 from ...git.status import Status
 from ..models import Extents
@@ -55,7 +55,9 @@ def read(
     heads = [(folder, tree.head, tree.branch), *((each.path, each.head, each.branch) for each in others)]
     if has_others:
         heads += [(place, head, None) for place, head in layout.heads_without_folder(path).items()]
-    detached = [Tip(head, None, spelled(place)) for place, head, branch in heads if head and not branch]
+    detached = [
+        Tip(head, None, printable_name(place)) for place, head, branch in heads if head and not branch
+    ]
     stamp = refs_stamp and f"{_FORMAT} {refs_stamp} {tree.head} {tree.branch} {detached}"
     if known and _is_current(path, known, stamp, gone_addresses):
         history = known
@@ -67,8 +69,8 @@ def read(
     own = uncommitted.summed_up(folder, tree)
     dirty = [each for each in map(_worktree, others) if each]
     state = history["fields"] | _files(folder, tree, own, dirty)
-    state |= {"worktree_of": main and spelled(main), "worktree_count": len(others)}
-    state["worktree_branches"] = [spelled(each.branch) for each in others if each.branch]
+    state |= {"worktree_of": main and printable_name(main), "worktree_count": len(others)}
+    state["worktree_branches"] = [printable_name(each.branch) for each in others if each.branch]
     state["unpushed_tips"] = [_completed(folder, tip, history, others, cards) for tip in tips]
     state["worked_at"] = max([state["worked_at"], *(each.edited_at for each in [own, *dirty] if each)])
     extents = _extents(state, history, own, dirty)
@@ -84,7 +86,7 @@ def _destinations(folder: Path, tree: Status, fields: Fields) -> dict[str, Field
     branches = [tip["branch"] for tip in fields.get("unpushed_tips", []) if tip["branch"]]
     branches += [tree.branch] if tree.branch and fields["ahead"] else []
     found = destinations.read(folder, branches, fields["gone_remotes"])
-    return {spelled(branch): asdict(each) for branch, each in found.items()}
+    return {printable_name(branch): asdict(each) for branch, each in found.items()}
 
 
 def require_repository(path: Path) -> None:
@@ -122,9 +124,14 @@ def _worktree(worktree: worktrees.Worktree) -> uncommitted.Folder | None:
         return uncommitted.summed_up(worktree.path, status.read(worktree.path, STATUS_SECONDS))
     except LooseEndsError:
         # One that cannot be read may hold anything.
-        fields: Fields = {"path": spelled(worktree.path), "branch": spelled(worktree.branch or "") or None}
+        fields: Fields = {
+            "path": printable_name(worktree.path),
+            "branch": printable_name(worktree.branch or "") or None,
+        }
         fields |= {"file_count": 1, "is_unreadable": True}
-        return uncommitted.Folder(fields, 0, growth.Work(worktree.path, {}, {}), {spelled(worktree.path): 1})
+        return uncommitted.Folder(
+            fields, 0, growth.Work(worktree.path, {}, {}), {printable_name(worktree.path): 1}
+        )
 
 
 def _completed(
@@ -145,7 +152,7 @@ def _files(
 ) -> Fields:
     names = os.listdir(folder) if os.access(folder, os.R_OK) else []  # noqa: PTH208
     return {
-        "current_branch": spelled(tree.branch or "DETACHED"),
+        "current_branch": printable_name(tree.branch or "DETACHED"),
         "detached": tree.branch is None,
         "has_commits": tree.head is not None,
         "is_dirty": bool(tree.changes),
@@ -201,7 +208,9 @@ def _remotes(folder: Path) -> dict[str, str]:
     """Most configs can be read without a git, which is a seventh of a first sweep."""
     plain = layout.plain_remotes(folder)
     return (
-        {name: remotes.clean(spelled(url)) for name, url in plain.items()} if plain else remotes.read(folder)
+        {name: remotes.clean(printable_name(url)) for name, url in plain.items()}
+        if plain
+        else remotes.read(folder)
     )
 
 

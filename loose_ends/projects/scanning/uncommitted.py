@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ...core.text import one_line, spelled
+from ...core.text import one_line, printable_name
 from ...git import layout
 from ...git.status import Status
 from . import growth, snapshots
@@ -41,11 +41,11 @@ def summed_up(folder: Path, tree: Status) -> Folder | None:
     inner = {each.path for each in tree.changes if each.is_only_inside}
     is_inner = (name in inner or name.endswith("/") for path in work for name in files[path])
     fields = {
-        "path": spelled(folder),
-        "branch": tree.branch and spelled(tree.branch),
+        "path": printable_name(folder),
+        "branch": tree.branch and printable_name(tree.branch),
         "changed_count": len(tree.changes),
         "conflict_count": sum(each.is_conflict for each in tree.changes),
-        "files": [one_line(spelled(name), 80) for name in names],
+        "files": [one_line(printable_name(name), 80) for name in names],
         "file_count": sum(sizes.values()),
         "since": min(since, time.time()),
         "operation": operation,

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from pathlib import Path
 
-from ...core.text import one_line, spelled
+from ...core.text import one_line, printable_name
 from ...git import refs, remotes, transfer
 from ..models import Destination
 from ..scanning import snapshots
@@ -30,7 +30,7 @@ def _of(branch: str, settings: Settings, gone: Collection[str]) -> Destination |
     remote = configured if configured in live else remotes.usual(dict.fromkeys(live, ""))
     if not remote:
         return None
-    address = one_line(spelled(", ".join(map(remotes.clean, _addresses(remote, settings)))), 300)
+    address = one_line(printable_name(", ".join(map(remotes.clean, _addresses(remote, settings)))), 300)
     return Destination(remote, _name_there(branch, remote, settings), address, snapshots.checksum(settings))
 
 

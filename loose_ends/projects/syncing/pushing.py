@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ...core.secrets import excerpt
-from ...core.text import count, spelled
+from ...core.text import count, printable_name
 from ...git import config, log, ref_writes, refs, remotes, run, transfer
 from ...git.refs import Ref
 from ...git.run import RefusedError
 from ..workbench import checkouts
-from ..workbench.checkouts import Checkout, Outcome
+from ..workbench.checkouts import Checkout, GitResult
 from . import gone_remotes, sync
 
 MAX_ADDRESS = 2000
@@ -28,7 +28,7 @@ _PLAIN_REFUSALS = ("rejected]", "Authentication failed", "Permission denied", "t
 
 
 @dataclass(frozen=True)
-class Pushed(Outcome):
+class Pushed(GitResult):
     # False when the remote had it all.
     sent: bool = False
     remote: str | None = None
@@ -83,7 +83,7 @@ def push(
         branch = branch or refs.current(folder)
         own = refs.read(folder).get(f"{refs.LOCAL}{branch}")
         if not branch or not own:
-            reason = f"{spelled(branch)} has no commits here" if branch else "no branch is checked out"
+            reason = f"{printable_name(branch)} has no commits here" if branch else "no branch is checked out"
             raise RefusedError("BRANCH_NOT_FOUND", f"There is nothing to push: {reason}.")
         if expected not in (None, own.hash):
             raise RefusedError("BRANCH_MOVED", f"{own.name} has moved, so nothing was pushed. Look again.")
@@ -147,7 +147,7 @@ def target(folder: Path, own: Ref, remote: str) -> str:
     raise UnclearTargetError(own.name, remote, own.upstream_branch)
 
 
-def add_remote(checkout: Checkout, address: str, name: str = "origin") -> Outcome:
+def add_remote(checkout: Checkout, address: str, name: str = "origin") -> GitResult:
     """Sends nothing."""
     sync.require_valid(name or " ", None)
     address = _checked_address(address.strip())
@@ -157,7 +157,7 @@ def add_remote(checkout: Checkout, address: str, name: str = "origin") -> Outcom
         transfer.add_remote(checkout.folder, name, address)
         added = remotes.read(checkout.folder)[name]
     message = f"Added the remote {name}, at {added}. Nothing has been pushed yet."
-    return Outcome(True, message, why_final="That is not undone here. Use: git remote remove")
+    return GitResult(True, message, why_final="That is not undone here. Use: git remote remove")
 
 
 def _checked_address(address: str) -> str:

@@ -4,7 +4,7 @@ import time
 from dataclasses import dataclass
 
 from ...core.secrets import excerpt
-from ...core.text import count, some, spelled
+from ...core.text import count, printable_name, some
 from ...git import (
     config,
     history,
@@ -24,7 +24,7 @@ from .. import store
 from ..recovery import copy_archives, overwriting
 from ..recovery.copy_archives import Manifest
 from ..workbench import checkouts
-from ..workbench.checkouts import Checkout, Outcome
+from ..workbench.checkouts import Checkout, GitResult
 from . import gone_remotes
 
 
@@ -33,7 +33,7 @@ class NothingToPullError(RefusedError):
 
 
 @dataclass(frozen=True)
-class Pulled(Outcome):
+class Pulled(GitResult):
     project: str = ""
     pulled: bool = False
     current_branch: str = ""
@@ -41,13 +41,13 @@ class Pulled(Outcome):
     added_commits: int = 0
 
 
-def fetch(checkout: Checkout, remote: str | None = None) -> Outcome:
+def fetch(checkout: Checkout, remote: str | None = None) -> GitResult:
     require_valid(remote, None)
     with checkouts.writing(checkout):
         own = refs.read(checkout.folder).get(f"{refs.LOCAL}{refs.current(checkout.folder)}")
         remote = choose_remote(checkout, remote, own and own.upstream_remote)
         said, note = _fetch(checkout, remote)
-    return Outcome(
+    return GitResult(
         True, f"Fetched {remote}.{note}", said, why_final="A fetch changes no file, and is not undone."
     )
 
@@ -68,7 +68,7 @@ def pull(checkout: Checkout, remote: str | None = None, branch: str | None = Non
         ref = _fetch_branch(checkout, remote, wanted or "")
         if _clean_branch(checkout)[:2] != tree[:2]:
             raise RefusedError("STILL_CHANGING", "The branch changed during the fetch. Try again.")
-        theirs = spelled(ref.removeprefix(refs.REMOTE))
+        theirs = printable_name(ref.removeprefix(refs.REMOTE))
         ahead, behind = log.ahead_and_behind(folder, ref) if tree.head else (0, log.count(folder, ref))
         if ahead and behind:
             raise RefusedError("DIVERGED", diverged(theirs, ahead, behind))
@@ -82,7 +82,7 @@ def pull(checkout: Checkout, remote: str | None = None, branch: str | None = Non
         None,
         name,
         behind > 0,
-        spelled(tree.branch or ""),
+        printable_name(tree.branch or ""),
         at,
         behind,
         why_final="A pull is not undone here. To find where the branch was, run: git reflog",
@@ -125,7 +125,7 @@ def _fetch(checkout: Checkout, remote: str) -> tuple[str, str]:
         copy_archives.save(
             checkout, "branch", f"the branch {name}, deleted on {remote}", manifest, commits=[gone[name]]
         )
-    return said, f" Deleted there: {some(list(map(spelled, gone)))}." if gone else ""
+    return said, f" Deleted there: {some(list(map(printable_name, gone)))}." if gone else ""
 
 
 def _fetch_branch(checkout: Checkout, remote: str, branch: str) -> str:
@@ -143,7 +143,7 @@ def _fetch_branch(checkout: Checkout, remote: str, branch: str) -> str:
             _fetch(checkout, remote)
         why = "It was deleted there." if was_there else "It was never pushed, or was deleted there."
         raise NothingToPullError(
-            error.code, f"{remote} has no branch “{spelled(branch)}”. {why}", error.words
+            error.code, f"{remote} has no branch “{printable_name(branch)}”. {why}", error.words
         ) from error
 
 

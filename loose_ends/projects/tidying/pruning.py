@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ...core.errors import LooseEndsError
-from ...core.text import one_line, short_path, spelled
+from ...core.text import one_line, printable_name, short_path
 from ...git import index, layout, operations, worktrees
 from ...git.run import RefusedError
 from ..recovery import copy_archives
@@ -26,32 +26,36 @@ class GoneWorktree:
 def listed(checkout: Checkout) -> list[GoneWorktree]:
     """A locked one is left out, since it may be on a disk that is not plugged in."""
     return [
-        GoneWorktree(checkouts.worktree_id(each.path), spelled(each.path), spelled(each.branch or ""))
+        GoneWorktree(
+            checkouts.worktree_id(each.path), printable_name(each.path), printable_name(each.branch or "")
+        )
         for each in worktrees.gone(checkout.folder)
     ]
 
 
-def prune(own: Checkout, worktree_id: str) -> Undoable:
+def prune(main_checkout: Checkout, worktree_id: str) -> Undoable:
     """Its branch stays."""
-    with checkouts.writing(own):
+    with checkouts.writing(main_checkout):
         gone = (
-            each for each in worktrees.gone(own.folder) if checkouts.worktree_id(each.path) == worktree_id
+            each
+            for each in worktrees.gone(main_checkout.folder)
+            if checkouts.worktree_id(each.path) == worktree_id
         )
         if not (found := next(gone, None)):
             detail = f"No worktree “{one_line(worktree_id, 40)}” has lost its folder."
             raise LooseEndsError("WORKTREE_NOT_FOUND", detail, 404)
-        name = spelled(short_path(found.path))
+        name = printable_name(short_path(found.path))
         if os.path.lexists(found.record / "modules"):
             detail = f"{name} had a submodule, whose commits Undo could not bring back. Prune it with git."
             raise RefusedError("NESTED_REPOSITORY", detail)
         undo_id = copy_archives.save(
-            own,
+            main_checkout,
             "pruned",
             short_path(found.path),
             Manifest(str(found.path), [], branch=found.branch, head=found.head),
             commits=[found.head] if found.head else [],
-            blobs=index.staged_in(own.folder, found.record / "index", found.head),
-            state=operations.files_under(layout.common_dir(own.folder), [found.record]),
+            blobs=index.staged_in(main_checkout.folder, found.record / "index", found.head),
+            state=operations.files_under(layout.common_dir(main_checkout.folder), [found.record]),
         )
         try:
             shutil.rmtree(found.record)
@@ -66,5 +70,5 @@ def restore(repository: Path, archive: Archive) -> None:
     if any(map(os.path.lexists, records)):
         raise RefusedError("NEWER_WORK", "Another worktree has taken its name.")
     if saved.branch and any(each.branch == saved.branch for each in worktrees.read(repository)):
-        raise RefusedError("NEWER_WORK", f"{spelled(saved.branch)} is checked out elsewhere now.")
+        raise RefusedError("NEWER_WORK", f"{printable_name(saved.branch)} is checked out elsewhere now.")
     archive.put_back_state(common)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ...core.errors import LooseEndsError
-from ...core.text import count, one_line, short_path, some, spelled
+from ...core.text import count, one_line, printable_name, short_path, some
 from ...git import index, layout, log, status
 from ...git import worktrees as git_worktrees
 from ...git.run import RefusedError
@@ -54,44 +54,46 @@ class RemovedAll:
     why_final: str = "Each worktree has a saved copy of its own. Restore it from Discarded."
 
 
-def remove(own: Checkout, worktree_id: str, force: bool) -> Removed:
-    with checkouts.writing(own):
-        undo_id, note = _remove(own, checkouts.find_worktree(own.folder, worktree_id), force)
-    return Removed(worktree_id, undo_id, worktrees.listed(own).worktrees, note)
+def remove(main_checkout: Checkout, worktree_id: str, force: bool) -> Removed:
+    with checkouts.writing(main_checkout):
+        undo_id, note = _remove(
+            main_checkout, checkouts.find_worktree(main_checkout.folder, worktree_id), force
+        )
+    return Removed(worktree_id, undo_id, worktrees.listed(main_checkout).worktrees, note)
 
 
-def remove_all(own: Checkout, force: bool, only_ids: list[str] | None) -> RemovedAll:
+def remove_all(main_checkout: Checkout, force: bool, only_ids: list[str] | None) -> RemovedAll:
     done = RemovedAll([], [], [], [], [])
-    with checkouts.writing(own):
-        for each in git_worktrees.read(own.folder):
-            worktree_id, path = checkouts.worktree_id(each.path), spelled(each.path)
+    with checkouts.writing(main_checkout):
+        for each in git_worktrees.read(main_checkout.folder):
+            worktree_id, path = checkouts.worktree_id(each.path), printable_name(each.path)
             if only_ids is not None and worktree_id not in only_ids:
                 continue
             try:
-                done.undo_ids.append(_remove(own, each, force)[0])
+                done.undo_ids.append(_remove(main_checkout, each, force)[0])
                 done.removed_ids.append(worktree_id)
             except LooseEndsError as error:
                 if error.code in _SKIPPED_FOR:
                     done.skipped.append(Skipped(worktree_id, path, error.code, error.detail))
                 else:
                     done.errors.append(NotRemoved(worktree_id, path, error.detail))
-    return replace(done, worktrees=worktrees.listed(own).worktrees)
+    return replace(done, worktrees=worktrees.listed(main_checkout).worktrees)
 
 
-def _remove(own: Checkout, worktree: git_worktrees.Worktree, force: bool) -> tuple[str, str]:
+def _remove(main_checkout: Checkout, worktree: git_worktrees.Worktree, force: bool) -> tuple[str, str]:
     """Returns the id of the copy, and what there is to add to the message."""
-    folder, name = worktree.path, spelled(short_path(worktree.path))
-    _require_removable(own, worktree, name)
+    folder, name = worktree.path, printable_name(short_path(worktree.path))
+    _require_removable(main_checkout, worktree, name)
     # Before git looks, so that any write which its status misses shows as a difference.
     seen = file_states.read(folder, file_states.files_in(folder))
     changes = status.each_file(folder)
     unseen = _unseen_by_status(folder, {change.path for change in changes}, name)
     if not force and (changes or unseen):
-        tops = list(dict.fromkeys(spelled(path).partition("/")[0] for path in unseen))
+        tops = list(dict.fromkeys(printable_name(path).partition("/")[0] for path in unseen))
         held = [count(len(changes), "uncommitted change")] if changes else []
         held += [f"files that git ignores ({some(tops)})"] if unseen else []
         raise LooseEndsError("WORKTREE_DIRTY", one_line(f"{name} holds {' and '.join(held)}."), 400)
-    checkout = replace(own, folder=folder)
+    checkout = replace(main_checkout, folder=folder)
     checkouts.require_free(checkout)
     if operation := layout.half_done_operation(folder) or (
         any(each.is_conflict for each in changes) and "conflict"
@@ -120,7 +122,7 @@ def _remove(own: Checkout, worktree: git_worktrees.Worktree, force: bool) -> tup
             folders = [Path(parent) for parent, _, _ in os.walk(folder)]
             moved.take({*seen, *file_states.files_in(folder)}, seen, folders)
         except RefusedError:
-            copy_index.forget(own.profile, undo_id)
+            copy_index.forget(main_checkout.profile, undo_id)
             raise
     shutil.rmtree(record, ignore_errors=True)
     if os.path.lexists(record):
@@ -131,12 +133,12 @@ def _remove(own: Checkout, worktree: git_worktrees.Worktree, force: bool) -> tup
     return undo_id, moved.note.strip()
 
 
-def _require_removable(own: Checkout, worktree: git_worktrees.Worktree, name: str) -> None:
-    if worktree.path == own.folder:
+def _require_removable(main_checkout: Checkout, worktree: git_worktrees.Worktree, name: str) -> None:
+    if worktree.path == main_checkout.folder:
         raise LooseEndsError("WORKTREE_IS_CURRENT", f"{name} is the project's own folder.", 400)
     if worktree.lock_reason is not None:
         raise LooseEndsError("WORKTREE_LOCKED", f"{name} is locked. Unlock it with git first.", 400)
-    if worktrees.is_protected(own.folder, worktree):
+    if worktrees.is_protected(main_checkout.folder, worktree):
         detail = f"{name} is the main worktree, or is on main, master or hermes, so it is protected."
         raise LooseEndsError("WORKTREE_PROTECTED", detail, 400)
     if os.path.lexists(layout.git_dir(worktree.path) / "modules"):
@@ -147,7 +149,7 @@ def _unseen_by_status(folder: Path, changed: set[str], name: str) -> tuple[str, 
     """Ignored files, and those whose edits git overlooks or filters out. No status lists them."""
 
     def refuse(error: OSError) -> None:
-        raise RefusedError("NOT_SAVED", f"Cannot read {spelled(error.filename)}: {error.strerror}.")
+        raise RefusedError("NOT_SAVED", f"Cannot read {printable_name(error.filename)}: {error.strerror}.")
 
     staged = index.read(folder)
     doubtful = {*staged.overlooked, *index.filtered(folder, staged.entries)}

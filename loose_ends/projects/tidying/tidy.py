@@ -13,7 +13,7 @@ from ...core.text import count, one_line
 from ...git import log
 from ...git.run import RefusedError
 from ...hermes.homes import Profile
-from ...hermes.kanban import card_workspaces
+from ...hermes.kanban import card_folders
 from ..database import DATABASE
 from ..recovery import copy_index
 from ..recovery import copy_restore as undoing
@@ -112,7 +112,7 @@ def _remove(profile: Profile, leftover: Leftover) -> str:
     own = checkouts.locate(profile, leftover.project_id)
     folder, branch = (None, leftover.name) if leftover.kind == "branch" else (Path(leftover.name), None)
     # A card can be given to a worker at any moment.
-    if user := tidy_plan.user_of(card_workspaces.in_use(profile), own.folder, folder, branch):
+    if user := tidy_plan.user_of(card_folders.in_use(profile), own.folder, folder, branch):
         raise RefusedError("WORKER_RUNNING", user)
     if folder is None:
         return branches.delete(own, leftover.name, expected=leftover.commit).undo_id or ""

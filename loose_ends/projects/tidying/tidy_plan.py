@@ -9,11 +9,11 @@ from typing import Literal
 from ...core.errors import LooseEndsError
 from ...core.jobs import Progress, unwatched
 from ...core.parallel import side_by_side
-from ...core.text import one_line, short_path, spelled
+from ...core.text import one_line, printable_name, short_path
 from ...git import layout, log, merged, refs, worktrees
 from ...hermes.homes import Profile
-from ...hermes.kanban import card_workspaces
-from ...hermes.kanban.card_workspaces import Workspace
+from ...hermes.kanban import card_folders
+from ...hermes.kanban.card_folders import Workspace
 from .. import service
 from ..models import Project
 from ..scanning import scan, sweep
@@ -58,7 +58,7 @@ def read(profile: Profile, names: list[str], progress: Progress = unwatched) -> 
     discovery.update(profile)
     named = {each.id: each for each in (service.find(profile, name) for name in names)}
     projects = list(named.values()) or service.everything(profile).projects
-    workspaces = card_workspaces.in_use(profile)
+    workspaces = card_folders.in_use(profile)
     plans: dict[str, TidyPlan] = {}
     looks = side_by_side(projects, lambda each: _of(each, workspaces), sweep.THREADS, _GIVE_UP_SECONDS)
     for project, plan in looks:
@@ -137,13 +137,13 @@ def _of(project: Project, workspaces: list[Workspace]) -> TidyPlan:
     for tree in (each for each in trees if each.head in merged_into):
         obstacle = user_of(workspaces, path, tree.path, tree.branch) or _in_the_way(tree)
         reason = f"clean, and merged into {merged_into[tree.head]}"
-        holders[tree.branch] = note("worktree", spelled(tree.path), tree.head, reason, obstacle)
+        holders[tree.branch] = note("worktree", printable_name(tree.path), tree.head, reason, obstacle)
     for gone in worktrees.gone(path) if has_others else ():
         obstacle = user_of(workspaces, path, gone.path, gone.branch)
         if gone.head and not gone.branch and _is_only_copy(path, bases, gone.head):
             obstacle = "it holds commits that are on no branch"
         holders[gone.branch] = note(
-            "gone_worktree", spelled(gone.path), gone.head or "", "its folder is gone", obstacle
+            "gone_worktree", printable_name(gone.path), gone.head or "", "its folder is gone", obstacle
         )
     removable = [
         name for name, commit in branches.items()

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ...core.errors import LooseEndsError
 from ...core.parallel import side_by_side
-from ...core.text import short_path, spelled
+from ...core.text import printable_name, short_path
 from ...git import layout
 from ...hermes.homes import Profile
 from .. import store
@@ -26,8 +26,8 @@ def update(profile: Profile) -> None:
         for watch, listing in listings:
             problem = listing.detail if isinstance(listing, LooseEndsError) else None
             paths = {} if isinstance(listing, LooseEndsError) else listing
-            if unnamed := [path for path in paths if spelled(path) != str(path)]:
-                problem = f"The name of {spelled(unnamed[0])} is not UTF-8. Rename it to see it here."
+            if unnamed := [path for path in paths if printable_name(path) != str(path)]:
+                problem = f"The name of {printable_name(unnamed[0])} is not UTF-8. Rename it to see it here."
             # A linked worktree shows under its own repository, if that is listed.
             rows = [
                 (store.project_id(path), str(path))

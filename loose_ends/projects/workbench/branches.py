@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ...core.errors import LooseEndsError
-from ...core.text import count, one_line, spelled
+from ...core.text import count, one_line, printable_name
 from ...git import config, history, index, log, ref_writes, refs, remotes, status
 from ...git.run import RefusedError
 from ...git.status import Status
@@ -76,7 +76,7 @@ def listed(checkout: Checkout) -> Branches:
         )
         for ref in refs.under(refs.LOCAL, known) + theirs
     ]  # fmt: skip
-    return Branches(branches, spelled(current or ""))
+    return Branches(branches, printable_name(current or ""))
 
 
 def switch(checkout: Checkout, wanted: Switch) -> Switched:
@@ -97,7 +97,7 @@ def switch(checkout: Checkout, wanted: Switch) -> Switched:
                     stashes.bring_back(checkout, stashed.hash)
                 raise RefusedError("BRANCH_CHECKOUT_FAILED", error.detail, error.words) from error
     now = worktrees.listed(checkout).worktrees
-    return Switched(branch, spelled(tree.branch or ""), bool(stashed), now, note.strip())
+    return Switched(branch, printable_name(tree.branch or ""), bool(stashed), now, note.strip())
 
 
 def delete(checkout: Checkout, branch: str, expected: str | None = None) -> Undoable:
@@ -129,7 +129,7 @@ def restore(repository: Path, saved: Manifest) -> None:
         branch, present = ref.removeprefix(refs.LOCAL), ref_writes.tips(repository, ref).get(ref)
         if present not in (None, oid):
             raise RefusedError(
-                "NEWER_WORK", f"Another branch is named {spelled(branch)} now. Rename it first."
+                "NEWER_WORK", f"Another branch is named {printable_name(branch)} now. Rename it first."
             )
         if not present:
             ref_writes.create(repository, ref, oid)

@@ -5,10 +5,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from ...core.errors import LooseEndsError
-from ...core.text import spelled
+from ...core.text import printable_name
 from ...git import index, worktrees
 from ...hermes.homes import Profile
-from ...hermes.kanban import card_workspaces
+from ...hermes.kanban import card_folders
 from .. import store
 from ..models import Project
 from ..recovery import copy_index, copy_restore, overwriting
@@ -41,7 +41,7 @@ def remove_branch(
 ) -> list[str]:
     """With its worktree, whose files are saved first. Both go, or neither. Returns the ids of the copies."""
     own = _checkout(profile, repository)
-    if user := tidy_plan.user_of(card_workspaces.in_use(profile), repository, worktree, branch):
+    if user := tidy_plan.user_of(card_folders.in_use(profile), repository, worktree, branch):
         raise LooseEndsError("WORKTREE_IN_USE", f"Nothing was removed: {user}, and needs it.", 409)
     # Git keeps a branch for a worktree whose folder was deleted by hand.
     gone = [checkouts.worktree_id(each.path) for each in worktrees.gone(repository) if each.branch == branch]
@@ -67,5 +67,5 @@ def restore(profile: Profile, repository: Path, undo_ids: list[str]) -> None:
 
 
 def _checkout(profile: Profile, repository: Path) -> Checkout:
-    project = Project(store.project_id(repository), spelled(repository.name), str(repository))
+    project = Project(store.project_id(repository), printable_name(repository.name), str(repository))
     return Checkout(profile, project, repository)

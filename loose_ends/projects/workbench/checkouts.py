@@ -10,7 +10,7 @@ from typing import TypeVar
 from ...core import cache_files
 from ...core.errors import LooseEndsError
 from ...core.locks import Lock
-from ...core.text import one_line, short_path, spelled
+from ...core.text import one_line, printable_name, short_path
 from ...git import layout, operations, worktrees
 from ...git.run import RefusedError
 from ...hermes.homes import Profile
@@ -36,7 +36,7 @@ class Checkout:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class GitResult:
     success: bool
     message: str
     # What git said.
@@ -47,12 +47,12 @@ class Outcome:
 
 
 @dataclass(frozen=True)
-class Undoable(Outcome):
+class Undoable(GitResult):
     # For `undo.run`.
     undo_id: str | None = None
 
 
-Kind = TypeVar("Kind", bound=Outcome)
+Kind = TypeVar("Kind", bound=GitResult)
 
 
 def reported(kind: type[Kind], work: Callable[[], Kind]) -> Kind:
@@ -66,13 +66,13 @@ def reported(kind: type[Kind], work: Callable[[], Kind]) -> Kind:
 def place(checkout: Checkout) -> str:
     """Starts a receipt with the branch and the worktree, since one repository has several."""
     branch = operations.branch_of(checkout.folder) or "a detached HEAD"
-    return f"On {one_line(spelled(branch))}{in_worktree(checkout)}: "
+    return f"On {one_line(printable_name(branch))}{in_worktree(checkout)}: "
 
 
 def in_worktree(checkout: Checkout) -> str:
     if checkout.folder == Path(checkout.project.path):
         return ""
-    return f" in the worktree {one_line(spelled(short_path(checkout.folder)))}"
+    return f" in the worktree {one_line(printable_name(short_path(checkout.folder)))}"
 
 
 def worktree_id(folder: Path) -> str:
@@ -133,7 +133,7 @@ def require_as_shown(checkout: Checkout) -> None:
 
 
 def require_free(checkout: Checkout) -> None:
-    where = spelled(short_path(checkout.folder))
+    where = printable_name(short_path(checkout.folder))
     if not checkout.despite_worker and (found := workers_in(checkout)):
         detail = (
             f"A kanban worker is running in {where}, on “{one_line(found[0].title, 80)}”. "
@@ -142,7 +142,7 @@ def require_free(checkout: Checkout) -> None:
         raise LooseEndsError("WORKER_RUNNING", detail, 409)
     if lock := layout.index_lock(checkout.folder):
         detail = (
-            f"Another git process holds {spelled(short_path(lock))}. "
+            f"Another git process holds {printable_name(short_path(lock))}. "
             "Wait for it to end, or delete that file if none is running."
         )
         raise RefusedError("INDEX_LOCKED", detail)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ...core import visible
 from ...core.errors import InvalidInputError, LooseEndsError
-from ...core.text import count, one_line, plain, some, spelled
+from ...core.text import count, one_line, plain, printable_name, some
 from ...git import diff, history, index, layout, log, status
 from ...git.run import RefusedError
 from ...git.status import Change
@@ -16,7 +16,7 @@ from ..scanning import snapshots
 from ..syncing import pushing
 from ..syncing.pushing import Pushed
 from . import checkouts, left_out, operations
-from .checkouts import Checkout, Outcome
+from .checkouts import Checkout, GitResult
 
 MAX_MESSAGE = 500
 MAX_DESCRIPTION = 20_000
@@ -50,7 +50,7 @@ class NewCommit:
 
 
 @dataclass(frozen=True)
-class CommitOutcome(Outcome):
+class CommitOutcome(GitResult):
     hash: str | None = None
     # Null unless a push was asked for and the commit was made.
     push: Pushed | None = None
@@ -69,7 +69,7 @@ def commit(checkout: Checkout, wanted: NewCommit) -> CommitOutcome:
     with checkouts.changing(checkout):
         tree = status.read(folder)
         changes = tree.changes
-        if conflicts := [spelled(change.path) for change in changes if change.is_conflict]:
+        if conflicts := [printable_name(change.path) for change in changes if change.is_conflict]:
             detail = (
                 f"Resolve and stage {count(len(conflicts), 'conflict')} first, starting with {conflicts[0]}."
             )
@@ -120,7 +120,7 @@ def _added_by_hooks(folder: Path, before: status.Status, taken: list[Change], ma
     chosen = {name for each in taken for name in (each.path, each.renamed_from)}
     with suppress(RefusedError):  # The commit stands, whatever cannot be said of it.
         files = index.differing(folder, before.head, made) if before.head else index.committed(folder)
-        return [spelled(path) for path in files if path not in chosen]
+        return [printable_name(path) for path in files if path not in chosen]
     return []
 
 
@@ -183,12 +183,16 @@ def _choose(
         return changes, []
     names, folders = set(seen), tuple(each for each in seen if each.endswith("/"))
     unseen = [
-        name for each in changes if (name := spelled(each.path)) not in names and not name.startswith(folders)
+        name
+        for each in changes
+        if (name := printable_name(each.path)) not in names and not name.startswith(folders)
     ]
     skipped = set(unseen)
-    taken = [each for each in changes if spelled(each.path) not in skipped]
+    taken = [each for each in changes if printable_name(each.path) not in skipped]
     # Git commits all that is staged, or nothing.
-    if unseen and (not taken or any(each.is_staged and spelled(each.path) in skipped for each in changes)):
+    if unseen and (
+        not taken or any(each.is_staged and printable_name(each.path) in skipped for each in changes)
+    ):
         detail = f"Nothing was committed, since you have not seen the changes to {some(unseen)}. Look again."
         raise RefusedError("CHANGED_SINCE_SHOWN", detail)
     return taken, unseen

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ...core.errors import LooseEndsError
-from ...core.text import spelled
+from ...core.text import printable_name
 from ...git import index, log, status
 from ...git.run import RefusedError
 from ...git.status import Change
@@ -23,7 +23,7 @@ def run(checkout: Checkout, filepath: str) -> FileOutcome:
     folder = checkout.folder
     with checkouts.changing(checkout):
         target = files.find(folder, filepath)
-        name = spelled(target.path)
+        name = printable_name(target.path)
         if target.path == files.EVERYTHING:
             raise RefusedError("PATH_REFUSED", "Name a file or a folder. To set everything aside, stash it.")
         changes = status.each_file(folder, target.paths)
@@ -31,7 +31,7 @@ def run(checkout: Checkout, filepath: str) -> FileOutcome:
             raise RefusedError("NO_CHANGES", f"{name} has no changes to discard.")
         for other in (each for each in changes if each.is_untracked and each.path in target.paths[1:]):
             detail = (
-                f"{name} was renamed from {spelled(other.path)}, which is now another file. "
+                f"{name} was renamed from {printable_name(other.path)}, which is now another file. "
                 "Unstage the rename first."
             )
             raise RefusedError("PATH_IN_THE_WAY", detail)
@@ -61,7 +61,7 @@ def run(checkout: Checkout, filepath: str) -> FileOutcome:
             True, f"{name} is no longer staged. It is in no commit, so it stays on disk.", undo_id=undo_id
         )
     if not is_gone and target.paths[1:]:
-        note += f" {spelled(target.paths[1])} is back. {name} is in no commit, so it stays on disk."
+        note += f" {printable_name(target.paths[1])} is back. {name} is in no commit, so it stays on disk."
     return FileOutcome(
         True,
         f"Deleted {name}.{note}" if is_gone else f"Discarded the changes to {name}.{note}",
@@ -98,7 +98,7 @@ def entries_of(
 
 def _refuse_what_undo_cannot_restore(folder: Path, changes: list[Change], entries: list[Entry]) -> None:
     for change in changes:
-        name = spelled(change.path)
+        name = printable_name(change.path)
         if change.is_submodule or change.path.endswith("/"):
             raise RefusedError(
                 "NESTED_REPOSITORY", f"{name} is a repository of its own. Change it from inside."
@@ -109,7 +109,8 @@ def _refuse_what_undo_cannot_restore(folder: Path, changes: list[Change], entrie
         # Git would delete whatever stands where it restores a file, ignored files included.
         if entry.committed and (obstacle := file_restore.in_the_way(folder, entry.path)):
             detail = (
-                f"{spelled(obstacle)} stands where {spelled(entry.path)} was, and is of another kind. "
+                f"{printable_name(obstacle)} stands where {printable_name(entry.path)} was, "
+                "and is of another kind. "
                 "Move it away first."
             )
             raise RefusedError("PATH_IN_THE_WAY", detail)

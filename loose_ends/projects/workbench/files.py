@@ -4,13 +4,13 @@ import os
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from ...core.text import one_line, spelled
+from ...core.text import one_line, printable_name
 from ...git import diff, status
 from ...git.run import RefusedError
 from ...git.status import Change
 from ..watching import places
 from . import revisions
-from .checkouts import Checkout, Outcome
+from .checkouts import Checkout, GitResult
 from .revisions import Revisions
 
 MAX_LISTED_IN_FOLDER = 200
@@ -18,13 +18,13 @@ EVERYTHING = "."
 
 
 @dataclass(frozen=True)
-class FileOutcome(Outcome):
+class FileOutcome(GitResult):
     deleted: bool = False
     undo_id: str | None = None
 
 
 @dataclass(frozen=True)
-class FileDiff(Outcome):
+class FileDiff(GitResult):
     filepath: str = ""
     worktree_diff: str = ""
     staged_diff: str = ""
@@ -52,7 +52,7 @@ def read_diff(checkout: Checkout, filepath: str) -> FileDiff:
 
 def _diff(folder: Path, filepath: str) -> FileDiff:
     target = find(folder, filepath)
-    name = spelled(target.path)
+    name = printable_name(target.path)
     if not target.changes:
         return FileDiff(True, f"{name} has no changes.", filepath=filepath)
     if all(change.is_untracked for change in target.changes):
@@ -60,7 +60,7 @@ def _diff(folder: Path, filepath: str) -> FileDiff:
         if inside == [f"{target.path}/"]:
             return FileDiff(True, f"{name} is a repository of its own.", filepath=filepath)
         if inside != [target.path]:
-            listed = list(map(spelled, inside[:MAX_LISTED_IN_FOLDER]))
+            listed = list(map(printable_name, inside[:MAX_LISTED_IN_FOLDER]))
             return FileDiff(
                 True,
                 f"Nothing in {name} is tracked.",
@@ -69,7 +69,9 @@ def _diff(folder: Path, filepath: str) -> FileDiff:
                 truncated=len(listed) < len(inside),
             )
         if (link := folder / target.path).is_symlink():
-            return FileDiff(True, f"{name} is a new link to {spelled(link.readlink())}.", filepath=filepath)
+            return FileDiff(
+                True, f"{name} is a new link to {printable_name(link.readlink())}.", filepath=filepath
+            )
         unstaged, staged = diff.of_new_file(folder, target.path), diff.Diff()
     else:
         unstaged, staged = diff.unstaged(folder, target.paths), diff.staged(folder, target.paths)
@@ -94,7 +96,7 @@ def find(folder: Path, filepath: str) -> Target:
     changes = status.read(folder).changes
     if "\\x" in filepath:
         # A name that is not UTF-8 comes back as it was listed.
-        names = {spelled(change.path): change.path for change in [*changes, *status.each_file(folder)]}
+        names = {printable_name(change.path): change.path for change in [*changes, *status.each_file(folder)]}
         filepath = filepath if filepath in names.values() else names.get(filepath, filepath)
     path = _inside(folder, filepath)
 
@@ -138,7 +140,7 @@ def _outside(filepath: str) -> RefusedError:
 
 
 def _about(target: Target) -> str:
-    name = spelled(target.path)
+    name = printable_name(target.path)
     conflict = next((each for each in target.changes if each.is_conflict and each.path == target.path), None)
     if not conflict:
         return f"The changes in {name}."

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from ...core.text import one_line, some, spelled
+from ...core.text import one_line, printable_name, some
 from ...git import layout
 from ...git.status import Change, Status
 
@@ -39,4 +39,4 @@ def about_repositories(paths: list[str]) -> str:
 
 
 def named(paths: Iterable[str]) -> str:
-    return some([one_line(spelled(path), 200) for path in paths])
+    return some([one_line(printable_name(path), 200) for path in paths])

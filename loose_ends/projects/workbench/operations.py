@@ -5,7 +5,7 @@ import os
 from contextlib import AbstractContextManager
 from pathlib import Path
 
-from ...core.text import count, some, spelled
+from ...core.text import count, printable_name, some
 from ...git import index, layout, log, operations, ref_writes, refs, status
 from ...git.operations import Step
 from ...git.run import RefusedError
@@ -51,7 +51,7 @@ def take_step(checkout: Checkout, step: Step, despite_markers: bool = False) -> 
                 copy_index.note_left_behind(checkout.profile, undo_id, {_WHOLE_STATE: _digest(folder)})
         return Undoable(
             True,
-            _told(folder, name, step) + held.note,
+            _outcome_in_words(folder, name, step) + held.note,
             said,
             undo_id=undo_id,
             why_final=None if undo_id else _WHY_FINAL,
@@ -60,7 +60,7 @@ def take_step(checkout: Checkout, step: Step, despite_markers: bool = False) -> 
 
 def require_no_markers(folder: Path, *, staged: bool) -> None:
     if marked := operations.with_markers(folder, sorted(index.resolved(folder)), staged=staged):
-        detail = f"There are still conflict markers in {some(list(map(spelled, marked)))}."
+        detail = f"There are still conflict markers in {some(list(map(printable_name, marked)))}."
         raise RefusedError("CONFLICT_MARKERS", detail)
 
 
@@ -109,7 +109,7 @@ def _require_room(folder: Path, archive: Archive, head: str) -> None:
     tracked = index.read(folder).entries
     needed = {*index.committed(folder, commit=head), *(entry.path for entry in archive.manifest.entries)}
     taken = [
-        spelled(path)
+        printable_name(path)
         for path in sorted(needed - tracked.keys())
         if (os.path.lexists(folder / path) and not archive.is_same(path, folder / path))
         or file_restore.in_the_way(folder, path)
@@ -120,7 +120,7 @@ def _require_room(folder: Path, archive: Archive, head: str) -> None:
 
 def _require_resolved(folder: Path, operation: str | None, despite_markers: bool) -> None:
     changes = status.read(folder).changes
-    if conflicts := [spelled(each.path) for each in changes if each.is_conflict]:
+    if conflicts := [printable_name(each.path) for each in changes if each.is_conflict]:
         raise RefusedError("CONFLICT", f"Resolve and stage {some(conflicts)} first.")
     is_picking = log.resolve(folder, "CHERRY_PICK_HEAD") or log.resolve(folder, "REVERT_HEAD")
     if operation != "rebase" and is_picking and not any(each.is_staged for each in changes):
@@ -165,8 +165,8 @@ def _digest(folder: Path) -> str:
     return hashlib.sha256(ascii((where, changed, files, index.read(folder))).encode()).hexdigest()
 
 
-def _told(folder: Path, name: str, step: Step) -> str:
-    conflicts = list(map(spelled, _conflicts(folder)))
+def _outcome_in_words(folder: Path, name: str, step: Step) -> str:
+    conflicts = list(map(printable_name, _conflicts(folder)))
     if conflicts:
         rest = f"has stopped at {count(len(conflicts), 'conflict')}, in {some(conflicts)}"
     else:

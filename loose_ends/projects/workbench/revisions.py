@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from ...core.errors import LooseEndsError
-from ...core.text import spelled
+from ...core.text import printable_name
 from ...git import refs, status, transfer
 from ...git.status import Change, Status
 from ..models import Project
@@ -40,7 +40,7 @@ def read(folder: Path, tree: Status, paths: list[str] | None = None) -> Revision
     snapshot, destination = snapshots.take(folder, tree), _destination(folder, tree)
     if paths is None:
         inside = (name for names in snapshot.new_files.values() for name in names)
-        paths = list(map(spelled, islice(chain(tree.changed, inside), _MAX_FILES)))
+        paths = list(map(printable_name, islice(chain(tree.changed, inside), _MAX_FILES)))
     files = _of_files(folder, tree, snapshot, paths)
     whole = snapshots.checksum((snapshot.checksum, destination))
     return Revisions(whole, _of_staged(folder, tree, destination), _of_tracked(folder, tree), files)
@@ -70,7 +70,7 @@ def held_to_branch(checkout: "Checkout", branch: str | None) -> "Checkout":
     """The same for the branch that is checked out, named as a status does. None holds it to nothing."""
     if not branch:
         return checkout
-    return _requiring(checkout, lambda: spelled(refs.current(checkout.folder) or "DETACHED") == branch)
+    return _requiring(checkout, lambda: printable_name(refs.current(checkout.folder) or "DETACHED") == branch)
 
 
 def held_to_destination(checkout: "Checkout", branch: str | None, checksum: str | None) -> "Checkout":
@@ -121,8 +121,8 @@ def _of_files(folder: Path, tree: Status, snapshot: snapshots.Snapshot, paths: l
     """By size and times, so that one file's does not depend on how many others are read."""
     changes: dict[str, list[Change]] = {}
     for each in tree.changes:
-        changes.setdefault(spelled(each.path), []).append(each)
-    inside = {spelled(name): name for names in snapshot.new_files.values() for name in names}
+        changes.setdefault(printable_name(each.path), []).append(each)
+    inside = {printable_name(name): name for names in snapshot.new_files.values() for name in names}
     found = {}
     for path in paths:
         own = changes.get(path, [])

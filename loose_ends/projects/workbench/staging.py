@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from ...core.text import some, spelled
+from ...core.text import printable_name, some
 from ...git import index, layout, log, operations, status
 from ...git.run import RefusedError
 from . import checkouts, left_out
@@ -64,7 +64,9 @@ def unstage(checkout: Checkout, filepath: str) -> FileOutcome:
         conflicts = _resolved_conflicts(checkout.folder, target)
         index.unstage(checkout.folder, target.paths)
         index.put_conflicts(checkout.folder, conflicts)
-    back = f" The conflict in {some(list(map(spelled, conflicts)))} is open again." if conflicts else ""
+    back = (
+        f" The conflict in {some(list(map(printable_name, conflicts)))} is open again." if conflicts else ""
+    )
     return FileOutcome(True, f"Unstaged {_name(target)}.{back}", why_final="To take that back, stage it.")
 
 
@@ -88,11 +90,11 @@ def _refuse_only_copies(target: Target) -> None:
     for change in target.changes:
         if (change.staged, change.unstaged) == ("A", "D"):
             detail = (
-                f"{spelled(change.path)} is deleted, and what is staged is its only copy. "
+                f"{printable_name(change.path)} is deleted, and what is staged is its only copy. "
                 "Discard it instead, which you can undo."
             )
             raise RefusedError("ONLY_COPY", detail)
 
 
 def _name(target: Target) -> str:
-    return "everything" if target.path == EVERYTHING else spelled(target.path)
+    return "everything" if target.path == EVERYTHING else printable_name(target.path)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from ...core.text import count, one_line, some, spelled
+from ...core.text import count, one_line, printable_name, some
 from ...git import index, log, status
 from ...git import stash as git_stash
 from ...git.run import RefusedError
@@ -13,7 +13,7 @@ from ...git.status import Change
 from ..recovery import copy_archives, copy_index, file_restore, file_states, overwriting, safe_replace
 from ..recovery.copy_archives import Manifest
 from . import checkouts, commits, discard
-from .checkouts import Checkout, Outcome, Undoable
+from .checkouts import Checkout, GitResult, Undoable
 from .commits import Commit
 
 WHY_POP_IS_FINAL = "A pop is not undone. To set the changes aside again, stash them."
@@ -35,10 +35,10 @@ def listed(checkout: Checkout) -> Stashes:
     return Stashes(list(map(commits.shown, log.stashes(checkout.folder))))
 
 
-def stash(checkout: Checkout) -> Outcome:
+def stash(checkout: Checkout) -> GitResult:
     with checkouts.changing(checkout):
         made = set_aside(checkout)
-        left = some([spelled(path) for path in status.read(checkout.folder).changed])
+        left = some([printable_name(path) for path in status.read(checkout.folder).changed])
     if not made:
         why = (
             f" A stash cannot hold {left}: a repository inside this one is changed from there."
@@ -47,7 +47,7 @@ def stash(checkout: Checkout) -> Outcome:
         )
         raise RefusedError("NO_CHANGES", f"There is nothing to stash.{why}")
     what = f"the changes, but not {left}" if left else "all changes, untracked files too"
-    return Outcome(True, f"Stashed {what}.{made.note}", why_final="To take a stash back, pop it.")
+    return GitResult(True, f"Stashed {what}.{made.note}", why_final="To take a stash back, pop it.")
 
 
 def set_aside(checkout: Checkout, label: str | None = None) -> Stashed | None:
@@ -82,17 +82,17 @@ def set_aside(checkout: Checkout, label: str | None = None) -> Stashed | None:
             raise
         if undo_id:
             copy_index.tie_to_stash(checkout.profile, undo_id, folder, oid)
-            note += f"{overwriting.told(lossy)} Pop brings that back too."
+            note += f"{overwriting.note_about(lossy)} Pop brings that back too."
     return Stashed(oid, note + held.note)
 
 
-def pop(checkout: Checkout, stash_hash: str | None) -> Outcome:
+def pop(checkout: Checkout, stash_hash: str | None) -> GitResult:
     """By its id, since numbers shift whenever anyone stashes."""
     with checkouts.changing(checkout):
         _, found = _find(checkout.folder, stash_hash)
         _require_room(checkout.folder, found.hash)
         note = bring_back(checkout, found.hash)
-    return Outcome(True, f"Brought back “{one_line(found.subject, 80)}”.{note}", why_final=WHY_POP_IS_FINAL)
+    return GitResult(True, f"Brought back “{one_line(found.subject, 80)}”.{note}", why_final=WHY_POP_IS_FINAL)
 
 
 def bring_back(checkout: Checkout, oid: str) -> str:
@@ -102,7 +102,7 @@ def bring_back(checkout: Checkout, oid: str) -> str:
         try:
             is_whole = git_stash.apply(folder, oid)
         except RefusedError as error:
-            conflicts = list(map(spelled, index.conflicts(folder)))
+            conflicts = list(map(printable_name, index.conflicts(folder)))
             advice = (
                 f"It left {count(len(conflicts), 'conflict')}, in {some(conflicts)}: resolve or abort."
                 if conflicts
@@ -147,12 +147,14 @@ def _can_be_stashed(change: Change) -> bool:
 def _require_stashable(folder: Path, changes: list[Change]) -> None:
     if not log.resolve(folder, "HEAD"):
         raise RefusedError("NO_COMMITS", "Make a first commit before a stash.")
-    if conflicts := [spelled(each.path) for each in changes if each.is_conflict]:
+    if conflicts := [printable_name(each.path) for each in changes if each.is_conflict]:
         raise RefusedError(
             "CONFLICT", f"A stash cannot hold a conflict. Resolve {some(conflicts)}, or abort."
         )
     tracked = [each.path for each in changes if not (each.is_untracked or each.is_submodule)]
-    if obstacles := [spelled(each) for path in tracked if (each := file_restore.in_the_way(folder, path))]:
+    if obstacles := [
+        printable_name(each) for path in tracked if (each := file_restore.in_the_way(folder, path))
+    ]:
         detail = (
             f"A file and a folder have swapped places at {some(obstacles)}, and a stash could delete what "
             "is there. Commit it instead."
@@ -162,7 +164,9 @@ def _require_stashable(folder: Path, changes: list[Change]) -> None:
     assumed = [
         path for path, how in overlooked.items() if how == index.ASSUMED and os.path.lexists(folder / path)
     ]
-    if hidden := [spelled(path) for path in assumed if not index.holds_exactly(folder / path, staged[path])]:
+    if hidden := [
+        printable_name(path) for path in assumed if not index.holds_exactly(folder / path, staged[path])
+    ]:
         detail = f"A stash would miss the edits to {some(hidden)}, which git was told to assume unchanged."
         raise RefusedError("HIDDEN_EDITS", detail)
 
@@ -207,7 +211,7 @@ def _require_room(folder: Path, oid: str) -> None:
     tracked = index.read(folder).entries
     new = (path for path in git_stash.written_by(folder, oid) if path not in tracked)
     if taken := [
-        spelled(path)
+        printable_name(path)
         for path in new
         if os.path.lexists(folder / path) or file_restore.in_the_way(folder, path)
     ]:

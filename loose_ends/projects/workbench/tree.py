@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from ...core.text import spelled
+from ...core.text import printable_name
 from ...git import index, layout, log, operations, status
 from ...git.operations import Step
 from ...git.status import Change
@@ -91,7 +91,7 @@ def read(checkout: Checkout) -> GitStatus:
     resolved = index.resolved(checkout.folder) if any(change.is_staged for change in tracked) else {}
     marked = operations.with_markers(checkout.folder, list(resolved), staged=True)
     return GitStatus(
-        branch=spelled(tree.branch or "DETACHED"),
+        branch=printable_name(tree.branch or "DETACHED"),
         ahead=tree.ahead or 0,
         behind=tree.behind or 0,
         detached=tree.branch is None,
@@ -101,7 +101,7 @@ def read(checkout: Checkout) -> GitStatus:
         last_commit_hash=last and last.hash,
         last_commit_message=last and last.subject,
         worktree_id=checkouts.worktree_id(checkout.folder),
-        path=spelled(checkout.folder),
+        path=printable_name(checkout.folder),
         operation=operation,
         changed_count=len(tree.changes),
         staged_count=sum(change.is_staged for change in tracked),
@@ -116,7 +116,7 @@ def read(checkout: Checkout) -> GitStatus:
 
 
 def _untracked(folder: Path, path: str) -> UntrackedFile:
-    return UntrackedFile(spelled(path), _is_repository(folder, path))
+    return UntrackedFile(printable_name(path), _is_repository(folder, path))
 
 
 def _is_repository(folder: Path, path: str) -> bool:
@@ -127,11 +127,11 @@ def _new_folders(folder: Path, untracked: list[str]) -> list[NewFolder]:
     paths = [path for path in untracked if path.endswith("/") and not _is_repository(folder, path)]
     names, is_all = status.untracked_in(folder, paths[:MAX_FOLDERS_OPENED], MAX_BYTES_IN_FOLDERS)
     inside = {
-        path: [spelled(name) for name in names if name.startswith(path)]
+        path: [printable_name(name) for name in names if name.startswith(path)]
         for path in paths[:MAX_FOLDERS_OPENED]
     }
     return [
-        NewFolder(spelled(path), files, is_all or not names[-1].startswith(path))
+        NewFolder(printable_name(path), files, is_all or not names[-1].startswith(path))
         for path, files in inside.items()
         if files
     ]
@@ -139,7 +139,13 @@ def _new_folders(folder: Path, untracked: list[str]) -> list[NewFolder]:
 
 def _modified(change: Change, has_markers: bool) -> ModifiedFile:
     staged, unstaged = (letter.replace(".", " ") for letter in (change.staged, change.unstaged))
-    before = change.renamed_from and spelled(change.renamed_from)
+    before = change.renamed_from and printable_name(change.renamed_from)
     return ModifiedFile(
-        spelled(change.path), staged, unstaged, before, change.is_conflict, change.is_submodule, has_markers
+        printable_name(change.path),
+        staged,
+        unstaged,
+        before,
+        change.is_conflict,
+        change.is_submodule,
+        has_markers,
     )

@@ -7,7 +7,7 @@ from pathlib import Path
 from ...core.errors import LooseEndsError
 from ...core.parallel import side_by_side
 from ...core.secrets import excerpt
-from ...core.text import one_line, short_path, spelled
+from ...core.text import one_line, printable_name, short_path
 from ...git import layout, log, refs, remotes, worktrees
 from ...hermes.homes import Profile
 from ...hermes.kanban.card_reviews import FolderCard, cards_by_folder
@@ -70,8 +70,8 @@ def listed(checkout: Checkout) -> Worktrees:
     shown = [
         Worktree(
             id=checkouts.worktree_id(each.path),
-            path=spelled(each.path),
-            branch=spelled(each.branch or ""),
+            path=printable_name(each.path),
+            branch=printable_name(each.branch or ""),
             head=each.head,
             is_current=each.path == own,
             is_locked=each.lock_reason is not None,
@@ -142,7 +142,7 @@ def require_branch_name(name: str) -> None:
 
 def require_not_checked_out(repository: Path, branch: str) -> None:
     if holder := next((each for each in worktrees.read(repository) if each.branch == branch), None):
-        detail = f"{branch} is checked out in {spelled(short_path(holder.path))}."
+        detail = f"{branch} is checked out in {printable_name(short_path(holder.path))}."
         raise LooseEndsError("BRANCH_CHECKED_OUT_ELSEWHERE", detail, 409)
 
 

@@ -49,23 +49,23 @@ def of_news(profile: Profile, today: Today, whole: Today) -> tuple[Digest, list[
     """`whole` is all of Today, where `today` is one section of it."""
     now = _marks(today)
     try:
-        told = _told(profile)
+        sent = _sent(profile)
     except LooseEndsError:  # Today names the fault. Telling things twice is better than not at all.
-        told = {}
+        sent = {}
 
     def is_new(item: Item) -> bool:
-        return item.id in now and (item.id not in told or is_news(now[item.id][0], told[item.id][0]))
+        return item.id in now and (item.id not in sent or is_news(now[item.id][0], sent[item.id][0]))
 
     def is_due(item: Item) -> bool:
-        return item.id in now and now[item.id][1] and not told[item.id][1]
+        return item.id in now and now[item.id][1] and not sent[item.id][1]
 
     new = [row for row in today.items if any(map(is_new, (row, *row.parts)))]
     overdue = [row for row in today.items if row not in new and any(map(is_due, (row, *row.parts)))]
     # What needs an answer is not cut to make the message short.
     limit = min(max(MAX_ROWS, sum(row.section == "needs_you" for row in new)), MAX_QUESTIONS)
-    untold = [error for error in today.errors if _error_id(error) not in told]
+    unsent = [error for error in today.errors if _error_id(error) not in sent]
     groups = {"New": new[:limit], "Still waiting": overdue[: max(limit - len(new), 0)]}
-    text, rows = messages.of_groups(groups, untold, MAX_LENGTH)
+    text, rows = messages.of_groups(groups, unsent, MAX_LENGTH)
     if rest := len(new) + len(overdue) - len(rows):
         text += f"\n\n…and {rest:,} more: /le"
     text = text and f"Loose Ends\n\n{text}\n\n{' '.join([_still_waiting(whole), *whole.outdated])}"
@@ -86,29 +86,29 @@ def forget_undelivered(profile: Profile, script: Path) -> None:
         jobs = [job for job in job_records.read(profile)[0] if job.script == script.name] if last else []
         if any(job.delivery_error and (job.last_run_at or 0) >= last["at"] for job in jobs):
             with DATABASE.write(profile.data_folder) as db:
-                untold = "DELETE FROM told WHERE profile = ? AND id IN (SELECT value FROM json_each(?))"
-                db.execute(untold, (profile.name, last["ids"]))
+                unsent = "DELETE FROM told WHERE profile = ? AND id IN (SELECT value FROM json_each(?))"
+                db.execute(unsent, (profile.name, last["ids"]))
 
 
-def mark_told(profile: Profile, today: Today, unlisted: Collection[str], script: Path) -> None:
+def mark_sent(profile: Profile, today: Today, unlisted: Collection[str], script: Path) -> None:
     """What has gone is forgotten, and is news if it comes back."""
     # What could not be read has not gone, and nor has what others pushed off the list.
     unread = tuple(f"{error.feature}:" for error in today.errors)
     with suppress(LooseEndsError):
-        told, now = _told(profile), _marks(today)
-        marks = {key: mark for key, mark in told.items() if key in unlisted or key.startswith(unread)}
+        sent, now = _sent(profile), _marks(today)
+        marks = {key: mark for key, mark in sent.items() if key in unlisted or key.startswith(unread)}
         for key, (revision, is_overdue) in now.items():
             # A time never goes back, or the next write would be compared with an older one.
             marks[key] = (
-                told[key][0] if key in told and not is_news(revision, told[key][0]) else revision,
+                sent[key][0] if key in sent and not is_news(revision, sent[key][0]) else revision,
                 is_overdue,
             )
-        if marks != told:
+        if marks != sent:
             with DATABASE.write(profile.data_folder) as db:
                 db.execute("DELETE FROM told WHERE profile = ?", (profile.name,))
                 rows = [(profile.name, key, *mark) for key, mark in marks.items()]
                 db.executemany("INSERT INTO told VALUES (?, ?, ?, ?)", rows)
-        if news := [key for key, mark in marks.items() if told.get(key) != mark]:
+        if news := [key for key, mark in marks.items() if sent.get(key) != mark]:
             with ROWS.write(profile.data_folder) as db:
                 row = (_name(profile, script), time.time(), json.dumps(news))
                 db.execute("REPLACE INTO last_digests VALUES (?, ?, ?)", row)
@@ -127,7 +127,7 @@ def _still_waiting(today: Today) -> str:
     return f"{count(waiting, 'thing')} still {verb}, {today.counts.needs_you:,} on you."
 
 
-def _told(profile: Profile) -> Marks:
+def _sent(profile: Profile) -> Marks:
     """Each profile has its own, as it has its own cron jobs and its own consent."""
     with DATABASE.read(profile.data_folder) as db:
         rows = db.execute("SELECT * FROM told WHERE profile = ? ORDER BY rowid", (profile.name,))

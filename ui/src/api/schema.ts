@@ -2782,6 +2782,22 @@ export interface components {
             /** Tree Title */
             tree_title: string;
         };
+        /** GitResult */
+        GitResult: {
+            /** Success */
+            success: boolean;
+            /** Message */
+            message: string;
+            /**
+             * Stderr
+             * @default
+             */
+            stderr: string;
+            /** Code */
+            code?: string | null;
+            /** Why Final */
+            why_final?: string | null;
+        };
         /** GitStatus */
         GitStatus: {
             /** Branch */
@@ -3324,22 +3340,6 @@ export interface components {
             title: string;
             /** Prompt */
             prompt: string | null;
-        };
-        /** Outcome */
-        Outcome: {
-            /** Success */
-            success: boolean;
-            /** Message */
-            message: string;
-            /**
-             * Stderr
-             * @default
-             */
-            stderr: string;
-            /** Code */
-            code?: string | null;
-            /** Why Final */
-            why_final?: string | null;
         };
         /** Overview */
         Overview: {
@@ -6880,7 +6880,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Outcome"] | components["schemas"]["JobStarted"];
+                    "application/json": components["schemas"]["GitResult"] | components["schemas"]["JobStarted"];
                 };
             };
             /** @description Accepted */
@@ -7039,7 +7039,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Outcome"];
+                    "application/json": components["schemas"]["GitResult"];
                 };
             };
             /** @description A readable detail and a stable code */
@@ -7191,7 +7191,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Outcome"] | components["schemas"]["JobStarted"];
+                    "application/json": components["schemas"]["GitResult"] | components["schemas"]["JobStarted"];
                 };
             };
             /** @description Accepted */
@@ -7301,7 +7301,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Outcome"] | components["schemas"]["JobStarted"];
+                    "application/json": components["schemas"]["GitResult"] | components["schemas"]["JobStarted"];
                 };
             };
             /** @description Accepted */
@@ -7392,7 +7392,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Outcome"] | components["schemas"]["JobStarted"];
+                    "application/json": components["schemas"]["GitResult"] | components["schemas"]["JobStarted"];
                 };
             };
             /** @description Accepted */

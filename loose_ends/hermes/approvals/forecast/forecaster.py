@@ -7,8 +7,8 @@ from ...homes import Profile
 from .. import approval_code
 from ..write_queues import Subsystem
 from . import memory, skills
-from .allowance import Allowance, OutOfTimeError
 from .models import THE_SKILL, Forecast, Payload, RefusalError, Step, as_written, operations, unread_fields
+from .time_budget import OutOfTimeError, TimeBudget
 
 T = TypeVar("T")
 
@@ -31,11 +31,11 @@ class Offer(NamedTuple):
 class Forecaster:
     """Serves one request, since it remembers the profile's limits and skills."""
 
-    def __init__(self, profile: Profile, subsystem: Subsystem, allowance: Allowance | None = None) -> None:
+    def __init__(self, profile: Profile, subsystem: Subsystem, budget: TimeBudget | None = None) -> None:
         self._profile = profile
         self._kind = memory if subsystem == "memory" else skills
         judge = memory.MemoryJudge if subsystem == "memory" else skills.SkillJudge
-        self._judge = judge(profile, allowance or Allowance())
+        self._judge = judge(profile, budget or TimeBudget())
         self.obstacle = approval_code.obstacle(profile, subsystem)
 
     def sketch(self, payload: Any) -> list[Step]:

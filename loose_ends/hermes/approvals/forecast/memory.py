@@ -6,7 +6,6 @@ no limit, the write is over the limit. If it accepts once the missing entry is t
 
 from ....core.text import one_line
 from ...homes import Profile
-from .allowance import Allowance
 from .models import (
     Edit,
     Forecast,
@@ -21,6 +20,7 @@ from .models import (
     read_text,
 )
 from .scratch import LIMITS, Scratch, Trial
+from .time_budget import TimeBudget
 
 ACTIONS = ("add", "replace", "patch", "remove")
 DELIMITER = "\n§\n"
@@ -48,9 +48,9 @@ def sketch(payload: Payload, operation: Payload) -> Step:
 
 
 class MemoryJudge:
-    def __init__(self, profile: Profile, allowance: Allowance) -> None:
+    def __init__(self, profile: Profile, budget: TimeBudget) -> None:
         self._folder = profile.home / "memories"
-        self._scratch = Scratch(allowance)
+        self._scratch = Scratch(budget)
         self._stored: dict[str, str] = {}
         self._rehearsed: dict[str, str] = {}
 

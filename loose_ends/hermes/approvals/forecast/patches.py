@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from ..approval_code import find
-from .allowance import Allowance
 from .models import RefusalError, hermes_objects
+from .time_budget import TimeBudget
 
 # A search compares each line of the old text with each line of the file, at some 2,000 pairs a second.
 MAX_LINE_PAIRS = 20_000
@@ -20,20 +20,20 @@ class Match(NamedTuple):
     error: str | None
 
 
-def patch(text: str, old: str, new: str, replace_all: bool, allowance: Allowance | None) -> Match:
+def patch(text: str, old: str, new: str, replace_all: bool, budget: TimeBudget | None) -> Match:
     """Without an allowance, a match counts only if it is quick to find: exact, but for its white space."""
     if old == new:
         raise RefusalError("duplicate", "Its old and new text are the same.")
     lines = old.count("\n") + 1
-    if old in text or (not allowance and " ".join(old.split()) in " ".join(text.split())):
+    if old in text or (not budget and " ".join(old.split()) in " ".join(text.split())):
         found = _match(text, old, new, replace_all)
-    elif not allowance:
+    elif not budget:
         found = Match("", 0, None, "it was not searched for")
     elif lines * (text.count("\n") + 2 - lines) > MAX_LINE_PAIRS:
         reason = "The old text is not there exactly, and is too long to search for a near match."
         raise RefusalError("unknown", reason)
     else:
-        found = allowance.cached([text, old, new, replace_all], lambda: _match(text, old, new, replace_all))
+        found = budget.cached([text, old, new, replace_all], lambda: _match(text, old, new, replace_all))
     has_new = bool(new.strip()) and new in text and new not in old and old not in text.replace(new, "")
     if has_new and (found.error or found.strategy in ("exact", *_BY_LIKENESS) or old in new):
         # Hermes would apply a patch that keeps its old text again and again.

@@ -14,8 +14,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..approval_code import MEMORY, at_home, find, refusal_in
-from .allowance import Allowance
 from .models import Payload, RefusalError
+from .time_budget import TimeBudget
 
 LIMITS = {"MEMORY.md": "memory_char_limit", "USER.md": "user_char_limit"}
 PREFIX = "loose-ends-scratch-"
@@ -32,8 +32,8 @@ class Trial(NamedTuple):
 class Scratch:
     """Use it in the profile's home, whose settings it reads."""
 
-    def __init__(self, allowance: Allowance) -> None:
-        self._allowance = allowance
+    def __init__(self, budget: TimeBudget) -> None:
+        self._budget = budget
 
     @cached_property
     def settings(self) -> dict[str, int]:
@@ -44,7 +44,7 @@ class Scratch:
         _remove_abandoned(time.time() // _ABANDONED_SECONDS)
         settings = self.settings | ({} if has_limit else dict.fromkeys(LIMITS.values(), 10**9))
         inputs: list[object] = [file, text, payload, settings]
-        return self._allowance.cached(inputs, lambda: _apply(file, text, payload, settings))
+        return self._budget.cached(inputs, lambda: _apply(file, text, payload, settings))
 
 
 def _apply(file: str, text: str, payload: Payload, settings: dict[str, int]) -> Trial:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from .... import private_names
 from ..approval_code import find
-from .allowance import Allowance
+from .time_budget import TimeBudget
 
 MAIN_FILE = "SKILL.md"
 _NOWHERE: dict[str, Path | None] = {"path": None}
@@ -15,15 +15,15 @@ _NOWHERE: dict[str, Path | None] = {"path": None}
 class SkillFolders:
     """Use it in the profile's home."""
 
-    def __init__(self, allowance: Allowance) -> None:
-        self._allowance = allowance
+    def __init__(self, budget: TimeBudget) -> None:
+        self._budget = budget
 
     def locate(self, name: str, is_new: bool) -> Path | None:
         """Hermes has the last word, since it may also know a skill by its path or by its front matter."""
         if name in self._by_name or (is_new and name not in self._heads):
             return self._by_name.get(name)
         inputs: list[object] = [name, hash(self._heads)]
-        return self._allowance.cached(inputs, lambda: private_names.loaded("_find_skill")(name) or _NOWHERE)[
+        return self._budget.cached(inputs, lambda: private_names.loaded("_find_skill")(name) or _NOWHERE)[
             "path"
         ]
 

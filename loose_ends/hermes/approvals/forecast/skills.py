@@ -18,7 +18,6 @@ from ...host.features import HOST
 from ..approval_code import complaint
 from ..write_queues import action_of
 from . import patches
-from .allowance import Allowance
 from .models import (
     THE_SKILL,
     Edit,
@@ -34,6 +33,7 @@ from .models import (
     read_text,
 )
 from .skill_folders import MAIN_FILE, SkillFolders
+from .time_budget import TimeBudget
 
 # Of a skill that is to be deleted. Further files are named but not read.
 MAX_FILES_SHOWN = 40
@@ -57,15 +57,15 @@ def sketch(payload: Payload, operation: Payload) -> Step:
 
 
 class SkillJudge:
-    def __init__(self, profile: Profile, allowance: Allowance) -> None:
+    def __init__(self, profile: Profile, budget: TimeBudget) -> None:
         self.root = profile.home / "skills"
         self.real_root = profile.home.resolve() / "skills"
-        self.folders = SkillFolders(allowance)
-        self._allowance = allowance
+        self.folders = SkillFolders(budget)
+        self._budget = budget
         self._rehearsed: Writes = {}
 
     def judge(self, payload: Payload, steps: list[Step]) -> Forecast:
-        return _Draft(self, {}, self._allowance).judge(payload, steps)
+        return _Draft(self, {}, self._budget).judge(payload, steps)
 
     def rehearse(self, payload: Payload, steps: list[Step]) -> bool:
         writes = _Draft(self, self._rehearsed, None).judge(payload, steps).writes
@@ -80,9 +80,9 @@ class SkillJudge:
 class _Draft:
     """The skills as the operations so far would leave them."""
 
-    def __init__(self, skills: SkillJudge, earlier: Writes, allowance: Allowance | None) -> None:
+    def __init__(self, skills: SkillJudge, earlier: Writes, budget: TimeBudget | None) -> None:
         self._skills = skills
-        self._allowance = allowance
+        self._budget = budget
         self._writes: Writes = {}
         self._files = ChainMap(self._writes, earlier)
 
@@ -141,7 +141,7 @@ class _Draft:
             raise RefusalError("stale", "The file that it changes is not there.", needs=file)
         if HOST.has_strict_skill_writes:
             present = present.removeprefix("\ufeff")
-        patched = patches.patch(present, old, new, bool(operation.get("replace_all")), self._allowance)
+        patched = patches.patch(present, old, new, bool(operation.get("replace_all")), self._budget)
         self._put(step, path, patched.text)
         if patched.strategy != "exact":
             step.warnings.append(

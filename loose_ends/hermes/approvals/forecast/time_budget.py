@@ -17,7 +17,7 @@ class OutOfTimeError(Exception):
 
 
 @dataclass
-class Allowance:
+class TimeBudget:
     """Only new answers count against it, so every request gets further than the last."""
 
     seconds: float = math.inf
@@ -34,9 +34,9 @@ class Allowance:
         started = time.monotonic()
         answer = self._answers[key] = ask()
         self.seconds -= time.monotonic() - started
-        Allowance._characters += len(str(answer)) + 200
-        if Allowance._characters > _MAX_CACHED_CHARACTERS:
+        TimeBudget._characters += len(str(answer)) + 200
+        if TimeBudget._characters > _MAX_CACHED_CHARACTERS:
             # A list that needs more than the cache holds would otherwise never be finished.
             self._answers.clear()
-            Allowance._characters, self.seconds = 0, math.inf
+            TimeBudget._characters, self.seconds = 0, math.inf
         return answer

@@ -11,7 +11,7 @@ Found = TypeVar("Found")
 _MAX_REMEMBERED = 4096
 
 
-class Misses:
+class EmptyLookups:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._stamps: dict[tuple[Path, str], stamps.Stamp] = {}
