@@ -32,9 +32,10 @@ _ASSIGNED = re.compile(r"(?m)^[ \t]*(?:export[ \t]+)?'?(\w+)'?[ \t]*=")
 
 
 def environment(home: Path | None = None) -> dict[str, str]:
-    """For a process of the profile at `home`. Without one, for git or another tool, which gets no keys.
+    """Builds the environment for a process of the profile at `home`.
 
-    Hermes loads its own profile's `.env` into this process, and those keys are no other profile's to use.
+    Without a home, it is for git or another tool, which gets no keys. Hermes loads its own profile's `.env`
+    into this process, and those keys are no other profile's to use.
     """
     own = _own_home()
     is_own = home is not None and own is not None and home.resolve() == own.resolve()
@@ -52,13 +53,16 @@ def environment(home: Path | None = None) -> dict[str, str]:
 
 
 def note_loaded_keys() -> None:
-    """For the start of a process that lives long, before its `.env` can be edited."""
+    """Notes the names of the keys that this process has loaded.
+
+    It is for the start of a process that lives long, before its `.env` can be edited.
+    """
     if own := _own_home():
         _loaded_names(own)
 
 
 def end_group(process: "subprocess.Popen[bytes]", grace_seconds: float = 0) -> None:
-    """With a grace, it is asked to stop first."""
+    """Kills a process and its group. With a grace, it is asked to stop first, except on Windows."""
     if sys.platform == "win32":
         with suppress(OSError):
             subprocess.run(
@@ -76,7 +80,7 @@ def end_group(process: "subprocess.Popen[bytes]", grace_seconds: float = 0) -> N
 
 
 def _own_home() -> Path | None:
-    """The home whose keys this process holds: None outside Hermes and outside its agents' shells."""
+    """Gives the home whose keys this process holds: None outside Hermes and outside its agents' shells."""
     if constants := sys.modules.get("hermes_constants"):
         # In an empty context, since Hermes can switch the home for one request.
         return Path(contextvars.Context().run(constants.get_hermes_home))
@@ -90,7 +94,10 @@ def _from_the_config() -> set[str]:
 
 
 def _loaded_names(home: Path) -> set[str]:
-    """Those in its files, and those that Hermes has noted: from a secret store, or since removed."""
+    """Names the keys that this process has loaded from that home.
+
+    They are those in its files, and those that Hermes has noted: from a secret store, or since removed.
+    """
     loader = sys.modules.get("hermes_cli.env_loader")
     names = {
         *(private_names.loaded("_SECRET_SOURCES") or ()),
@@ -108,6 +115,9 @@ def _loaded_names(home: Path) -> set[str]:
 
 @lru_cache(maxsize=16)
 def _names_in(file: Path, state: tuple[int, int]) -> frozenset[str]:
-    """A sweep starts git thousands of times, so the file is read once for each `state`."""
+    """Reads the names that a file sets.
+
+    A sweep starts git thousands of times, so the file is read once for each `state`.
+    """
     pattern = _CONFIGURED if file.suffix == ".yaml" else _ASSIGNED
     return frozenset(pattern.findall(file.read_text("utf-8-sig", "replace")))

@@ -27,20 +27,29 @@ class Database:
     migrations: Sequence[Sequence[Step]]
 
     def exists(self, folder: Path) -> bool:
-        """Cheaper than reading one that does not, whose tables have to be made in memory."""
+        """Says whether the file exists.
+
+        That is cheaper than reading one that does not, whose tables have to be made in memory.
+        """
         freshness.depends_on_database(path := f"{folder}/{self.name}.db")
         return os.path.lexists(path)
 
     @contextmanager
     def read(self, folder: Path) -> Iterator[sqlite3.Connection]:
-        """One snapshot. Reading never creates the file: until something is written, the tables are empty."""
+        """Opens one snapshot.
+
+        Reading never creates the file: until something is written, the tables are empty.
+        """
         freshness.depends_on_database(f"{folder}/{self.name}.db")
         with self._transaction(folder, writing=False) as connection:
             yield connection
 
     @contextmanager
     def write(self, folder: Path) -> Iterator[sqlite3.Connection]:
-        """One transaction. It erases the feature's stored listing, whose rows it may close or exclude."""
+        """Opens one transaction.
+
+        It erases the feature's stored listing, whose rows it may close or exclude.
+        """
         with self._transaction(folder, writing=True) as connection:
             yield connection
         cache_files.erase_listings(folder, self.name)
@@ -86,7 +95,7 @@ class Database:
 
 
 def connect_private(path: Path) -> sqlite3.Connection:
-    """Open a file of ours, creating it and its folder for the user alone."""
+    """Opens a file of ours, creating it and its folder for the user alone."""
     is_new = not path.exists()
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     connection = _connect(path)
@@ -97,7 +106,7 @@ def connect_private(path: Path) -> sqlite3.Connection:
 
 
 def connect_read_only(path: Path, busy_seconds: float) -> sqlite3.Connection:
-    """Open another program's file. Its text may be damaged, and a pipe in its place would never answer."""
+    """Opens another program's file. Its text may be damaged, and a pipe in its place would never answer."""
     freshness.depends_on_database(path)
     if not path.is_file():
         raise sqlite3.OperationalError("it is not a file")
@@ -109,7 +118,7 @@ def connect_read_only(path: Path, busy_seconds: float) -> sqlite3.Connection:
 
 
 def set_columns(db: sqlite3.Connection, table: str, row_id: str, columns: Mapping[str, object]) -> None:
-    """The table's and the columns' names are ours, never a caller's text."""
+    """Updates one row. The table's and the columns' names are ours, never a caller's text."""
     assignments = ", ".join(f"{name} = ?" for name in columns)
     db.execute(f"UPDATE {table} SET {assignments} WHERE id = ?", [*columns.values(), row_id])
 
@@ -123,7 +132,7 @@ def is_corrupt(error: Exception) -> bool:
 
 
 def is_disk_full(path: Path) -> bool:
-    """SQLite often says no more than "disk I/O error"."""
+    """Says whether the disk is all but full. SQLite often says no more than "disk I/O error"."""
     import shutil
 
     with suppress(OSError):
@@ -136,10 +145,11 @@ def _connect_to_read(path: Path) -> sqlite3.Connection:
 
 
 def _or_as_it_lies(connection: sqlite3.Connection, path: Path) -> sqlite3.Connection:
-    """Even a reader of a WAL database makes files beside it, which a full or read-only disk refuses.
+    """Gives the connection, or if it cannot make its side files, one that reads the file as it lies.
 
-    With an empty log, the file alone holds everything. It is read without locks: a writer with more room or
-    rights than ours could spoil this one reading, but we cannot disturb it.
+    Even a reader of a WAL database makes files beside it, which a full or read-only disk refuses. With an
+    empty log, the file alone holds everything. It is read without locks: a writer with more room or rights
+    than ours could spoil this one reading, but we cannot disturb it.
     """
     try:
         connection.execute("PRAGMA user_version")

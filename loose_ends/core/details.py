@@ -76,5 +76,5 @@ class Detail:
 
 
 def facts(*pairs: tuple[str, object]) -> FactsBlock:
-    """A block of those pairs that have a value."""
+    """Makes a block of those pairs that have a value."""
     return FactsBlock(None, [Fact(label, str(value)) for label, value in pairs if value])

@@ -17,7 +17,7 @@ class EmptyLookups:
         self._stamps: dict[tuple[Path, str], stamps.Stamp] = {}
 
     def look_up(self, folder: Path, key: str, read: Callable[[], Found]) -> Found | None:
-        """What `read` gives, unless it is sure to find nothing."""
+        """Returns what `read` gives, unless it is sure to find nothing."""
         if not self._database.exists(folder):
             return None
         stamp = stamps.of(stamps.database(f"{folder}/{self._database.name}.db"))

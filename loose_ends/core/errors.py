@@ -30,17 +30,17 @@ class InvalidInputError(LooseEndsError):
 
 
 def invalid(detail: str) -> LooseEndsError:
-    """Bad input, told in a whole sentence."""
+    """Makes the error for bad input, told in a whole sentence."""
     return LooseEndsError("INVALID_INPUT", detail, 422)
 
 
 def reason_of(error: Exception) -> str:
-    """The cause, without the number and the path that an `OSError` prints."""
+    """Gives the cause, without the number and the path that an `OSError` prints."""
     return getattr(error, "strerror", None) or str(error)
 
 
 def as_known(error: Exception) -> LooseEndsError:
-    """Name a fault of our own. Its message could quote private text, so only its type and place go out."""
+    """Names a fault of our own. Its message could quote private text, so only its type and place go out."""
     if isinstance(error, LooseEndsError):
         return error
     import logging

@@ -80,7 +80,7 @@ class Action:
 
     @property
     def needs_screen(self) -> bool:
-        """Whether it opens or copies something, which no route can do."""
+        """Says whether it opens or copies something, which no route can do."""
         return not (self.is_answer or self.kind == "post")
 
 
@@ -143,7 +143,7 @@ class Item:
 
     @property
     def news(self) -> Revision:
-        """The part of its revision that a snooze, a dismissal or a digest goes by."""
+        """Gives the part of its revision that a snooze, a dismissal or a digest goes by."""
         return self.revision.partition(NO_NEWS)[0] if isinstance(self.revision, str) else self.revision
 
     @property

@@ -33,7 +33,7 @@ Progress = Callable[[int, int], None]
 
 
 def unwatched(done: int, total: int) -> None:
-    """The progress of work that nobody follows."""
+    """Ignores the progress of work that nobody follows."""
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ class JobStarted:
 
 
 def start(folder: Path, kind: str, work: Callable[[Progress], Any], job_id: str | None = None) -> JobStarted:
-    """Run `work`, which returns a dataclass, in a thread. A job with that id is not started again."""
+    """Runs `work`, which returns a dataclass, in a thread. A job with that id is not started again."""
     job_id = job_id or os.urandom(16).hex()
     alive = _alive(folder, job_id)
     with DATABASE.write(folder) as db:
@@ -92,7 +92,7 @@ def get(folder: Path, job_id: str, only_kind: str | None = None) -> Job:
 
 
 def forget(folder: Path, kind: str) -> None:
-    """Erase what finished jobs of this kind returned."""
+    """Erases what finished jobs of this kind returned."""
     with DATABASE.write(folder) as db:
         db.execute("DELETE FROM jobs WHERE kind = ? AND state != 'running'", (kind,))
 

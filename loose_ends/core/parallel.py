@@ -29,7 +29,10 @@ def in_background(work: Callable[[], object]) -> threading.Thread:
 def side_by_side(
     items: Sequence[Item], work: Callable[[Item], Result], width: int, give_up_after: float | None = None
 ) -> Iterator[tuple[Item, Result | LooseEndsError]]:
-    """In the order in which they end. No thread is joined: a look at a dead mount never returns."""
+    """Runs `work` on the items in threads, and yields each with its result in the order in which they end.
+
+    No thread is joined: a look at a dead mount never returns.
+    """
     waiting = deque(range(len(items)))
     running: dict[int, float] = {}
     ended: queue.SimpleQueue[tuple[int, Result | LooseEndsError]] = queue.SimpleQueue()

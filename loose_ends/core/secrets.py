@@ -67,12 +67,12 @@ def without_logins(text: str) -> str:
 
 
 def excerpt(text: str, limit: int) -> str:
-    """One safe line. Masking comes first, since half a key would no longer be recognised."""
+    """Makes one safe line. Masking comes first, since half a key would no longer be recognised."""
     return one_line(mask(plain(text.lstrip()[: limit + _CLIP_MARGIN])), limit)
 
 
 def _worth_searching(turns: list[str], quotes: list[str]) -> list[str]:
-    """The turns that could give a credential which is in a quote, and those that could ask for it.
+    """Keeps the turns that could give a credential which is in a quote, and those that could ask for it.
 
     Searching every turn of a long chat would take many times longer than reading it.
     """
@@ -92,7 +92,7 @@ def _worth_searching(turns: list[str], quotes: list[str]) -> list[str]:
 
 
 def _odd_words(text: str) -> set[str]:
-    """The runs of letters and digits that could be part of a key or a code."""
+    """Finds the runs of letters and digits that could be part of a key or a code."""
     runs = set(text.translate(_SPACES_FOR_MARKS).split())
     return {run.lower() for run in runs if len(run) >= _SHORTEST_REPEAT and not _is_plain_word(run)}
 
@@ -102,7 +102,10 @@ def _is_plain_word(run: str) -> bool:
 
 
 def _settled(masked: str, only_sure: bool) -> str:
-    """Hiding one value can leave another next to its label, and masking again must change nothing."""
+    """Masks the text again until it stays the same.
+
+    Hiding one value can leave another next to its label, and masking again must change nothing.
+    """
     for _ in range(_MOST_PASSES):
         before, masked = masked, mask(masked, only_sure=only_sure)
         if masked == before:
@@ -111,7 +114,7 @@ def _settled(masked: str, only_sure: bool) -> str:
 
 
 def _find_in_order(texts: list[str]) -> Iterator[list[SecretSpan]]:
-    """Each text's findings, given what the texts before it asked for."""
+    """Yields each text's findings, given what the texts before it asked for."""
     asked, request, reach, afterwards = Request.NONE, Request.NONE, 0, Request.MENTIONED
     for number, text in enumerate(texts, 1):
         found = list(detector.find(text, request))
@@ -142,7 +145,7 @@ def _values(text: str, found: list[SecretSpan]) -> set[str]:
 
 
 def _with_repeats(text: str, found: list[SecretSpan], values: set[str]) -> list[SecretSpan]:
-    """The findings, and where a credential is written again, perhaps without its label."""
+    """Adds to the findings each place where a credential is written again, perhaps without its label."""
     spans = {(each.start, each.end) for each in found}
     repeats = []
     for start, end in _places(text, values) if values else ():
@@ -154,7 +157,7 @@ def _with_repeats(text: str, found: list[SecretSpan], values: set[str]) -> list[
 
 
 def _places(text: str, values: set[str]) -> Iterator[tuple[int, int]]:
-    """Where the values stand, in any case, since a chat's title capitalises its words."""
+    """Finds where the values stand, in any case, since a chat's title capitalises its words."""
     lowered = _lowered(text)
     for value in map(_lowered, values):
         # A word or a number is also part of other words, of ids and of paths.
@@ -174,7 +177,7 @@ def _stands_alone(text: str, start: int, end: int) -> bool:
 
 
 def _lowered(text: str) -> str:
-    """In lower case and of the same length, so that positions hold."""
+    """Puts the text in lower case and keeps its length, so that positions hold."""
     return text.replace("İ", "I").lower()
 
 

@@ -45,7 +45,7 @@ def _public_fields(value: Any) -> dict[str, Any]:
 
 
 def line(*spans: Span, indent: int = 0) -> None:
-    """A paragraph, wrapped to the terminal under its own indent."""
+    """Prints a paragraph, wrapped to the terminal under its own indent."""
     if is_piped():
         verbatim("".join(span if isinstance(span, str) else span[0] for span in spans), indent=indent)
         return
@@ -59,7 +59,7 @@ def line(*spans: Span, indent: int = 0) -> None:
 
 
 def lines(rows: Iterable[Line]) -> None:
-    """Each stays on one line, and is cut where the window ends."""
+    """Prints each row on one line, cut where the window ends."""
     flat = (
         [(" ".join(plain(text).expandtabs(1).splitlines()), style) for text, style in row] for row in rows
     )
@@ -67,7 +67,7 @@ def lines(rows: Iterable[Line]) -> None:
 
 
 def leaving_room(text: str, others: Line) -> str:
-    """The text, cut so that the rest of its line shows too, or at least half of the line's width does."""
+    """Cuts the text so that the rest of its line shows too, or at least half of the line's width does."""
     if is_piped():
         return text
     room = max(size().columns - styled.line_width(others), size().columns // 2)
@@ -81,7 +81,7 @@ def size() -> os.terminal_size:
 
 
 def verbatim(text: str, style: str = "", indent: int = 0) -> None:
-    """Text that gets copied or piped, so it is never wrapped."""
+    """Prints text that gets copied or piped, so it is never wrapped."""
     if is_piped():
         print(textwrap.indent(plain(text), " " * indent))
     else:
@@ -100,7 +100,10 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[Span]], numeric: Sequ
 
 
 def columns(headings: Sequence[str], rows: Sequence[Sequence[Span]]) -> None:
-    """One line for each row, for lists on which `table` would take seconds. The last column gives way."""
+    """Prints one line for each row, for lists on which `table` would take seconds.
+
+    The last column gives way.
+    """
     table = [
         [(one_line(text), style) for text, style in map(_styled, row)]
         for row in [[(each, "dim") for each in headings], *rows]
@@ -155,7 +158,7 @@ def working(message: str) -> Iterator[None]:
 
 @contextmanager
 def counting(verb: str) -> Iterator[Callable[[int, int], None]]:
-    """Like `working`, for work that reports how far it is."""
+    """Shows a status like `working`, for work that reports how far it is."""
     if not sys.stderr.isatty():
         yield lambda done, total: None
         return
@@ -172,7 +175,10 @@ def _styled(span: Span) -> tuple[str, str]:
 
 
 def _write(rows: Iterable[Line]) -> None:
-    """Loading rich would be a third of a command's time, so it is left for Windows, whose consoles differ."""
+    """Writes styled rows to stdout.
+
+    Loading rich would be a third of a command's time, so it is left for Windows, whose consoles differ.
+    """
     is_plain = is_piped() or os.environ.get("TERM") == "dumb"
     if sys.platform == "win32" and not is_plain:
         for row in rows:
@@ -194,7 +200,7 @@ def require_whole(words: Sequence[str]) -> None:
 
 
 def is_piped() -> bool:
-    """Then there is no colour and no width."""
+    """Says whether the output is piped. Then there is no colour and no width."""
     return not (sys.stdout.isatty() or os.environ.get("FORCE_COLOR"))
 
 

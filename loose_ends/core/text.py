@@ -20,7 +20,7 @@ _UNITS = (
 
 
 def plain(text: str) -> str:
-    """The text with its lines and tabs, and nothing that could drive a terminal."""
+    """Gives the text with its lines and tabs, and nothing that could drive a terminal."""
     return _UNSAFE.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))
 
 
@@ -45,7 +45,7 @@ def one_line(text: str, limit: int = 10_000) -> str:
 
 
 def without_markdown(text: str) -> str:
-    """For a row's one line, where the marks of headings, lists and bold would be clutter."""
+    """Removes the marks of headings, lists and bold, which would be clutter in a row's one line."""
     listed = re.sub(r"(?m)^[ \t]*(?:#{1,6}|[-*]) +", "· ", text)
     return re.sub(r"\*\*([^*\n]+)\*\*", r"\1", listed).lstrip().removeprefix("· ")
 
@@ -66,7 +66,7 @@ def duration(seconds: float) -> str:
 
 
 def short_duration(seconds: float) -> str:
-    """For a narrow column: 5m, 3h, 12d."""
+    """Writes a duration for a narrow column: 5m, 3h, 12d."""
     for length, unit, fewest in _UNITS:
         if seconds >= length * fewest:
             return f"{int(seconds // length)}{'mo' if unit == 'month' else unit[0]}"
@@ -85,12 +85,12 @@ def size(number: int) -> str:
 
 
 def printable_name(name: str | Path) -> str:
-    """A file name that JSON can carry: bytes that are not UTF-8 are spelled out."""
+    """Gives a file name that JSON can carry: bytes that are not UTF-8 are spelled out."""
     return str(name).encode("utf-8", "surrogateescape").decode("utf-8", "backslashreplace")
 
 
 def short_path(path: str | Path) -> str:
-    """The path with `~` for the user's home."""
+    """Writes the path with `~` for the user's home."""
     try:
         inside = Path(path).relative_to(Path.home()).as_posix()
     except ValueError:

@@ -18,12 +18,18 @@ SETTINGS_PATH = ("plugins", "entries", "loose-ends", "settings")
 
 
 def is_on(profile: Profile, feature: str) -> bool:
-    """Raises when the config cannot say: a feature that was switched off must not come back by accident."""
+    """Says whether a feature is on.
+
+    It raises when the config cannot say: a feature that was switched off must not come back by accident.
+    """
     return _read(profile, settings.switch(feature, default=True))
 
 
 def is_surely_on(profile: Profile, feature: str) -> bool:
-    """For callers with nowhere to show an error. Today names the fault in the config."""
+    """Says whether a feature is on, and False if the config cannot say.
+
+    It is for callers with nowhere to show an error. Today names the fault in the config.
+    """
     try:
         return is_on(profile, feature)
     except LooseEndsError:
@@ -39,7 +45,10 @@ def require_on(profile: Profile, feature: str) -> None:
 
 
 def require_on_for(owner: str | None, feature: str) -> None:
-    """For a command or a route. Pending's `owner` only filters its list, so it does not count there."""
+    """Refuses a command or a route whose feature is off for `owner`.
+
+    Pending's `owner` only filters its list, so it does not count there.
+    """
     require_on(homes.resolve(None if feature == "pending" else owner), feature)
 
 
@@ -54,17 +63,17 @@ def nested(node: object, *keys: str) -> object:
 
 
 def read_shared(profile: Profile, setting: Setting[T]) -> T:
-    """One of `settings.SHARED`. Raises for a bad one, since the user may not want its default."""
+    """Reads one of `settings.SHARED`. Raises for a bad one, since the user may not want its default."""
     return _read(profile.default, setting)
 
 
 def shared(profile: Profile, key: str) -> object:
-    """A shared setting as it is written, or None."""
+    """Gives a shared setting as it is written, or None."""
     return _given(profile.default, key)
 
 
 def is_shared_on(profile: Profile, key: str) -> bool:
-    """A shared switch that is off until it is set."""
+    """Says whether a shared switch is on. It is off until it is set."""
     return read_shared(profile, settings.switch(key, default=False))
 
 
@@ -97,7 +106,10 @@ def change(
 
 
 def whole(profile: Profile) -> dict[str, Any]:
-    """Raises for a file that Hermes cannot parse, and would replace with one that holds only the change."""
+    """Parses the whole config.
+
+    It raises for a file that Hermes cannot parse, and would replace with one that holds only the change.
+    """
     try:
         loaded = load_yaml(_content(profile).decode("utf-8-sig"))
     except ValueError as error:
@@ -110,7 +122,7 @@ def whole(profile: Profile) -> dict[str, Any]:
 
 
 def hermes_setting(profile: Profile, *keys: str) -> object:
-    """One of Hermes's own settings, or None. The file is parsed only if it holds the words."""
+    """Reads one of Hermes's own settings, or gives None. The file is parsed only if it holds the words."""
     content = _content(profile)
     return nested(whole(profile), *keys) if all(f"{key}".encode() in content for key in keys) else None
 
@@ -162,7 +174,7 @@ def _content(profile: Profile) -> bytes:
 
 @lru_cache(maxsize=16)
 def load_yaml(text: str) -> object:
-    """Raises a ValueError that quotes none of it."""
+    """Parses YAML. For bad text, it raises a ValueError that quotes none of it."""
     from ruamel.yaml import YAML
     from ruamel.yaml.error import YAMLError
 

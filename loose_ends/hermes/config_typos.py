@@ -38,7 +38,10 @@ def require_well_written(profile: Profile, key: str) -> None:
 
 
 def _written_under_our_name(node: object, is_ours: bool = False, depth: int = 6) -> Iterator[str]:
-    """The keys there, and any text where keys belong: to YAML, `retention_days:0` is one piece of text."""
+    """Yields the keys under our name, and any text where keys belong.
+
+    To YAML, `retention_days:0` is one piece of text.
+    """
     if is_ours and isinstance(node, str):
         yield node
     elif is_ours and depth and isinstance(node, list):

@@ -24,16 +24,19 @@ class Profile:
 
     @cached_property
     def data_folder(self) -> Path:
-        """Our own folder, which all profiles share."""
+        """Gives our own folder, which all profiles share."""
         return self.root / "plugin-data" / "loose-ends"
 
     @property
     def default(self) -> "Profile":
-        """The profile whose home is the root."""
+        """Gives the profile whose home is the root."""
         return Profile(DEFAULT, self.root, self.root)
 
     def command(self, *arguments: str) -> str:
-        """What a person would type. It names even `default`, since another profile may be the one in use."""
+        """Writes the command that a person would type.
+
+        It names even `default`, since another profile may be the one in use.
+        """
         return " ".join(["hermes", "-p", self.name, *arguments])
 
 
@@ -53,7 +56,10 @@ def current() -> Profile:
 
 @lru_cache(maxsize=64)
 def _hermes_profile(home: Path, *what_the_root_depends_on: str | None) -> Profile:
-    """Each hook of each turn asks, and following links would be most of its cost."""
+    """Gives the profile at `home`, and caches it.
+
+    Each hook of each turn asks, and following links would be most of its cost.
+    """
     import hermes_constants
 
     return _profile_at(home, hermes_constants.get_default_hermes_root())
@@ -67,7 +73,7 @@ def _profile_at(home: Path, root: Path) -> Profile:
 
 
 def resolve(owner: str | None) -> Profile:
-    """The profile of that name, by default the caller's own."""
+    """Finds the profile of that name, by default the caller's own."""
     own = current()
     if not owner or owner == own.name:
         return own
@@ -82,14 +88,17 @@ def resolve(owner: str | None) -> Profile:
 
 
 def is_gone(profile: Profile, name: str) -> bool:
-    """A link to a disk that is away is not gone, nor is a home that lies directly in the root."""
+    """Says whether the profile of that name is gone.
+
+    A link to a disk that is away is not gone, nor is a home that lies directly in the root.
+    """
     return name != DEFAULT and not any(
         map(os.path.lexists, (profile.root / "profiles" / name, profile.root / name))
     )
 
 
 def all_profiles(own_profile: Profile) -> list[Profile]:
-    """`default` first, then the others by name."""
+    """Lists the profiles: `default` first, then the others by name."""
     # Text paths, since each request asks several times, and pathlib would be most of the cost.
     folder = f"{own_profile.root}/profiles"
     freshness.depends_on(folder, f"{folder}/.deleted")
@@ -123,7 +132,10 @@ def _is_profile(folder: str, name: str) -> bool:
 
 
 def _has_marker(home: str) -> bool:
-    """Hermes leaves stray folders among its profiles, such as one that holds only logs."""
+    """Says whether a folder holds a file that marks a profile.
+
+    Hermes leaves stray folders among its profiles, such as one that holds only logs.
+    """
     for name in _MARKERS:
         try:
             os.lstat(f"{home}/{name}")
@@ -152,7 +164,7 @@ def _usual_root() -> Path:
 
 
 def _active_profile_home(root: Path) -> Path | None:
-    """The choice made with `hermes profile use`, which the `hermes` command honours too."""
+    """Reads the choice made with `hermes profile use`, which the `hermes` command honours too."""
     try:
         name = (root / "active_profile").read_text(encoding="utf-8-sig").strip()
     except (OSError, UnicodeError):

@@ -21,7 +21,10 @@ _STATUS = re.compile(
 
 
 def tail(path: Path) -> str:
-    """Empty if it cannot be read. A line that was cut is dropped, since half a key escapes the mask."""
+    """Reads the end of a log.
+
+    Empty if it cannot be read. A line that was cut is dropped, since half a key escapes the mask.
+    """
     freshness.depends_on(path)
     try:
         if not path.is_file():
@@ -35,23 +38,29 @@ def tail(path: Path) -> str:
 
 
 def last_lines(log: str, most: int) -> str:
-    """Split at line feeds alone, so that no other character can start a line of its own."""
+    """Gives a log's last lines.
+
+    It splits at line feeds alone, so that no other character can start a line of its own.
+    """
     return "\n".join(visible.lines(log)[-most:])
 
 
 def _as_drawn(line: str) -> str:
-    """Without colours. A progress bar's returns are spelled out, and start no line."""
+    """Removes a line's colours. A progress bar's returns are spelled out, and start no line."""
     return plain(line.rstrip("\r").replace("\r", visible.text("\r")))
 
 
 def last_attempt(worker_log: str) -> str:
-    """A card's workers all write to one file."""
+    """Gives the last worker's part of the log, since a card's workers all write to one file."""
     _, marker, rest = worker_log.rpartition(_WORKER_STARTS)
     return rest.partition("\n")[2].strip() if marker else rest
 
 
 def cause_of_crash(worker_log: str, recorded_error: str) -> str:
-    """Hermes records advice for the next worker, or a process number. The cause is in the log."""
+    """Says why a worker crashed.
+
+    Hermes records advice for the next worker, or a process number. The cause is in the log.
+    """
     attempt = last_attempt(worker_log)
     for pattern in _CAUSES:
         if found := pattern.findall(attempt):
@@ -64,13 +73,19 @@ def cause_of_crash(worker_log: str, recorded_error: str) -> str:
 
 
 def cause_of_failure(job_error: str) -> str:
-    """A script's error holds its status and both its outputs, of which the end of stderr says most."""
+    """Says in one line why a job failed.
+
+    A script's error holds its status and both its outputs, of which the end of stderr says most.
+    """
     status, marker, outputs = job_error.partition("\nstderr:\n")
     last_line = outputs.partition("\nstdout:\n")[0].strip().rpartition("\n")[2]
     return one_line(f"{last_line} ({status})" if marker and last_line else job_error)
 
 
 def status_of_failure(job_error: str) -> str:
-    """The part of a job's error that is surely Hermes's own words, and nothing that the job printed."""
+    """Gives the part of a job's error that is surely Hermes's own words.
+
+    It holds nothing that the job printed.
+    """
     status = _STATUS.search(job_error.partition("\n")[0])
     return f"{status[0]}. Its output says why." if status else "Its output says why."

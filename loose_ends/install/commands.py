@@ -72,7 +72,7 @@ def _chosen_profiles(args: Namespace, own_profile: Profile) -> list[str]:
 
 
 def _offer_import(args: Namespace, profile: Profile) -> None:
-    """Setup has succeeded by now, whatever becomes of this."""
+    """Offers to import the old plugins' data. Setup has succeeded by now, whatever becomes of this."""
     preview = importing.run(profile, dry_run=True)
     is_news = any(part.failures for part in preview.parts) and "import_ran" not in store.marks(profile)
     if not (preview.added or is_news):

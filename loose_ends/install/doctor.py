@@ -45,7 +45,7 @@ def run(profile: Profile) -> Diagnosis:
 
 
 def own_command(profile: Profile) -> str:
-    """This program, as the user started it."""
+    """Names this program, as the user started it."""
     return profile.command("loose-ends") if homes.inside_hermes() else "loose-ends"
 
 

@@ -32,6 +32,6 @@ def read(profile: Profile) -> FirstRun:
 
 
 def finish(profile: Profile, is_finished: bool = True) -> FirstRun:
-    """For all profiles."""
+    """Marks the first run as finished, or as not finished, for all profiles."""
     store.mark(profile, "first_run_finished", is_finished)
     return read(profile)

@@ -31,7 +31,7 @@ def isolation(profile: Profile) -> Iterator[Finding]:
 
 
 def read_chats(profile: Profile) -> Iterator[Finding]:
-    """Raises, with the cause, if Today could not read that profile's chats."""
+    """Opens that profile's chats, and raises, with the cause, if Today could not read them."""
     with state_db.opened(profile):
         yield from ()
 
@@ -68,7 +68,7 @@ def _waking(own_profile: Profile) -> Iterator[Finding]:
 
 
 def _asked_of_hermes(profile: Profile) -> list[Finding]:
-    """Only Hermes's own Python can look into it, so the installed copy's doctor is asked."""
+    """Asks the installed copy's doctor about Hermes, since only Hermes's own Python can look into it."""
     if host := plugins.command_host(profile):
         with suppress(ValueError, KeyError, TypeError):
             theirs = json.loads(launcher.output_of(host, ["loose-ends", "doctor", "--json"]))["findings"]

@@ -25,7 +25,7 @@ def has_old_data(profile: Profile) -> bool:
 
 
 def is_complete(profile: Profile) -> bool:
-    """An import has run, and another would neither add anything nor fail."""
+    """Says whether an import has run, and another would neither add anything nor fail."""
     if "import_ran" not in store.marks(profile):
         return False
     preview = run(profile, dry_run=True)

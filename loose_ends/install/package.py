@@ -36,7 +36,7 @@ def is_checkout(folder: Path) -> bool:
 
 
 def users_own(folder: Path) -> str | None:
-    """What to say of a copy that someone may be working in, and that setup therefore never writes to."""
+    """Describes a copy that someone may be working in, and that setup therefore never writes to."""
     if folder.is_symlink():
         what = f"is your own link, to {short_path(folder.resolve())}"
     elif is_checkout(folder):
@@ -50,13 +50,16 @@ def users_own(folder: Path) -> str | None:
 
 
 def compare(folder: Path) -> dict[str, FileState]:
-    """What copying would do to each file."""
+    """Says what copying would do to each file."""
     states = {name: _state(SOURCE / name, folder / name) for name in files(SOURCE)}
     return states | {name: "removed" for name in _received(folder) if name not in states}
 
 
 def copy(folder: Path, states: dict[str, FileState], done: dict[str, FileState]) -> None:
-    """Every file is written before any is put in place, so a full disk leaves the old version whole."""
+    """Copies the plugin into the folder.
+
+    Every file is written before any is put in place, so a full disk leaves the old version whole.
+    """
     is_new = not (folder.is_dir() and files(folder))
     # Hermes takes a folder for a plugin as soon as it has a manifest.
     changed = [name for name in states if states[name] in ("installed", "updated")]
@@ -91,7 +94,7 @@ def removal(folder: Path) -> dict[str, FileState]:
 
 
 def remove(folder: Path, done: dict[str, FileState]) -> None:
-    """Files that the user put there stay."""
+    """Removes the files that setup copied. Files that the user put there stay."""
     _delete(folder, _received(folder), done)
     (folder / RECEIPT).unlink()
     _prune(folder)
@@ -116,7 +119,10 @@ def _beside(path: Path) -> Path:
 
 
 def _received(folder: Path) -> list[str]:
-    """Only names that are found inside the folder count, whatever the receipt says."""
+    """Lists the files that the receipt names.
+
+    Only those that are found inside the folder count, whatever the receipt says.
+    """
     if not is_ours(folder):
         return []
     listed = set((folder / RECEIPT).read_text(encoding="utf-8", errors="replace").splitlines())

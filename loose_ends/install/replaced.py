@@ -21,7 +21,10 @@ _SHARED_NAMES = {
 
 
 def enabled(profile: Profile) -> list[str]:
-    """The ids of those that Hermes loads in this profile. A removed plugin's name stays in the config."""
+    """Lists the ids of the replaced plugins that Hermes loads in this profile.
+
+    A removed plugin's name stays in the config.
+    """
     try:
         listed = plugins.loaded_section(profile)
     except LooseEndsError:
@@ -33,7 +36,7 @@ def enabled(profile: Profile) -> list[str]:
 
 
 def features_left(profile: Profile) -> set[str]:
-    """Our features whose tools and commands are left to a replaced plugin, while that is enabled."""
+    """Names our features whose tools and commands are left to a replaced plugin, while that is enabled."""
     return {_FEATURES[name] for name in enabled(profile) if name in _FEATURES}
 
 

@@ -26,7 +26,10 @@ USES_LINKS = sys.platform != "win32"
 def run(
     own_profile: Profile, chosen: Collection[str], dry_run: bool, progress: Progress = unwatched
 ) -> SetupReport:
-    """`chosen` names the profiles to add it to. Copies that exist are updated in every profile."""
+    """Sets the plugin up, and adds it to the profiles that `chosen` names.
+
+    Copies that exist are updated in every profile.
+    """
     root, *others = homes.all_profiles(own_profile)
     plan = steps.planned(root, lambda: _in_root(root))
     root_files = plan[0]
@@ -39,7 +42,7 @@ def run(
 
 
 def lacking(own_profile: Profile) -> list[Profile]:
-    """The other profiles that do not run the plugin, except those where the user has disabled it."""
+    """Lists the other profiles that do not run the plugin, except those where the user has disabled it."""
     return [profile for profile in homes.all_profiles(own_profile)[1:] if _lacks_it(profile)]
 
 
@@ -159,7 +162,7 @@ def _old_widgets(root: Profile) -> Plan:
 
 
 def _on_record(profile: Profile, deed: store.Deed, work: Callable[[], None]) -> None:
-    """Recorded first, so that `--remove` knows of it even if this process is killed."""
+    """Records the deed and then does it, so that `--remove` knows of it even if this process is killed."""
     store.record(profile, deed)
     try:
         work()

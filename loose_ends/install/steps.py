@@ -30,7 +30,7 @@ Plan: TypeAlias = list[Task]
 
 
 def planned(profile: Profile, make: Callable[[], Plan]) -> Plan:
-    """A profile that cannot be read costs only its own steps."""
+    """Plans a profile's steps. A profile that cannot be read costs only its own."""
     try:
         return make()
     except (LooseEndsError, OSError) as error:
@@ -40,7 +40,10 @@ def planned(profile: Profile, make: Callable[[], Plan]) -> Plan:
 
 
 def run(profile: Profile, plan: Plan, dry_run: bool, progress: Progress) -> list[Step]:
-    """A failure costs only the steps that need it. After Ctrl-C, the rest are marked as not done."""
+    """Runs the plan.
+
+    A failure costs only the steps that need it. After Ctrl-C, the rest are marked as not done.
+    """
     waiting = [task for task in plan if task.work]
     if any(task.step.action in ("enable", "disable") for task in waiting):
         plugins.require_hermes()

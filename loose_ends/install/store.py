@@ -40,7 +40,10 @@ def forget(profile: Profile, deed: Deed) -> None:
 
 @contextmanager
 def imported(profile: Profile, plugin: str, dry_run: bool) -> Iterator[set[str]]:
-    """The keys of all that came from this plugin. Those added to the set are saved, even after a failure."""
+    """Gives the keys of all that came from this plugin.
+
+    Those added to the set are saved, even after a failure.
+    """
     with DATABASE.read(profile.data_folder) as db:
         before = {row[0] for row in db.execute("SELECT key FROM imported WHERE plugin = ?", (plugin,))}
     keys = set(before)

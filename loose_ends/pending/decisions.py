@@ -60,7 +60,10 @@ def restore(key: WriteKey) -> Decision:
 
 
 def reject_obsolete(keys: list[WriteKey]) -> Decisions:
-    """Each is judged again first, since the list that named it may be old."""
+    """Rejects the writes that are stale or duplicates.
+
+    Each is judged again first, since the list that named it may be old.
+    """
 
     def reject_if_obsolete(queue: OpenQueue, name: str) -> None:
         if queue.judge(name, queue.content(name)).state not in ("stale", "duplicate"):
@@ -83,7 +86,10 @@ def _open(owner: str, subsystem: Subsystem) -> Iterator[OpenQueue]:
 
 @contextmanager
 def _claimed(queue: OpenQueue, name: str) -> Iterator[tuple[Claim, bytes]]:
-    """The bytes are read after the rename, so nothing can change them between the check and their use."""
+    """Claims a record, and gives it with its bytes.
+
+    The bytes are read after the rename, so nothing can change them between the check and their use.
+    """
     if name not in queue.records:
         raise not_waiting(name)
     try:

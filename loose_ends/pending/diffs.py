@@ -7,18 +7,18 @@ from ..hermes.approvals.forecast.models import Edit
 
 
 def visible(text: str) -> str:
-    """A model reads characters that a page does not draw, so they are spelled out."""
+    """Spells out the characters that a page does not draw, since a model reads them."""
     return spelling.text(text.replace("\r\n", "\n"))
 
 
 def unified(edit: Edit) -> str:
-    """The hunks, without file headers."""
+    """Gives the hunks of an edit's diff, without file headers."""
     lines = list(difflib.unified_diff(_lines(edit.before), _lines(edit.after), lineterm=""))
     return "".join(f"{line}\n" for line in lines[2:])
 
 
 def changed_lines(diff: str) -> list[str]:
-    """What a diff does, wherever in the file it comes to stand. § only parts memory entries."""
+    """Lists what a diff does, wherever in the file it comes to stand. § only parts memory entries."""
     return [line for line in diff.split("\n") if line.startswith(("+", "-")) and line[1:] != "§"]
 
 

@@ -82,7 +82,7 @@ def _item(profile: str, subsystem: str, oldest_first: list[Record], reviews: boo
 
 
 def _find(profile: Profile, item_id: str) -> Item | None:
-    """A queue's row, or with a further `/<id>`, one write of it."""
+    """Finds a queue's row, or with a further `/<id>`, one write of it."""
     if item_id.count("/") > 1:
         write: Item | None = _detail("find_write")(profile, item_id)
         return write

@@ -67,7 +67,7 @@ class OpenQueue:
         return title_of(self.forecaster.sketch(payload_of(content)))
 
     def _supplier(self, name: str, found: Forecast) -> str | None:
-        """An earlier write that brings the missing text, even if one before that stands in its way."""
+        """Finds an earlier write that brings the missing text, even if one before that stands in its way."""
         subject, needs = next((step.subject, step.refusal.needs) for step in found.steps if step.refusal)
         for other, earlier in self._before(name):
             if other not in self._offers:
@@ -77,7 +77,7 @@ class OpenQueue:
         return None
 
     def _applies_in_turn(self, name: str) -> bool:
-        """Whether it would change something if the queue were approved in order."""
+        """Says whether it would change something if the queue were approved in order."""
         for other, payload in [*self._before(name), (name, self._payloads[name])]:
             if other not in self._rehearsed:
                 self._rehearsed[other] = self.forecaster.rehearse(payload)

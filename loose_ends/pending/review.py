@@ -101,7 +101,7 @@ def describe(queue: OpenQueue, name: str, content: bytes, found: Forecast) -> Wr
 
 
 def record_digest(content: bytes) -> str:
-    """The first half of a digest. The second is of the lines that the write would add and remove."""
+    """Makes the first half of a digest. The second is of the lines that the write would add and remove."""
     return hashlib.sha256(content).hexdigest()[:_DIGEST_HALF]
 
 

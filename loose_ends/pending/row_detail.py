@@ -36,7 +36,7 @@ def describe(profile: Profile, item: Item) -> Detail:
 
 
 def find_write(profile: Profile, item_id: str) -> Item | None:
-    """One that waits, whose revision is its digest, or else one that was rejected."""
+    """Finds a write that waits, whose revision is its digest, or else one that was rejected."""
     setting.require_on(profile)
     owner, subsystem, name = item_id.removeprefix("pending:").split("/", 2)
     if subsystem not in SUBSYSTEMS:
@@ -63,7 +63,7 @@ def find_write(profile: Profile, item_id: str) -> Item | None:
 
 
 def decide(profile: Profile, item: Item, choice: Choice) -> Outcome:
-    """`result` is the decision."""
+    """Approves, rejects or restores a write. The outcome's `result` is the decision."""
     setting.require_on(profile)
     owner, subsystem, *write = item.id.removeprefix("pending:").split("/", 2)
     # A queue's actions name their write.
@@ -90,7 +90,10 @@ def restore(profile: Profile, token: UndoToken) -> Outcome:
 
 
 def decide_on(key: WriteKey, action_id: str, digest: str | None = None) -> Decision:
-    """For Pending's own routes, which say whether the write changed or what it would change."""
+    """Decides on a write for Pending's own routes.
+
+    They say whether the write changed or what it would change.
+    """
     item_id = f"pending:{key.profile}/{key.subsystem}/{key.id}"
     request = path.Request(PAGE, item_id, lambda item: words.by_id(item, action_id, None, None), digest)
     try:
@@ -124,7 +127,10 @@ def _blocks(write: WriteReview, waiting: int) -> list[Block]:
 
 
 def _actions(write: WriteReview) -> tuple[Action, ...]:
-    """Their ids name the write and what it would change, so they cannot reach anything that was not shown."""
+    """Gives a write's actions.
+
+    Their ids name the write and what it would change, so they cannot reach anything that was not shown.
+    """
     shown = f"{write.id}/{write.digest}"
     loss = "It deletes files, and cannot be undone." if write.deletes_files else "It cannot be undone."
     approve = replace(

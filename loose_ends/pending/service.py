@@ -51,7 +51,7 @@ def scan(own_profile: Profile) -> Scan:
 
 
 def read_queue(profile: Profile, subsystem: Subsystem) -> Queue:
-    """The queue, with any record back in it that a crash left claimed."""
+    """Reads the queue, with any record back in it that a crash left claimed."""
     queue = write_queues.read_queue(profile, subsystem)
     if not queue.claimed:
         return queue
@@ -62,7 +62,10 @@ def read_queue(profile: Profile, subsystem: Subsystem) -> Queue:
 
 
 def overview(owner: str | None = None, subsystem: Subsystem | None = None) -> Overview:
-    """The filters narrow only `items`, so that one full queue cannot hide another behind the cap."""
+    """Counts and lists the writes that wait.
+
+    The filters narrow only `items`, so that one full queue cannot hide another behind the cap.
+    """
     found = scan(homes.resolve(owner))
     now = time.time()
     bounds = list(BUCKETS.values())

@@ -24,14 +24,14 @@ _LOOK_ALIKES = {"‘": "'", "’": "'", "“": '"', "”": '"', "„": '"', "«"
 
 
 def visible(text: str) -> str:
-    """The text without invisible characters, which could split a key."""
+    """Removes invisible characters, which could split a key."""
     if text.isascii() or text.replace("\n", "").isprintable():
         return text
     return "".join(each for each in text if unicodedata.category(each) != "Cf")
 
 
 def find(text: str, request: Request = Request.NONE) -> Iterator[SecretSpan]:
-    """Where `text`, which has been through `visible`, may hold credentials. Findings can overlap.
+    """Finds where `text`, which has been through `visible`, may hold credentials. Findings can overlap.
 
     `request` is what the text before it asked for.
     """
@@ -61,6 +61,6 @@ def find(text: str, request: Request = Request.NONE) -> Iterator[SecretSpan]:
 
 @lru_cache(maxsize=4096)
 def _narrow(character: str) -> str:
-    """The ASCII character that this one stands for, if any. Always one, so that positions hold."""
+    """Gives the ASCII character that this one stands for, if any. Always one, so that positions hold."""
     plain = _LOOK_ALIKES.get(character) or unicodedata.normalize("NFKC", character)
     return plain if len(plain) == 1 and plain.isascii() else character

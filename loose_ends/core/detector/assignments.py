@@ -63,7 +63,10 @@ def password(given: Assignment, is_abbreviated: bool) -> Iterator[SecretSpan]:
 
 
 def under_longer_name(text: str, end_of_name: int) -> Iterator[SecretSpan]:
-    """`PASSWORD_EU` holds a password and `PASSWORD_HASHER` does not, so the value has to show it."""
+    """Finds a password that is assigned to a longer name.
+
+    `PASSWORD_EU` holds a password and `PASSWORD_HASHER` does not, so the value has to show it.
+    """
     given = read(text, end_of_name)
     if given and shapes.looks_like_password(value := given.value):
         is_hash = value.startswith("$")
@@ -71,7 +74,7 @@ def under_longer_name(text: str, end_of_name: int) -> Iterator[SecretSpan]:
 
 
 def key(given: Assignment, label: str, is_secret: bool) -> Iterator[SecretSpan]:
-    """A short key, or one that a person made up. `keys` judges the long random ones."""
+    """Finds a short key, or one that a person made up. `keys` judges the long random ones."""
     value = given.value
     if (
         label == "secret"

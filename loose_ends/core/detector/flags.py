@@ -69,7 +69,7 @@ def find(text: str) -> Iterator[SecretSpan]:
 
 
 def in_place_of_password(word: str, start: int) -> Iterator[SecretSpan]:
-    """The word without its quotes. It is masked whatever it is, unless it is a variable."""
+    """Marks the word without its quotes. It is masked whatever it is, unless it is a variable."""
     opened = word.lstrip("=\\\"'")
     is_quoted = opened != word and opened.endswith(("'", '"'))
     value = opened[:-1].rstrip("\\") if is_quoted else trimmed(opened)
@@ -99,7 +99,10 @@ def _in_line(line: str, start: int) -> Iterator[SecretSpan]:
 
 
 def _program(current: str, last: str, word: str) -> str:
-    """Whose flags follow `word`. In `mysql -u git`, the last word is a user and not a program."""
+    """Names the program whose flags follow `word`.
+
+    In `mysql -u git`, the last word is a user and not a program.
+    """
     if current and current not in _OTHERS and last.startswith("-") and last not in ("-c", "-e", "--"):
         return current
     name = word if word.isalpha() else re.split(r"""\\n|[/\\("'=]""", word[-30:])[-1]
@@ -120,7 +123,10 @@ def _after_own_flag(program: str, last: str, word: str, start: int) -> Iterator[
 
 
 def _follows_common_flag(last: str, word: str, has_user: bool) -> bool:
-    """`--password` and its like mean the same to any program, and so does `-p` after a user name."""
+    """Says whether the word is the value of a common flag for a credential.
+
+    `--password` and its like mean the same to any program, and so does `-p` after a user name.
+    """
     if word.startswith("-"):
         return False
     if flag := re.fullmatch(_LONG_FLAG, last):

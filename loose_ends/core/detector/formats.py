@@ -41,6 +41,6 @@ def find(text: str) -> Iterator[SecretSpan]:
 
 
 def private_keys(text: str) -> Iterator[SecretSpan]:
-    """A header with no key under it is only being talked about."""
+    """Finds private keys. A header with no key under it is only being talked about."""
     for match in re.finditer(_PRIVATE_KEY, text):
         yield SecretSpan(*match.span(), is_sure=re.search(r"[A-Za-z\d+/]{16}", match[1]) is not None)

@@ -108,7 +108,10 @@ def _is_path(value: str) -> bool:
 
 
 def _is_key(value: str, before: str, after: str) -> bool:
-    """The nearest word that says anything decides, as "id" does in "the token's id is X"."""
+    """Says whether the value is a key, by the words around it.
+
+    The nearest word that says anything decides, as "id" does in "the token's id is X".
+    """
     clause = _clause(re.sub(_ASIDE, "", before))
     if not clause.isascii():
         clause = re.sub(_OTHER_LABELS, " key ", clause)
@@ -142,7 +145,10 @@ def _is_unlabelled_key(value: str, words: list[str], is_strong: bool) -> bool:
 
 
 def _clause(before: str) -> str:
-    """The text that can describe the value: its own name if it is assigned to one, or else its sentence."""
+    """Gives the text that can describe the value.
+
+    That is its own name if it is assigned to one, or else its sentence.
+    """
     if assigned := re.search(r"""(?<![\w.-])[\w.-]+(?:\\?["']\s?[:=]|\s?=)\s?\\?["']?\Z""", before):
         return before if re.search(r"(?i)cookie|value\W+\Z", before) else assigned[0]
     # A value alone on its line belongs to the line above.
@@ -153,7 +159,7 @@ def _clause(before: str) -> str:
 
 
 def _is_given(value: str, between: list[str], clause: str) -> bool:
-    """Whether the words between a label and the value leave the value as that label's own."""
+    """Says whether the words between a label and the value leave the value as that label's own."""
     if not between:
         return True
     if between[0] not in _QUALIFIERS and not _THINGS.isdisjoint((between[0], between[-1])):

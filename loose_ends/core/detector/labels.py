@@ -38,7 +38,10 @@ def find(text: str, lowered: str) -> Iterator[SecretSpan]:
 
 
 def _stands_alone(text: str, label: str, start: int) -> bool:
-    """Not in `bypass`, in `1Password`, or in the login of an address, which `urls` reads."""
+    """Says whether a label stands alone.
+
+    It does not in `bypass`, in `1Password`, or in the login of an address, which `urls` reads.
+    """
     before = text[max(start - 40, 0) : start]
     is_inside_word = before[-1:].isalpha() and not (text[start].isupper() and before[-1].islower())
     if label in _SHORT and is_inside_word and not before.lower().endswith(_JOINED):

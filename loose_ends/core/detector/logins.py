@@ -54,7 +54,7 @@ def find(text: str, lowered: str) -> Iterator[SecretSpan]:
 
 
 def _follows_user(value: str, before: str) -> bool:
-    """As in `admin / X`, `admin:X` or `login("admin", "X")`."""
+    """Says whether the value follows a user name, as in `admin / X`, `admin:X` or `login("admin", "X")`."""
     if not (user := re.search(_USER, before)):
         return False
     if user["tight"] and not (is_made_up(value) or has_symbol(value) or user["name"] in ("admin", "root")):

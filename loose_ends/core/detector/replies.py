@@ -52,7 +52,7 @@ _LONGEST_LABEL = 200
 
 
 def find(reply: str, request: Request) -> Iterator[SecretSpan]:
-    """The values in a text that follows the request."""
+    """Finds the values in a text that follows the request."""
     reply = reply[:_REACH]
     yield from _given_alone(reply, request)
     if request is not Request.MENTIONED:
@@ -62,7 +62,10 @@ def find(reply: str, request: Request) -> Iterator[SecretSpan]:
 
 
 def below_labels(text: str) -> Iterator[SecretSpan]:
-    """The values that stand alone after a question or below a line that names or asks for a credential."""
+    """Finds the values that stand alone after a question, or below a label.
+
+    A label is a line that names or asks for a credential.
+    """
     above = ""
     for line in re.finditer(r"[^\n]+?(?:\?(?= )|$)", text, re.MULTILINE):
         if re.fullmatch(r"[\s`]*+|```[a-z]+", line[0]):
@@ -79,7 +82,10 @@ def below_labels(text: str) -> Iterator[SecretSpan]:
 
 
 def _given_alone(reply: str, request: Request) -> Iterator[SecretSpan]:
-    """A reply that is the value, but for words such as "sure, it's" before it and a remark after it."""
+    """Finds a value that is the whole reply.
+
+    Words such as "sure, it's" may come before it, and a remark after it.
+    """
     lead_in = re.match(_LEAD_IN, reply)
     start = lead_in.end() if lead_in else 0
     if quoted := re.compile(_QUOTED).match(reply, start):
@@ -105,7 +111,10 @@ def _among_words(reply: str) -> Iterator[SecretSpan]:
 
 
 def _plain_words(reply: str) -> Iterator[SecretSpan]:
-    """A word that a short reply points at, as in "the one for admin is X", or a reply of just two words."""
+    """Finds a word that a short reply points at, or a reply of just two words.
+
+    "The one for admin is X" points at X.
+    """
     for match in re.finditer(_POINTED_AT, reply):
         if _is_value(match[1], Request.PASSWORD) and not shapes.may_be_description(match[1]):
             yield SecretSpan(*match.span(1), is_sure=False, is_likely=True)
@@ -138,6 +147,6 @@ def _is_value(value: str, request: Request) -> bool:
 
 
 def _stands_out(value: str) -> bool:
-    """Whether it looks like a password, and not like a machine's name, a commit's id or a UUID."""
+    """Says whether it looks like a password, and not like a machine's name, a commit's id or a UUID."""
     is_id = re.fullmatch(r"[\da-f]{7,12}|[\da-f]{40}|[\da-f-]{36}|\w{1,2}_[\da-f]{6,}|\w*#\d+", value)
     return shapes.looks_like_password(value) and not (is_id or shapes.is_name(value) or "=" in value[:-2])

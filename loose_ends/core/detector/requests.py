@@ -76,7 +76,7 @@ def made_in(text: str) -> Request:
 
 
 def asks_again(text: str) -> bool:
-    """Whether it turns down the answer before it, as "That did not work" does."""
+    """Says whether it turns down the answer before it, as "That did not work" does."""
     return re.search(_AGAIN, text[-_REACH:]) is not None
 
 
@@ -85,7 +85,7 @@ def asks_for_several(text: str) -> bool:
 
 
 def may_be_in(lowered: str) -> bool:
-    """A cheap look that rules out most text."""
+    """Says whether the text may hold a request, by a cheap look that rules out most text."""
     return has_any(lowered, _STEMS) or (not lowered.isascii() and has_any(lowered, _OTHER_LANGUAGES))
 
 

@@ -46,7 +46,10 @@ _MOST_WORDS = 10
 
 
 def password(text: str, start: int, before: str, is_vague: bool) -> Iterator[SecretSpan]:
-    """After a vague label, such as "pass", only a value that "is" or a colon points at counts."""
+    """Finds a password in the sentence after its label.
+
+    After a vague label, such as "pass", only a value that "is" or a colon points at counts.
+    """
     if text[start : start + 1] in ('"', "'", "`") and not text.startswith("'s ", start):
         start += 1
     sentence = re.split(r"(?<![:\n])\n|[.;] |(?<=!) ", text[start : start + _REACH], maxsplit=1)[0]
@@ -73,7 +76,7 @@ def password(text: str, start: int, before: str, is_vague: bool) -> Iterator[Sec
 
 
 def before_password(text: str, start: int, end: int) -> Iterator[SecretSpan]:
-    """A plain word in "use X as the password" or "X is the wifi password"."""
+    """Finds a plain word in "use X as the password" or "X is the wifi password"."""
     reach = max(start - _REACH, 0)
     match = re.compile(_WORD_BEFORE).search(text, reach, start)
     if not (match and re.compile(_ENDS_CLAUSE).match(text, end)):
@@ -83,7 +86,7 @@ def before_password(text: str, start: int, end: int) -> Iterator[SecretSpan]:
 
 
 def key(text: str, start: int) -> Iterator[SecretSpan]:
-    """After "key", "token" or "Bearer", anything long that is no word is worth masking."""
+    """Finds a key after "key", "token" or "Bearer", where anything long that is no word is worth masking."""
     yield from _in_fours(text, start)
     if not (match := re.compile(_AFTER_KEY).match(text, start)):
         return
@@ -105,7 +108,7 @@ def seed_phrase(text: str, start: int) -> Iterator[SecretSpan]:
 
 
 def _in_fours(text: str, start: int) -> Iterator[SecretSpan]:
-    """An authenticator's key, as sites show it for typing."""
+    """Finds an authenticator's key, as sites show it for typing."""
     match = re.compile(_IN_FOURS).match(text, start)
     # A key's fingerprint is written so too, but in hexadecimal.
     if match and re.search(r"\d[G-Zg-z]|[G-Zg-z]\d", match[1]):
@@ -113,7 +116,10 @@ def _in_fours(text: str, start: int) -> Iterator[SecretSpan]:
 
 
 def _phrase(word: re.Match[str], value: str) -> str | None:
-    """A password of several words: joined, quoted, in groups of four letters, or ending the sentence."""
+    """Finds a password of several words.
+
+    They are joined, quoted, in groups of four letters, or end the sentence.
+    """
     if shapes.is_passphrase(value) and (word["quoted"] or len(value) >= 18):
         return value
     rest = trimmed(re.split(r"[,(]", word.string[word.start() :])[0].rstrip())
@@ -131,7 +137,7 @@ def _is_password(value: str, is_linked: bool, is_quoted: bool) -> bool:
 
 
 def _link(before: str, between: str) -> Literal["is", "new", "used"] | None:
-    """How a word is tied to the label: "is X", "is now X" or "changed to X", or "with password X"."""
+    """Says how a word is tied to the label: "is X", "is now X" or "changed to X", or "with password X"."""
     if not between.strip(": ") and re.search(_USED_WITH, before):
         return "used"
     if not re.fullmatch(_LINKED_WORD, between):
@@ -140,7 +146,7 @@ def _link(before: str, between: str) -> Literal["is", "new", "used"] | None:
 
 
 def _plain_word(text: str, start: int, value: str, link: str | None) -> SecretSpan | None:
-    """A word of letters alone, or a short number, unless it describes the password."""
+    """Marks a word of letters alone, or a short number, unless it describes the password."""
     if not (link and value.isalnum() and shapes.is_literal(value)) or shapes.is_description(value):
         return None
     end = start + len(value)
@@ -153,7 +159,10 @@ def _plain_word(text: str, start: int, value: str, link: str | None) -> SecretSp
 
 
 def _may_be_password(value: str, ends_statement: bool) -> bool:
-    """A word that ends "the password is …" is as often a description, so it is only masked."""
+    """Says whether the value may be a password.
+
+    A word that ends "the password is …" is as often a description, so it is only masked.
+    """
     if len(value) >= 6 and re.search(_UNLIKE_A_WORD, value):
         return not shapes.is_variable(value)
     return ends_statement and shapes.is_literal(value) and not value.endswith(("ed", "ing"))

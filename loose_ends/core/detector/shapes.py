@@ -85,7 +85,7 @@ def has_any(text: str, parts: Iterable[str]) -> bool:
 
 
 def split_words(text: str) -> list[str]:
-    """The words of prose and of identifiers, in lower case: `apiKey` and `API_KEY` are both two."""
+    """Lists the words of prose and of identifiers, in lower case: `apiKey` and `API_KEY` are both two."""
     return [each.lower() for each in re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])", text)]
 
 
@@ -94,7 +94,7 @@ def is_word(piece: str) -> bool:
 
 
 def random_length(value: str) -> int:
-    """How many of its characters lie in parts that are neither words, numbers nor short abbreviations."""
+    """Counts its characters in parts that are neither words, numbers nor short abbreviations."""
     return sum(len(part) for part in re.findall(r"[A-Za-z\d]{3,}", value) if not _is_words(part))
 
 
@@ -103,35 +103,41 @@ def is_random(value: str) -> bool:
 
 
 def is_mixed(value: str) -> bool:
-    """Whether it has many letters of both cases, as commit ids, digests and UUIDs do not."""
+    """Says whether it has many letters of both cases, as commit ids, digests and UUIDs do not."""
     fewest = max(2, len(value) // 10)
     return sum(map(str.isupper, value)) >= fewest and sum(map(str.islower, value)) >= fewest
 
 
 def is_variable(value: str) -> bool:
-    """Such as `$KEY`, `{{ key }}`, `<paste it>` or our own mask."""
+    """Says whether it is a variable, such as `$KEY`, `{{ key }}`, `<paste it>` or our own mask."""
     return re.match(_VARIABLE, value) is not None
 
 
 def is_blank(value: str) -> bool:
-    """Such as `ghp_xxxxxxxx` or `your-key-here`."""
+    """Says whether it is a blank to fill in, such as `ghp_xxxxxxxx` or `your-key-here`."""
     return "xxxxxxxx" in value.lower() or (bool(re.search(_BLANK, value)) and random_length(value) < 16)
 
 
 def is_file(value: str) -> bool:
-    """A file's or a host's name."""
+    """Says whether it is a file's or a host's name."""
     return re.search(_FILE, value[-30:]) is not None
 
 
 def is_stand_in(value: str) -> bool:
-    """A variable, a blank, a path, an address or code: it says where the credential is, or will be."""
+    """Says whether it is a variable, a blank, a path, an address or code.
+
+    Such a value says where the credential is, or will be.
+    """
     if is_variable(value) or is_blank(value) or is_file(value):
         return True
     return re.match(_POINTER, value) is not None and (":" in value or "(" in value or not is_random(value))
 
 
 def is_literal(value: str) -> bool:
-    """Whether it can be a password where the syntax already says that one follows, even if it is a word."""
+    """Says whether it can be a password where the syntax already says that one follows.
+
+    Even a word can be one there.
+    """
     is_label = re.search(_NAMES_A_SECRET, value) and re.fullmatch(r"[A-Za-z_. -]+", value)
     words = re.split(r"[ -]", value.lower()) if value.replace("-", "").isalpha() else value.lower().split()
     is_prose = not _SMALL_WORDS.isdisjoint(words) or _NOT_A_VALUE.issuperset(words)
@@ -139,22 +145,25 @@ def is_literal(value: str) -> bool:
 
 
 def is_common(word: str) -> bool:
-    """Such as "the" or "unknown", which nobody gives as a password."""
+    """Says whether it is a word such as "the" or "unknown", which nobody gives as a password."""
     return word.lower() in _SMALL_WORDS or word.lower() in _NOT_A_VALUE
 
 
 def is_description(word: str) -> bool:
-    """Such as "expired" or "unusable", which say something of a password."""
+    """Says whether it describes a password, as "expired" or "unusable" does."""
     return word.lower() in _DESCRIPTIONS or re.search(_DESCRIBING_ENDING, word.lower()) is not None
 
 
 def may_be_description(word: str) -> bool:
-    """Also such as "redundant", which by its ending could as well be "elephant"."""
+    """Says whether it describes a password, or may do so.
+
+    That takes in a word such as "redundant", which by its ending could as well be "elephant".
+    """
     return is_description(word) or re.search(_DOUBTFUL_ENDING, word.lower()) is not None
 
 
 def looks_like_password(value: str) -> bool:
-    """Whether it stands out from prose: letters with digits or symbols, or random letters."""
+    """Says whether it stands out from prose: letters with digits or symbols, or random letters."""
     if len(value) < 6 or not re.fullmatch(r"[!-~]*", re.sub(r"[^\W\d]", "a", value)):
         return False
     is_odd = re.search(r"\d|\w[!+~?]\w|\w[@#$%^&*]", value) and re.search(r"[^\W\d_]", value)
@@ -162,13 +171,16 @@ def looks_like_password(value: str) -> bool:
 
 
 def is_made_up(value: str) -> bool:
-    """Words with a number, such as `Copper9Finch`, `bluekettle882` or `Heron-Marsh-41`."""
+    """Says whether it is words with a number, such as `Copper9Finch`, `bluekettle882` or `Heron-Marsh-41`."""
     shape = r"(?:[A-Z]?[a-z]{2,14}+[_.-]?){1,4}\d{1,4}(?:[_.-]?[A-Za-z][a-z]{0,12}\d{0,4})?"
     return len(value) >= 8 and bool(re.fullmatch(shape, value)) and not (is_name(value) or _is_term(value))
 
 
 def has_symbol(value: str) -> bool:
-    """As `Birch$Tide40` has, but not `repo#41`, `react@18` or `me@host2`."""
+    """Says whether it has a password's symbol, as `Birch$Tide40` has.
+
+    `repo#41`, `react@18` and `me@host2` have none.
+    """
     if re.fullmatch(r"[a-z\d_.-]+[#@][a-z\d.-]+|[A-Z]{2,5}#\d+", value):
         return False
     return re.search(r"[!#$%^&*@]\w|\w[#$^&*]", value) is not None or (
@@ -177,18 +189,18 @@ def has_symbol(value: str) -> bool:
 
 
 def is_name(value: str) -> bool:
-    """A name as machines have them, such as `staging-db-02` or `users_v2`."""
+    """Says whether it is a name as machines have them, such as `staging-db-02` or `users_v2`."""
     return re.fullmatch(r"[a-z\d]+(?:[_./:-][a-z\d]+)+", value) is not None and not is_random(value)
 
 
 def is_passphrase(value: str) -> bool:
-    """Three or more plain words in a row, such as `lantern-gravel-mango`."""
+    """Says whether it is three or more plain words in a row, such as `lantern-gravel-mango`."""
     words = re.split(r"[ .-]", value)
     return len(words) >= 3 and all(map(_is_noun_like, words)) and not re.search(_NAMES_A_SECRET, value)
 
 
 def trimmed(word: str) -> str:
-    """The word without the punctuation that closes its sentence, quotation or bracket."""
+    """Gives the word without the punctuation that closes its sentence, quotation or bracket."""
     if word.endswith("..."):
         return word
     return word.rstrip(".,;:?)]}\"'`\\").removesuffix("**")

@@ -33,7 +33,7 @@ _IMPORTED_ON_SKILL_APPROVAL = ("agent.prompt_builder", "agent.auxiliary_client",
 
 
 def obstacle(profile: Profile, subsystem: Subsystem) -> str | None:
-    """Why this Hermes cannot approve for that profile here, if it cannot. Ask before anything else."""
+    """Says why this Hermes cannot approve for that profile here, if it cannot. Ask before anything else."""
     try:
         _import_in_own_home(*_REQUIRED[subsystem], *_IMPORTED_LATE[subsystem])
         for module, names in _REQUIRED[subsystem].items():
@@ -65,18 +65,18 @@ def at_home(home: Path | None) -> Iterator[None]:
 
 
 def find(module: str, name: str) -> Any:
-    """None when this Hermes has no such thing."""
+    """Gives one of Hermes's names from a loaded module, or None when this Hermes has no such thing."""
     return getattr(sys.modules.get(module), name, None)
 
 
 def complaint(check: str, *arguments: object, **options: object) -> str | None:
-    """What one of Hermes's checks of a skill objects to. If it is gone, the approval itself will say."""
+    """Says what one of Hermes's checks of a skill objects to. If the check is gone, the approval will say."""
     function = private_names.loaded(check)
     return function(*arguments, **options) if function else None
 
 
 def apply(profile: Profile, subsystem: Subsystem, payload: dict[str, Any]) -> str | None:
-    """Returns Hermes's reason if it refused."""
+    """Has Hermes apply the write. Returns Hermes's reason if it refused."""
     try:
         if subsystem == "skills":
             _import_in_own_home(*_IMPORTED_ON_SKILL_APPROVAL)

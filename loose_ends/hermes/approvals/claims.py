@@ -26,7 +26,10 @@ class Claim:
         return self
 
     def put_back(self) -> None:
-        """A record that took the name meanwhile is left as it is."""
+        """Puts the record back in its queue.
+
+        If another took its name meanwhile, that one stays as it is, and this one gets a number.
+        """
         names = itertools.chain([self.name], (f"{self.name}-{number}" for number in itertools.count(2)))
         paths = (self.folder / f"{name}.json" for name in names)
         self.path.rename(next(path for path in paths if not os.path.lexists(path)))

@@ -93,7 +93,7 @@ def read_queue(profile: Profile, subsystem: Subsystem) -> Queue:
 
 
 def read_content(path: Path) -> bytes:
-    """A whole record, payload included, read as carefully as a scan reads it."""
+    """Reads a whole record, payload included, as carefully as a scan reads it."""
     return _read(os.fspath(path), path.lstat())
 
 
@@ -111,13 +111,19 @@ def parse_record(content: bytes) -> Record | None:
 
 
 def action_of(operation: dict[str, Any]) -> Any:
-    """Later Hermes stages the rewrite of a skill as a patch that brings the whole text."""
+    """Names an operation's action.
+
+    Later Hermes stages the rewrite of a skill as a patch that brings the whole text.
+    """
     is_rewrite = operation.get("content") and not (operation.get("old_string") or operation.get("old_text"))
     return "edit" if operation.get("action") == "patch" and is_rewrite else operation.get("action")
 
 
 def _kind(record: dict[str, Any]) -> str:
-    """Later Hermes stages nearly every skill write as a batch, so a batch of one counts as its operation."""
+    """Names a record's kind of write.
+
+    Later Hermes stages nearly every skill write as a batch, so a batch of one counts as its operation.
+    """
     operation = record.get("payload")
     if not isinstance(operation, dict):
         operation = record
@@ -159,7 +165,10 @@ def _is_plain_file(info: os.stat_result) -> bool:
 
 
 def _read(path: str, expected: os.stat_result) -> bytes:
-    """A buffered file, with room for the largest record, would cost more than the parsing does."""
+    """Reads a record without a buffer.
+
+    A buffered file, with room for the largest record, would cost more than the parsing does.
+    """
     descriptor = os.open(path, _OPEN_FLAGS)
     try:
         opened = os.fstat(descriptor)

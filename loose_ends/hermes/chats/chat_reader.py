@@ -97,12 +97,15 @@ class Chat:
 
     @property
     def unmasked(self) -> Transcript:
-        """What was said, for exclusions and for ranking. These words are never shown or sent."""
+        """Gives what was said, for exclusions and for ranking. These words are never shown or sent."""
         return self.read()
 
     @property
     def transcript(self) -> Transcript:
-        """What was said, without credentials. It is masked on first use, since most chats are never shown."""
+        """Gives what was said, without credentials.
+
+        It is masked on first use, since most chats are never shown.
+        """
         return self.unmasked.masked
 
     @property
@@ -122,7 +125,10 @@ class ChatStore:
     def recent(
         self, since: float, skip: Container[tuple[str, float]] = ()
     ) -> Iterator[tuple[list[Session], float]]:
-        """The chats that a person held since then, newest first, each with the time of its last message."""
+        """Yields the chats that a person held since then, newest first.
+
+        Each comes with the time of its last message.
+        """
         for session_id, moved_at in self._db.execute(
             _RECENT, {"since": since, "soon": time.time() + 86400}
         ).fetchall():
@@ -132,7 +138,7 @@ class ChatStore:
                 yield lineage, moved_at
 
     def read(self, lineage: list[Session]) -> Chat:
-        """The chat, with 0 for its time, which only `recent` looks up."""
+        """Reads the chat, with 0 for its time, which only `recent` looks up."""
         tip, said = lineage[0], self._transcript(lineage)
         cwd = next((session.cwd for session in lineage if session.cwd), "")
         ids = tuple(session.id for session in lineage)
@@ -141,7 +147,7 @@ class ChatStore:
         return Chat(ids, self.profile.name, tip.source, cwd, 0, tip.message_count, *outline, lambda: said)
 
     def ending(self, lineage: list[Session], turns: int) -> Transcript:
-        """Only the last few turns, which is enough to tell whether the rest is worth reading."""
+        """Reads only the last few turns, which is enough to tell whether the rest is worth reading."""
         return self._transcript(lineage, turns)
 
     def full_text(self, lineage: list[Session]) -> Iterator[full_text.Piece]:
@@ -149,7 +155,7 @@ class ChatStore:
             yield from full_text.pieces(self._db, session.id)
 
     def user_messages_with(self, lineage: list[Session], *phrases: str) -> Iterator[str]:
-        """The user's messages that hold one of the phrases, however early, and even if they were rewound."""
+        """Yields the user's messages that hold one of the phrases, however early, even rewound ones."""
         holds = " OR ".join(["instr(CAST(content AS BLOB), ?)"] * len(phrases))
         query = (
             f"SELECT CAST(content AS BLOB) FROM messages WHERE session_id = ? AND role = 'user' AND ({holds})"
@@ -159,12 +165,15 @@ class ChatStore:
                 yield messages.decode(content)
 
     def titled(self, start: str) -> list[str]:
-        """The ids of the sessions whose title begins so."""
+        """Lists the ids of the sessions whose title begins so."""
         query = "SELECT id FROM sessions WHERE substr(title, 1, length(:start)) = :start"
         return [str(each) for (each,) in self._db.execute(query, {"start": start})]
 
     def fingerprint(self, lineage: list[Session]) -> str:
-        """A value that changes with the chat's sessions, and when messages are added, removed or rewound."""
+        """Hashes the chat's state.
+
+        The hash changes with its sessions, and when messages are added, removed or rewound.
+        """
         return hashed(*((*each, self._db.execute(_FINGERPRINT, (each.id,)).fetchone()) for each in lineage))
 
     def _transcript(self, lineage: list[Session], turns: int | None = None) -> Transcript:
@@ -197,7 +206,7 @@ class ChatStore:
 
 @contextmanager
 def opened(profile: Profile) -> Iterator[ChatStore | None]:
-    """Gives None for a profile that has held no chat yet."""
+    """Opens a profile's chats for reading. Gives None for a profile that has held no chat yet."""
     with state_db.opened(profile) as db:
         yield ChatStore(db, profile) if db else None
 

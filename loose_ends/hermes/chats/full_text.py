@@ -35,7 +35,11 @@ _ROWS = f"""
 
 
 def pieces(db: sqlite3.Connection, session_id: str) -> Iterator[Piece]:
-    """What the user said, summaries of it, replies too long for a transcript, and tool calls' arguments."""
+    """Yields a session's texts.
+
+    They are what the user said, summaries of it, replies too long for a transcript, and tool calls'
+    arguments.
+    """
     for is_result, content, calls in db.execute(_ROWS, (session_id,)):
         if content and is_result:
             yield from _in_result(messages.decode(content))
@@ -47,7 +51,10 @@ def pieces(db: sqlite3.Connection, session_id: str) -> Iterator[Piece]:
 
 
 def _in_result(text: str) -> Iterator[Piece]:
-    """The answers to questions, and what the user typed during the call, which 0.19.0 appends to a result."""
+    """Yields the answers to questions, and what the user typed during the call.
+
+    Hermes 0.19.0 appends what was typed to a result.
+    """
     answers, _, steering = text.partition(_STEERING)
     yield from messages.argument_texts(messages.load_json(answers) or answers)
     yield steering, False

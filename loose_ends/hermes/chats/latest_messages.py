@@ -23,7 +23,10 @@ class LastMessage(NamedTuple):
 
 
 def read(db: sqlite3.Connection, since: float, also: Iterable[str] = ()) -> list[LastMessage]:
-    """Of the sessions `also`, and of those written to since then. Older ones may come with them."""
+    """Reads the last message of the open sessions in `also`, and of those written to since then.
+
+    Older ones may come with them.
+    """
     # No index leads with the time, so this steps back through the ids until it meets an older message.
     newest = 128
     while (row := db.execute(_IS_RECENT, (since, newest)).fetchone()) and row[0]:

@@ -25,7 +25,7 @@ _holders: dict[str, tuple[float, tuple[int, float] | None]] = {}
 
 
 def among(profile: Profile, chats: Sequence[Chat]) -> set[str]:
-    """Each by its present session."""
+    """Names the chats that are likely in the middle of a turn, each by its present session."""
     held_here = prompts.chats_held_here()
     working = {session for session, is_working in held_here.items() if is_working}
     recent = [
@@ -41,7 +41,10 @@ def among(profile: Profile, chats: Sequence[Chat]) -> set[str]:
 
 
 def _may_be_held_elsewhere(profile: Profile, written_at: float) -> bool:
-    """A search is slow, so it is repeated only when the last one cannot speak for that message."""
+    """Says whether another process that could have written the message still has the chats open.
+
+    A search is slow, so it is repeated only when the last one cannot speak for that message.
+    """
     path = os.path.realpath(state_db.path_of(profile))
     searched_at, holder = _holders.get(path, (0, None))
     is_due = searched_at < min(written_at, time.time() - SEARCH_SECONDS)

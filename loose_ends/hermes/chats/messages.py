@@ -41,7 +41,7 @@ Step = tuple[str, str]
 
 
 def decode(content: bytes | None) -> str:
-    """A message's text. `content` may be cut short, so a multimodal one is scanned, not parsed."""
+    """Gives a message's text. `content` may be cut short, so a multimodal one is scanned, not parsed."""
     text = content.decode("utf-8", "replace") if content else ""
     if not text.startswith(_MULTIMODAL):
         return text
@@ -49,7 +49,7 @@ def decode(content: bytes | None) -> str:
 
 
 def user_words(text: str) -> str:
-    """What the person typed, or nothing when Hermes wrote the row."""
+    """Gives what the person typed, or nothing when Hermes wrote the row."""
     if "Gateway message origin" in text:
         text = _ORIGIN_BLOCK.sub("", text)
     if "OUT-OF-BAND" in text:
@@ -66,7 +66,10 @@ def user_words(text: str) -> str:
 
 
 def without_attachments(words: str) -> str:
-    """Hermes pastes attached files, and descriptions of pictures, into the user's own message."""
+    """Gives the user's words without attachments.
+
+    Hermes pastes attached files, and descriptions of pictures, into the user's own message.
+    """
     typed = words.partition("--- Context Warnings ---")[0].partition("--- Attached Context ---")[0]
     if "[Content of " in typed:
         # Nothing marks where the file ends and the caption begins.
@@ -85,7 +88,10 @@ def reply_words(text: str) -> str:
 
 
 def end_of(reply: str, length: int = MAX_BYTES) -> str:
-    """From the start of a line, if one is near. Code that the cut runs through is still marked as code."""
+    """Gives the end of a reply, from the start of a line if one is near.
+
+    Code that the cut runs through is still marked as code.
+    """
     if len(reply) <= length:
         return reply
     start = len(reply) - length
@@ -98,7 +104,10 @@ def without_reasoning(text: str) -> str:
 
 
 def _without_summary(text: str) -> str:
-    """Compaction can merge its summary into a real message, before or after the message's own words."""
+    """Takes compaction's summary out of a message.
+
+    Compaction can merge it into a real message, before or after the message's own words.
+    """
     if text.startswith("[PRIOR CONTEXT"):
         own, marker, _ = text.partition("\n")[2].partition("[END OF PRIOR CONTEXT")
         return own.strip() if marker else ""
@@ -109,7 +118,7 @@ def _without_summary(text: str) -> str:
 
 
 def todo_steps(result: dict[str, Any]) -> list[Step] | None:
-    """The list in a todo tool's result. None for a shape that we do not know."""
+    """Reads the list in a todo tool's result. None for a shape that we do not know."""
     todos = result.get("todos")
     if not isinstance(todos, list):
         return None
@@ -119,12 +128,12 @@ def todo_steps(result: dict[str, Any]) -> list[Step] | None:
 
 
 def preserved_steps(text: str) -> list[Step] | None:
-    """The open steps that Hermes writes back into a chat after compacting it."""
+    """Reads the open steps that Hermes writes back into a chat after compacting it."""
     return _PRESERVED_STEP.findall(text) if "[Your active task list" in text else None
 
 
 def tool_calls(stored: str) -> list[tuple[str, Any]]:
-    """Each call's name and arguments. What cannot be parsed stays text, so exclusions still see it."""
+    """Lists each call's name and arguments. What cannot be parsed stays text, so exclusions still see it."""
     calls = load_json(stored)
     if not isinstance(calls, list):
         return [("", stored)]
@@ -138,7 +147,10 @@ def tool_calls(stored: str) -> list[tuple[str, Any]]:
 
 
 def _unwrapped(wrapper: Any) -> list[tuple[str, Any]]:
-    """The calls inside one to `tool_call`, through which a model reaches the tools that Hermes defers."""
+    """Lists the calls inside one to `tool_call`.
+
+    Through that tool, a model reaches those that Hermes defers.
+    """
     calls = _parsed(wrapper.get("calls", wrapper)) if isinstance(wrapper, dict) else wrapper
     return [
         (str(call.get("name")), _parsed(call.get("arguments", call)))
@@ -153,7 +165,7 @@ def _parsed(arguments: Any) -> Any:
 
 
 def argument_texts(value: Any, key: str = "", depth: int = 0) -> Iterator[tuple[str, bool]]:
-    """Each text in a call's arguments, and whether it is a path."""
+    """Yields each text in a call's arguments, and whether it is a path."""
     if isinstance(value, str):
         if key in _FILE_BODIES:
             yield from ((path, True) for path in paths_in(value))
@@ -174,7 +186,10 @@ def paths_in(text: str) -> list[str]:
 
 
 def load_json(text: str) -> Any:
-    """The JSON value that `text` starts with, or None. Hermes appends hints to some tool results."""
+    """Parses the JSON value that `text` starts with, or gives None.
+
+    Hermes appends hints to some tool results.
+    """
     try:
         return _DECODER.raw_decode(text.lstrip())[0]
     except (ValueError, RecursionError):

@@ -14,7 +14,7 @@ class Question(NamedTuple):
 
 
 def listed(arguments: Any) -> list[Question] | None:
-    """The questions of a call. None for a shape that we do not know."""
+    """Lists the questions of a call. None for a shape that we do not know."""
     given = arguments.get("questions", [arguments]) if isinstance(arguments, dict) else None
     if not (given and _is_list_of_questions(given)):
         return None
@@ -24,13 +24,13 @@ def listed(arguments: Any) -> list[Question] | None:
 
 
 def asked(arguments: Any) -> str | None:
-    """The same, as one text."""
+    """Gives the questions of a call as one text. None for a shape that we do not know."""
     found = listed(arguments)
     return " ".join(each.text for each in found) if found else None
 
 
 def _choices(question: dict[str, Any]) -> tuple[str, ...]:
-    """Hermes shows the first four."""
+    """Gives a question's first four choices, which are those that Hermes shows."""
     given = question.get("choices")
     return (
         tuple(each.strip() for each in given if isinstance(each, str) and each.strip())[:4]
@@ -40,9 +40,9 @@ def _choices(question: dict[str, Any]) -> tuple[str, ...]:
 
 
 def unanswered(result: dict[str, Any]) -> str | None:
-    """The questions that a result leaves open, as one text. None for a shape that we do not know.
+    """Gives the questions that a result leaves open, as one text.
 
-    One that the user chose to skip is settled.
+    None for a shape that we do not know. A question that the user chose to skip is settled.
     """
     if "user_response" in result:
         response = result["user_response"]

@@ -26,7 +26,10 @@ _LEASES = freshness.Cache[list[Lease] | None]()
 
 
 def chats(profile: Profile) -> set[str] | None:
-    """Each by its first session. None on a Hermes that does not say, such as 0.19.0."""
+    """Names the chats that are in the middle of a turn, each by its first session.
+
+    None on a Hermes that does not say, such as 0.19.0.
+    """
     found = _LEASES.get(profile, partial(_read, profile))
     return None if found is None else held(found)
 
@@ -42,7 +45,10 @@ def leases(db: sqlite3.Connection) -> list[Lease] | None:
 
 
 def held(listed: list[Lease]) -> set[str]:
-    """Their chats. A process that was killed leaves its lease behind for five minutes."""
+    """Names the chats whose leases still hold.
+
+    A process that was killed leaves its lease behind for five minutes.
+    """
     for each in listed:
         freshness.changes_at(each.expires_at)
     return {

@@ -92,7 +92,7 @@ class Sessions:
         )
 
     def resumable_lineage(self, session_id: str) -> list[Session]:
-        """The session and those it continues, or nothing if a person would not resume it."""
+        """Lists the session and those it continues, or nothing if a person would not resume it."""
         found = self._where("id", session_id)
         if not found or found[0].is_archived or self._continuation(found[0]):
             return []
@@ -102,7 +102,10 @@ class Sessions:
         return [] if is_delegate or self._is_unattended(lineage[-1]) else lineage
 
     def lineages(self, session_id: str) -> list[list[Session]]:
-        """The chat that holds a session, however old or put away. There are two if compression forked it."""
+        """Finds the chat that holds a session, however old or put away.
+
+        There are two if compression forked it.
+        """
         found = self._where("id", session_id)
         if not found:
             return []
@@ -131,17 +134,20 @@ class Sessions:
         return session
 
     def missing(self, session_ids: list[str]) -> list[str]:
-        """Those that are not stored."""
+        """Lists those of the sessions that are not stored."""
         query = "SELECT 1 FROM sessions WHERE id = ?"
         return [each for each in session_ids if not self._db.execute(query, (each,)).fetchone()]
 
     def first_words(self, session_id: str) -> str:
-        """What the person began with, which stands in for a missing title."""
+        """Gives what the person began with, which stands in for a missing title."""
         rows = self._db.execute(f"{_USER_MESSAGES} LIMIT 3", (session_id,))
         return next(filter(None, (messages.user_words(messages.decode(text)) for _, text in rows)), "")
 
     def last_copied(self, first: Session) -> int | None:
-        """The id up to which a branch repeats its parent: 0 for other chats, None if the parent is gone."""
+        """Finds the id up to which a branch repeats its parent.
+
+        It is 0 for other chats, and None if the parent is gone.
+        """
         # On earlier Hermes, a side thread has the mark and no link.
         parent_id = first.parent or str(_marks(first).get("_branched_from") or "")
         parent = next(iter(self._where("id", parent_id)), None) if parent_id else None
@@ -161,14 +167,17 @@ class Sessions:
         return _LAST_ID
 
     def _is_fresh_start(self, child: Session) -> bool:
-        """Whether it follows a reset and took no words along, as most chats on a messaging platform do."""
+        """Says whether it follows a reset and took no words along.
+
+        Most chats on a messaging platform start so.
+        """
         if _relation(child, next(iter(self._where("id", child.parent)), None)) != "reset":
             return False
         (is_copied,) = self._db.execute(_FIRST_EXCHANGE_IS_COPIED, (child.id, child.parent)).fetchone()
         return not (is_copied or self._opens_with_summary(child))
 
     def _opens_with_summary(self, session: Session) -> bool:
-        """Whether it opens with a summary of messages that it does not hold itself."""
+        """Says whether it opens with a summary of messages that it does not hold itself."""
         rows = self._db.execute(_OPENING, (session.id,)).fetchall()
         return any(
             compacted == rows[0][1] and messages.is_summary(messages.decode(start))
@@ -183,7 +192,7 @@ class Sessions:
         return bool(_WORKERS_PROMPT.fullmatch(words.partition("\n")[0].strip()))
 
     def _climb(self, session: Session, through_delegates: bool) -> tuple[list[Session], bool]:
-        """The session and those before it, and whether the climb ended at a delegate."""
+        """Lists the session and those before it, and says whether the climb ended at a delegate."""
         lineage = [session]
         while lineage[-1].parent and len(lineage) < MAX_LINEAGE:
             parent = next(iter(self._where("id", lineage[-1].parent)), None)
@@ -206,19 +215,19 @@ class Sessions:
 
 
 def cron_job_of(session_id: str) -> str | None:
-    """The job that a session is one run of. Each run is a new session."""
+    """Names the job that a session is one run of. Each run is a new session."""
     run = _CRON_RUN.fullmatch(session_id)
     return run[1] if run else None
 
 
 def first_of(profile: Profile, session_id: str, *, through_delegates: bool = False) -> Session | None:
-    """The session that began this chat. Its id names the chat through every compression."""
+    """Finds the session that began this chat. Its id names the chat through every compression."""
     with state_db.opened(profile) as db:
         return Sessions(db).first(session_id, through_delegates) if db else None
 
 
 def owner_of(profiles: list[Profile], session_id: str) -> Profile | None:
-    """The first of them that has this session."""
+    """Finds the first of the profiles that has this session."""
     for profile in profiles:
         with suppress(LooseEndsError):
             if first_of(profile, session_id):

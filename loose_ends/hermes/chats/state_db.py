@@ -31,7 +31,7 @@ def path_of(profile: Profile) -> Path:
 
 @contextmanager
 def opened(profile: Profile) -> Iterator[sqlite3.Connection | None]:
-    """Gives None for a profile that has held no chat yet."""
+    """Opens a profile's database of chats for reading. Gives None for a profile that has held no chat yet."""
     freshness.depends_on_database(path := path_of(profile))
     try:
         if not path.exists():

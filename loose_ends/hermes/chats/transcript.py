@@ -87,12 +87,15 @@ class Transcript:
 
     @property
     def conversation(self) -> list[str]:
-        """The turns, oldest first."""
+        """Lists the turns, oldest first."""
         return [_plain(_words_of(turn)) for turn in reversed(self.turns)]
 
     @cached_property
     def masked(self) -> "Transcript":
-        """A copy without credentials. A password alone shows nothing, so it goes by what asked for it."""
+        """Makes a copy without credentials.
+
+        A password alone shows nothing, so it goes by what asked for it.
+        """
         texts = [self.title, self.opening, self.last_reply, self.earlier_reply, self.last_call, self.question]
         texts = list(dict.fromkeys([*texts, *self.user_messages, *(text for text, _ in self.steps)]))
         safe = dict(zip(texts, mask_quotes(list(map(_plain, texts)), self.conversation), strict=True))
@@ -111,7 +114,10 @@ class Transcript:
 
 
 def read(newest_first: Iterable[Row], turns: int | None = None) -> Transcript:
-    """With `turns`, it reads no further back than those, and collects no paths."""
+    """Reads messages into a transcript.
+
+    With `turns`, it reads no further back than those, and collects no paths.
+    """
     reader = _Reader(0 if turns else LINKING_MESSAGES)
     for row in newest_first:
         reader.take(*row)
@@ -121,7 +127,7 @@ def read(newest_first: Iterable[Row], turns: int | None = None) -> Transcript:
 
 
 def earlier_turns(newest_first: Iterable[Row]) -> list[str | bytes]:
-    """The `turns` of the messages that came before a transcript's first."""
+    """Reads the `turns` of the messages that came before a transcript's first."""
     reader = _Reader(0, replies_wanted=_REPLIES_PER_TURN)
     for row in newest_first:
         reader.take(*row)
@@ -133,7 +139,7 @@ def _both_ends(text: str) -> str:
 
 
 def _plain(text: str) -> str:
-    """Without control characters, which could split a key. Looking first is several times faster."""
+    """Removes control characters, which could split a key. Looking first is several times faster."""
     return text if text.replace("\n", "").isprintable() else plain(text)
 
 
@@ -143,7 +149,7 @@ def _words_of(turn: str | bytes) -> str:
 
 
 def _clarified(content: bytes | None) -> list[str]:
-    """The questions in a result of the clarify tool, each followed by its answer."""
+    """Lists the questions in a result of the clarify tool, each followed by its answer."""
     result = messages.load_json(messages.decode(content))
     listed = result.get("responses", [result]) if isinstance(result, dict) else None
     turns = []
@@ -213,7 +219,7 @@ class _Reader:
             self._user(text, active)
 
     def _failed_turn(self, active: bool) -> None:
-        """The row before the notice tells how far the turn came."""
+        """Notes that the last turn failed. The row before the notice tells how far the turn came."""
         if active and not self._ending_known:
             self.transcript.has_failed = True
 
@@ -272,7 +278,7 @@ class _Reader:
                 self.transcript.paths += [text] if is_path else messages.paths_in(text)
 
     def _is_waiting(self) -> bool:
-        """Whether the call being read is still without its result, and nothing was said after it."""
+        """Says whether the call being read is still without its result, and nothing was said after it."""
         found = self.transcript
         return not (self._seen_result or found.user_turns or found.last_reply)
 
@@ -294,7 +300,7 @@ class _Reader:
             self._note_steps(steps)
 
     def _note_question(self, question: str | None) -> None:
-        """Only the latest counts: an agent that asks again has reworded it, or moved on."""
+        """Keeps only the latest question: an agent that asks again has reworded it, or moved on."""
         if question is None:
             self.transcript.unreadable = "a question"
         elif not self._question_known:

@@ -48,9 +48,10 @@ class PausedGoal:
 
 
 def open_questions(db: sqlite3.Connection, since: float, also: Collection[str]) -> list[OpenQuestion]:
-    """Chats whose last message is a question without its result. Their process may have died since.
+    """Finds the chats whose last message is a question without its result.
 
-    It looks at the sessions `also`, and at those that were written to since that time.
+    Their process may have died since. It looks at the sessions `also`, and at those that were written to
+    since that time.
     """
     return [
         OpenQuestion(last.session_id, last.at, asked, _chat(db, last.session_id))
@@ -77,7 +78,10 @@ def paused_goals(db: sqlite3.Connection, since: float) -> list[PausedGoal]:
 
 
 def chat(profile: Profile, session_id: str) -> WaitingChat | None:
-    """For a delegate, the chat that it works for. None if Hermes has not stored it."""
+    """Finds a session's chat, or for a delegate, the chat that it works for.
+
+    None if Hermes has not stored it.
+    """
     with state_db.opened(profile) as db:
         return _chat(db, session_id) if db else None
 

@@ -20,7 +20,10 @@ _OF_CHATS = """
 
 
 def of_projects(profile: Profile) -> list[str]:
-    """Empty if the list cannot be read: these are only suggestions."""
+    """Lists the folders of Hermes's projects.
+
+    Empty if the list cannot be read: these are only suggestions.
+    """
     path = profile.home / "projects.db"
     with suppress(sqlite3.Error, OSError):
         if path.is_file():
@@ -30,7 +33,10 @@ def of_projects(profile: Profile) -> list[str]:
 
 
 def of_chats(profile: Profile, since: float) -> list[str]:
-    """The latest first. Empty if the chats cannot be read."""
+    """Lists the folders of the chats begun since then, the latest first.
+
+    Empty if the chats cannot be read.
+    """
     with suppress(LooseEndsError), state_db.opened(profile) as db:
         return _texts(db.execute(_OF_CHATS, (since, MAX_FOLDERS))) if db else []
     return []

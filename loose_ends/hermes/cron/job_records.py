@@ -56,7 +56,7 @@ class Job:
 
     @property
     def is_local(self) -> bool:
-        """Whether its output is only saved, and goes to no chat."""
+        """Says whether its output is only saved, and goes to no chat."""
         return self.deliver == "local"
 
     @property
@@ -69,7 +69,7 @@ class Job:
 
 
 def stored(profile: Profile) -> list[Any]:
-    """The records as they are."""
+    """Reads the jobs' records as they are."""
     freshness.depends_on(path := profile.home / "cron" / "jobs.json")
     try:
         if not os.path.lexists(path):
@@ -92,7 +92,7 @@ def stored(profile: Profile) -> list[Any]:
 
 
 def read(profile: Profile) -> tuple[list[Job], list[LooseEndsError]]:
-    """The jobs, and an error for each record that cannot be judged."""
+    """Reads the jobs, and gives an error for each record that cannot be judged."""
     jobs, errors = [], []
     for number, record in enumerate(stored(profile), 1):
         try:
@@ -113,7 +113,10 @@ def find(profile: Profile, job_id: str) -> Job:
 
 
 def deleted(profile: Profile, job_id: str, run: BadRun) -> Job | None:
-    """A job that 0.19.0 deleted after its last run. None if the user did, which takes its output too."""
+    """Rebuilds a job that 0.19.0 deleted after its last run.
+
+    None if the user deleted it, which takes its output too.
+    """
     output = _last_output_file(profile, job_id) if _is_plain(job_id) else None
     if output is None:
         return None
@@ -125,13 +128,13 @@ def deleted(profile: Profile, job_id: str, run: BadRun) -> Job | None:
 
 
 def last_output(profile: Profile, job: Job) -> str:
-    """The end of it, without the heading that Hermes gives it."""
+    """Reads the end of a job's last output, without the heading that Hermes gives it."""
     path = _last_output_file(profile, job.id)
     return _HEAD.sub("", logs.tail(path)) if path else ""
 
 
 def _last_output_file(profile: Profile, job_id: str) -> Path | None:
-    """The files are named by their time."""
+    """Finds a job's latest output file. The files are named by their time."""
     with suppress(OSError, ValueError):
         return (
             path

@@ -29,7 +29,7 @@ class BadRun(NamedTuple):
 
 
 def last_bad_runs(profile: Profile) -> dict[str, BadRun]:
-    """By job, for those that have not succeeded since. Empty if there is no log to read."""
+    """Reads the last bad run of each job that has not succeeded since. Empty if there is no log to read."""
     try:
         return _read(profile.home / "cron" / "executions.db")
     except (sqlite3.Error, OSError, ValueError, TypeError) as error:

@@ -22,13 +22,16 @@ runpy.run_path(str(entry))["scheduled"](home, {arguments!r})
 
 
 def path_of(profile: Profile, command: list[str]) -> Path:
-    """A digest of one section has a job of its own, beside the whole digest's."""
+    """Gives the path of a command's script.
+
+    A digest of one section has a job of its own, beside the whole digest's.
+    """
     section = f"-{command[-1]}" if "--only" in command else ""
     return profile.home / "scripts" / f"loose-ends-{command[0]}{section}.py"
 
 
 def can_run_in(profile: Profile) -> bool:
-    """Whether that profile's copy of the plugin has the file that the scripts call."""
+    """Says whether that profile's copy of the plugin has the file that the scripts call."""
     return (plugins.folder_of(profile) / "run.py").is_file()
 
 

@@ -45,7 +45,10 @@ class Scheduled:
 def change(
     profile: Profile, command: list[str], when: str | None, deliver: str | None, remove: bool
 ) -> Scheduled:
-    """With no change asked for, it only tells. A new schedule replaces the old once it is in place."""
+    """Sets or removes a command's schedule, and tells how it stands.
+
+    With no change asked for, it only tells. A new schedule replaces the old once it is in place.
+    """
     script = job_scripts.path_of(profile, command)
     if remove and when:
         raise invalid("Give a schedule or --remove, not both.")

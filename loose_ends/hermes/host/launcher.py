@@ -29,7 +29,7 @@ sys.exit(main())
 
 
 def hermes_folder() -> Path | None:
-    """Where this Python would import Hermes from, if it can."""
+    """Finds where this Python would import Hermes from, if it can."""
     spec = importlib.util.find_spec("hermes_constants")
     return Path(spec.origin).parent if spec and spec.origin else None
 
@@ -77,7 +77,7 @@ def start_for(profile: Profile, arguments: list[str], wait: float) -> bool:
 
 
 def output_of(profile: Profile, arguments: list[str]) -> bytes:
-    """What a command printed in that profile, or nothing if it could not be run."""
+    """Runs a command in that profile and gives what it printed, or nothing if it could not be run."""
     try:
         return _run(*_in_profile(profile, arguments), TIMEOUT_SECONDS).stdout
     except (OSError, subprocess.TimeoutExpired):
@@ -85,7 +85,7 @@ def output_of(profile: Profile, arguments: list[str]) -> bytes:
 
 
 def run_quietly(arguments: list[str], settings: dict[str, str], timeout: int = TIMEOUT_SECONDS) -> str | None:
-    """Returns what went wrong, if anything did."""
+    """Runs a command without showing its output. Returns what went wrong, if anything did."""
     try:
         done = _run(arguments, settings, timeout)
     except (OSError, subprocess.TimeoutExpired) as error:

@@ -19,7 +19,10 @@ _HEARTBEAT_SECONDS = 200
 
 
 def is_alive(pid: object, started_by: float | None = None) -> bool:
-    """A process that began after `started_by` is another, which has been given the same number."""
+    """Says whether a process is running.
+
+    One that began after `started_by` is another, which has been given the same number.
+    """
     import psutil  # type: ignore[import-untyped, unused-ignore]
 
     if not (isinstance(pid, int) and 0 < pid < 2**31):
@@ -34,7 +37,10 @@ def is_alive(pid: object, started_by: float | None = None) -> bool:
 
 
 def _watch_process(pid: int) -> None:
-    """On Linux, a file vanishes as the process ends. Elsewhere, only a new look tells."""
+    """Notes that the reading changes when the process ends.
+
+    On Linux, a file vanishes as the process ends. Elsewhere, only a new look tells.
+    """
     if freshness.is_recording():
         freshness.depends_on(path := f"/proc/{pid}/exe")
         is_hidden = os.path.lexists(f"/proc/{pid}") and not freshness.stamp_of(path).digest
@@ -43,7 +49,7 @@ def _watch_process(pid: int) -> None:
 
 
 def gateway_pid(profile: Profile) -> int | None:
-    """Of the gateway that was started in that profile, if it is still running."""
+    """Gives the pid of the gateway that was started in that profile, if it is still running."""
     path = profile.home / "gateway.pid"
     with suppress(OSError):
         record = load_json(_head(path))
@@ -53,7 +59,10 @@ def gateway_pid(profile: Profile) -> int | None:
 
 
 def runs_jobs(profile: Profile) -> bool:
-    """Whether anything starts that profile's cron jobs: its gateway, a shared one, or Desktop's backend."""
+    """Says whether anything starts that profile's cron jobs.
+
+    That can be its gateway, a shared one, or Desktop's backend.
+    """
     if gateway_pid(profile) or gateway_pid(gateway_home(profile)):
         return True
     with suppress(OSError, ValueError):
@@ -67,7 +76,10 @@ def runs_jobs(profile: Profile) -> bool:
 
 
 def starts_workers(profile: Profile, profiles: Sequence[Profile] = ()) -> bool:
-    """Any profile's gateway serves all boards. A user who has switched that off dispatches in another way."""
+    """Says whether anything starts kanban workers.
+
+    Any profile's gateway serves all boards. A user who has switched that off dispatches in another way.
+    """
     has_gateway = any(map(gateway_pid, profiles or homes.all_profiles(profile)))
     return has_gateway or _setting(profile.default, "kanban", "dispatch_in_gateway") is False
 
@@ -77,7 +89,10 @@ def start_command(profile: Profile) -> str:
 
 
 def gateway_home(profile: Profile) -> Profile:
-    """Later Hermes serves every profile from the default one's gateway, and refuses to start another."""
+    """Gives the profile whose gateway serves this one.
+
+    Later Hermes serves every profile from the default one's gateway, and refuses to start another.
+    """
     if profile.name == homes.DEFAULT or not _has_shared_gateway(profile.default):
         return profile
     return profile if _setting(profile, "gateway", "standalone") is True else profile.default
@@ -97,7 +112,7 @@ def no_worker_can_start(profile: Profile) -> str:
 
 
 def last_seen(profile: Profile) -> float | None:
-    """When a scheduler last served that profile, or else when its jobs were last changed."""
+    """Says when a scheduler last served that profile, or else when its jobs were last changed."""
     for name in ("ticker_heartbeat", "jobs.json"):
         with suppress(OSError):
             return (profile.home / "cron" / name).stat().st_mtime
@@ -105,7 +120,7 @@ def last_seen(profile: Profile) -> float | None:
 
 
 def gateway_ran_at(profiles: Sequence[Profile]) -> float:
-    """When a gateway that has since stopped last noted its state, or 0 if there was none."""
+    """Says when a gateway that has since stopped last noted its state, or 0 if there was none."""
     times = [0.0]
     for profile in (each for each in profiles if not gateway_pid(each)):
         freshness.depends_on(state := profile.home / "gateway_state.json")

@@ -35,7 +35,10 @@ def ask(profile: Profile, messages: list[dict[str, str]], purpose: str) -> str:
 
 
 def _has_the_right_client(profile: Profile) -> bool:
-    """Hermes keeps its first model client, whatever the profile, and after the user changes provider."""
+    """Says whether this process's model client fits the profile.
+
+    Hermes keeps its first model client, whatever the profile, and after the user changes provider.
+    """
     if not homes.inside_hermes() or not profile == homes.current() == _of_this_process():
         return False
     try:
@@ -45,7 +48,10 @@ def _has_the_right_client(profile: Profile) -> bool:
 
 
 def _of_this_process() -> Profile:
-    """Later Hermes switches the home for one request, through a context variable."""
+    """Gives the process's own profile.
+
+    Later Hermes switches the home for one request, through a context variable.
+    """
     return contextvars.Context().run(homes.current)
 
 

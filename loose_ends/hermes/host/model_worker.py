@@ -19,7 +19,10 @@ def complete(request: Request) -> Outcome:
 
 
 def _in_words(error: Exception) -> str:
-    """A provider's client prints the whole response as a Python dict, and keeps it in `body`."""
+    """Puts a provider's error in plain words.
+
+    A provider's client prints the whole response as a Python dict, and keeps it in `body`.
+    """
     said: object = getattr(error, "body", None)
     while isinstance(said, dict | list) and said:
         said = (

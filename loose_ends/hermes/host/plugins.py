@@ -39,7 +39,10 @@ def manifest(folder: Path) -> Manifest | None:
 
 
 def installed(profile: Profile) -> set[str]:
-    """Hermes knows a plugin by the name in its manifest, whatever its folder is called."""
+    """Names the installed plugins.
+
+    Hermes knows a plugin by the name in its manifest, whatever its folder is called.
+    """
     try:
         folders = list((profile.home / "plugins").iterdir())
     except OSError:
@@ -63,7 +66,7 @@ def setting(profile: Profile, name: str, key: str) -> object:
 
 
 def loaded_section(profile: Profile) -> dict[str, Any]:
-    """Like `section`, but for free where Hermes has parsed the file already."""
+    """Gives what `section` does, but for free where Hermes has parsed the file already."""
     if "hermes_cli.config" not in sys.modules or profile != homes.current():
         return section(profile)
     from hermes_cli.config import load_config_readonly
@@ -73,7 +76,7 @@ def loaded_section(profile: Profile) -> dict[str, Any]:
 
 
 def section(profile: Profile) -> dict[str, Any]:
-    """The config's `plugins`."""
+    """Reads the config's `plugins`."""
     found = config.whole(profile).get("plugins")
     return found if isinstance(found, dict) else {}
 
@@ -85,12 +88,15 @@ def require_hermes() -> None:
 
 
 def is_isolated(profile: Profile) -> bool:
-    """Whether Hermes runs that profile's plugins in a process of their own, where they get no commands."""
+    """Says whether Hermes runs that profile's plugins in a process of their own.
+
+    There they get no commands.
+    """
     return str(section(profile).get("isolation")).strip().lower() == "host"
 
 
 def command_host(profile: Profile) -> Profile | None:
-    """A profile in which `hermes loose-ends` exists, by preference this one."""
+    """Finds a profile in which `hermes loose-ends` exists, by preference this one."""
     for each in [profile, *homes.all_profiles(profile)]:
         with suppress(LooseEndsError):
             if folder_of(each).is_dir() and switch(each) == "enabled" and not is_isolated(each):

@@ -10,7 +10,10 @@ from ...core import AGENT_MARKS
 
 
 def is_agents_shell() -> bool:
-    """Only meaningful in a command's own process: a server sets these for its own chats too."""
+    """Says whether this runs in an agent's shell.
+
+    That is only meaningful in a command's own process: a server sets these marks for its own chats too.
+    """
     return any(os.environ.get(name) for name in AGENT_MARKS)
 
 
@@ -19,23 +22,32 @@ def worker_card() -> str | None:
 
 
 def is_cron_run() -> bool:
-    """Only meaningful on a Hermes that notes it for each run: 0.19.0 marks its whole process for good."""
+    """Says whether this is a cron run.
+
+    That is only meaningful on a Hermes that notes it for each run: 0.19.0 marks its whole process for good.
+    """
     return bool(session_value("HERMES_CRON_SESSION"))
 
 
 def session_value(name: str) -> str:
-    """What Hermes notes about the chat whose turn this thread runs."""
+    """Reads what Hermes notes about the chat whose turn this thread runs."""
     read = getattr(sys.modules.get("gateway.session_context"), "get_session_env", None)
     return str(read(name) or "") if read else os.environ.get(name, "")
 
 
 def conversation() -> str:
-    """Which conversation a slash command was typed in. Empty where Hermes does not say, as on 0.19.0."""
+    """Names the conversation that a slash command was typed in.
+
+    Empty where Hermes does not say, as on 0.19.0.
+    """
     return session_value("HERMES_SESSION_KEY")
 
 
 def off_the_loop(handler: Callable[[str], str]) -> Callable[[str], Any]:
-    """A slash command's handler. The gateway of 0.19.0 calls it on its event loop, and awaits a coroutine."""
+    """Wraps a slash command's handler, so that it runs off the event loop.
+
+    The gateway of 0.19.0 calls it on its event loop, and awaits a coroutine.
+    """
 
     def call(arguments: str = "") -> Any:
         if asyncio := sys.modules.get("asyncio"):
@@ -48,13 +60,16 @@ def off_the_loop(handler: Callable[[str], str]) -> Callable[[str], Any]:
 
 
 def is_background_review() -> bool:
-    """After a turn, Hermes can review the chat in a hidden one that has the same session id."""
+    """Says whether this is Hermes's background review.
+
+    After a turn, Hermes can review the chat in a hidden one that has the same session id.
+    """
     is_review = getattr(sys.modules.get("tools.skill_provenance"), "is_background_review", None)
     return bool(is_review and is_review())
 
 
 def is_unattended(platform: str | None) -> bool:
-    """Nobody reads along in a kanban worker, a cron job or a delegate."""
+    """Says whether nobody reads along, as in a kanban worker, a cron job or a delegate."""
     return bool(worker_card()) or platform in ("kanban", "cron", "subagent", "tool")
 
 
@@ -64,7 +79,7 @@ def has_succeeded(completed: bool, outcome: dict[str, Any]) -> bool:
 
 
 def announce(event: str, payload: dict[str, Any]) -> None:
-    """A hint for Desktop to read again. Older Hermes has no such thing, and the screens poll anyway.
+    """Sends Desktop a hint to read again. Older Hermes has no such thing, and the screens poll anyway.
 
     Only a process that runs Desktop's gateway has listeners. In any other, Hermes would import that gateway
     to send the event, and the import points stdout at stderr.

@@ -29,7 +29,10 @@ class Sender(NamedTuple):
 
 
 def note(names: Collection[str], event: Any = None, gateway: Any = None, **_: Any) -> dict[str, str] | None:
-    """The hook `pre_gateway_dispatch`. It runs before Hermes authorises the sender, so it never acts."""
+    """Notes who sent a slash command, as the hook `pre_gateway_dispatch`.
+
+    It runs before Hermes authorises the sender, so it never acts.
+    """
     _shared()["serves_gateway"] = True
     text = str(event.text or "").lstrip()
     if not text.startswith("/"):

@@ -102,7 +102,7 @@ class Worker:
 
 
 def boards(profile: Profile) -> dict[str, Board]:
-    """Those that exist and are not archived."""
+    """Finds the boards that exist and are not archived."""
     home = Path(os.environ.get("HERMES_KANBAN_HOME", "").strip() or profile.root).expanduser().absolute()
     paths = {DEFAULT_BOARD: home / "kanban.db"}
     freshness.depends_on(f"{home}/kanban/boards")
@@ -129,13 +129,13 @@ def current_board() -> str:
 
 
 def split_address(address: str) -> tuple[str, str]:
-    """The board and the card of `[kanban:][board/]card`."""
+    """Splits `[kanban:][board/]card` into the board and the card."""
     board, _, card_id = address.removeprefix("kanban:").rpartition("/")
     return board or DEFAULT_BOARD, card_id
 
 
 def waiting_cards(board: Board, also: Sequence[str] = ()) -> dict[str, KanbanCard]:
-    """The cards that may wait for their owner, and those named in `also`, as of one moment."""
+    """Reads the cards that may wait for their owner, and those named in `also`, as of one moment."""
     with opened(board) as db:
         db.execute("BEGIN")
         return read_waiting(db, also) if has_tables(db) else {}
@@ -158,7 +158,10 @@ def read_standing(db: sqlite3.Connection, card_id: str) -> Standing | None:
 
 
 def running_workers(profile: Profile) -> list[Worker]:
-    """A board that cannot be read is left out, and Corkboard names it."""
+    """Lists the running workers that have a folder.
+
+    A board that cannot be read is left out, and Corkboard names it.
+    """
     running = "SELECT id, title, workspace_path FROM tasks WHERE status = 'running' AND workspace_path != ''"
     found = []
     with suppress(LooseEndsError):
@@ -169,7 +172,7 @@ def running_workers(profile: Profile) -> list[Worker]:
 
 
 def standings(profile: Profile, cards: Sequence[tuple[str, str]]) -> dict[tuple[str, str], Standing]:
-    """By board and card, for those that exist on a board that can be read."""
+    """Reads how the cards stand, by board and card, for those that exist on a board that can be read."""
     found = {}
     with suppress(LooseEndsError):
         named = {name for name, _ in cards}
@@ -182,7 +185,10 @@ def standings(profile: Profile, cards: Sequence[tuple[str, str]]) -> dict[tuple[
 
 
 def latest_comments(board: Board, card_id: str, most: int) -> tuple[list[tuple[str, int, str]], int]:
-    """Each one's author, time and text, the oldest first; and how many the card has in all."""
+    """Reads a card's latest comments, the oldest first, and counts how many it has in all.
+
+    Each is its author, time and text.
+    """
     comments = """SELECT author, created_at, substr(body, 1, 20000), count(*) OVER ()
                   FROM task_comments WHERE task_id = ? ORDER BY id DESC LIMIT ?"""
     with opened(board) as db:
@@ -201,7 +207,10 @@ def card(profile: Profile, board_name: str, card_id: str) -> tuple[Board, Kanban
 
 
 def is_last_comment(board: Board, card_id: str, body: str, after_event: int) -> bool:
-    """Whether it is the owner's latest since that event. Times are too coarse, so events are counted."""
+    """Says whether it is the owner's latest comment since that event.
+
+    Times are too coarse, so events are counted.
+    """
     with opened(board) as db:
         later = (
             "SELECT count(*) FROM task_events WHERE task_id = :card AND kind = 'commented' AND id > :after"
@@ -214,7 +223,7 @@ def is_last_comment(board: Board, card_id: str, body: str, after_event: int) -> 
 
 
 def board_holding(profile: Profile, card_id: str) -> str:
-    """For a card that was named without its board. Ids are random, so at most one board has it."""
+    """Finds the board of a card that was named without one. Ids are random, so at most one board has it."""
     with suppress(LooseEndsError):
         for board in boards(profile).values():
             with suppress(LooseEndsError):
@@ -223,7 +232,7 @@ def board_holding(profile: Profile, card_id: str) -> str:
 
 
 def unfinished_parts(board: Board, card_id: str) -> list[str]:
-    """The cards into which Hermes split this one."""
+    """Lists the unfinished cards among those into which Hermes split this one."""
     with opened(board) as db:
         split = "SELECT payload FROM task_events WHERE task_id = ? AND kind = 'decomposed' ORDER BY id DESC"
         parts = payload_of(next(db.execute(split, (card_id,)), [None])[0]).get("child_ids", [])

@@ -42,7 +42,10 @@ class Run(NamedTuple):
 
 
 def runs(profile: Profile) -> Iterator[tuple[str, Run]]:
-    """Of every board, each with its folder as the card gives it. Raises if a board cannot be read."""
+    """Yields the runs of every board, each with its folder as the card gives it.
+
+    Raises if a board cannot be read.
+    """
     for board in board_db.boards(profile).values():
         with board_db.opened(board) as db:
             if db.execute("SELECT 1 FROM sqlite_master").fetchone():
@@ -57,7 +60,7 @@ class FolderRun(NamedTuple):
 
 
 def runs_since(profile: Profile, moment: float) -> list[FolderRun]:
-    """On all boards that can be read."""
+    """Lists the runs in a folder that had not ended by then, on all boards that can be read."""
     found = []
     with suppress(LooseEndsError):
         for board in board_db.boards(profile).values():
@@ -84,7 +87,10 @@ class Workspace:
 
 
 def in_use(profile: Profile) -> list[Workspace]:
-    """Fails if a board cannot be read, since its workers could be anywhere."""
+    """Lists the workspaces of unfinished cards.
+
+    It fails if a board cannot be read, since its workers could be anywhere.
+    """
     found = []
     for board in board_db.boards(profile).values():
         with board_db.opened(board) as db:
@@ -96,7 +102,7 @@ def in_use(profile: Profile) -> list[Workspace]:
 
 
 def cleaned_after(board: Board, card_id: str) -> dict[Path, bool]:
-    """The worktrees that later Hermes deletes once this card is done, ignored files and all.
+    """Finds the worktrees that later Hermes deletes once this card is done, ignored files and all.
 
     They are its own and its parents'. Each comes with whether another card puts that off until later.
     """

@@ -74,7 +74,7 @@ def read(db: sqlite3.Connection, board: Board, finished_since: float) -> Progres
 
 
 def worker_log(board: Board, card_id: str) -> str:
-    """The end of it."""
+    """Reads the end of the log of a card's workers."""
     if not card_id.replace("_", "").isalnum():
         return ""
     folder = board.path.parent / "kanban" if board.name == DEFAULT_BOARD else board.path.parent

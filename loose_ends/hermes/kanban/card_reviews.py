@@ -94,12 +94,15 @@ def read_finished(db: sqlite3.Connection, board: Board, since: float) -> list[Re
 
 
 def agents_review(profile: Profile) -> bool:
-    """Whether Hermes starts a worker for a card in `review` that is assigned to a profile."""
+    """Says whether Hermes starts a worker for a card in `review` that is assigned to a profile."""
     return live.kanban_setting(profile, "review_dispatch") is not False
 
 
 def how_to_ask_again(card: ReviewCard) -> str:
-    """For the next worker. After two blocks of one kind, Hermes has a model rewrite the card."""
+    """Tells the next worker how to ask for review again.
+
+    After two blocks of one kind, Hermes has a model rewrite the card.
+    """
     if card.status not in ("blocked", "triage"):
         return ""
     kind = "no kind" if card.block_kind == "needs_input" else "the kind `needs_input`"
@@ -113,7 +116,10 @@ def finished_at(board: Board, card_id: str) -> int:
 
 
 def cards_by_folder(profile: Profile) -> dict[Path, FolderCard]:
-    """Where several share a folder, an unfinished one goes first, and then the newest."""
+    """Finds the card of each folder.
+
+    Where several share a folder, an unfinished one goes first, and then the newest.
+    """
     placed = """SELECT workspace_path, id, title, status FROM tasks
                 WHERE workspace_kind != 'scratch' AND workspace_path != '' AND started_at
                 ORDER BY status NOT IN ('done', 'archived'), started_at"""

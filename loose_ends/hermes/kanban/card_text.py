@@ -45,7 +45,10 @@ class WholeCard(NamedTuple):
 
 
 def whole(profile: Profile, board_name: str, card_id: str) -> WholeCard:
-    """All that people and agents have written on a card, and where it works. Empty for one that is gone."""
+    """Reads all that people and agents have written on a card, and where it works.
+
+    Empty for a card that is gone.
+    """
     if (board := board_db.boards(profile).get(board_name)) is None:
         return WholeCard([board_name], [], [], [], [], "")
     with board_db.opened(board) as db:
@@ -72,7 +75,7 @@ def safe(text: str) -> str:
 
 
 def comments(board: Board, card_id: str, made_safe: Callable[[str], str] = safe) -> list[Block]:
-    """The latest ones, under a heading that says if there are earlier ones."""
+    """Gives a card's latest comments, under a heading that says if there are earlier ones."""
     latest, total = board_db.latest_comments(board, card_id, MAX_COMMENTS)
     listed = [Comment(one_line(author, 64), at, made_safe(text)) for author, at, text in latest]
     heading = "Comments"

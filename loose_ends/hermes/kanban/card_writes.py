@@ -23,7 +23,7 @@ def comment(profile: Profile, board: Board, card_id: str, body: str) -> None:
 
 
 def comment_once(profile: Profile, board: Board, card_id: str, body: str, after_event: int) -> None:
-    """Does nothing if that is the owner's latest comment since the event, so a retry is safe."""
+    """Posts a comment, unless it is the owner's latest since the event, so a retry is safe."""
     # Hermes starts no worker for a day on a card whose comments link to a pull request.
     body = _PULL_REQUEST_SCHEME.sub("", body)
     if not is_last_comment(board, card_id, body, after_event):
@@ -64,7 +64,7 @@ def assign(profile: Profile, board: Board, card_id: str, assignee: str | None) -
 
 
 def complete(profile: Profile, board: Board, card_id: str, summary: str) -> None:
-    """Of a card that is blocked, in triage or in review."""
+    """Completes a card that is blocked, in triage or in review."""
     status = _status(profile, board, card_id)
     # Hermes completes these only by way of `ready`.
     if status == "triage":
@@ -80,7 +80,10 @@ def complete(profile: Profile, board: Board, card_id: str, summary: str) -> None
 
 @contextmanager
 def _quiet_about_worktrees() -> Iterator[None]:
-    """Later Hermes warns that it could not delete a locked worktree, and quotes git's advice to force it."""
+    """Hides later Hermes's warning that it could not delete a locked worktree.
+
+    The warning quotes git's advice to force it.
+    """
 
     def is_wanted(record: logging.LogRecord) -> bool:
         return not str(record.msg).startswith("git worktree remove failed")
@@ -93,7 +96,10 @@ def _quiet_about_worktrees() -> Iterator[None]:
 
 
 def require_can_move(status: str) -> None:
-    """For a caller that has something else to do first, and must not stop half-way."""
+    """Refuses if a card cannot be moved out of that status from here.
+
+    It is for a caller that has something else to do first, and must not stop half-way.
+    """
     launcher.program()
     if (status == "triage" and not HOST.can_leave_triage) or (
         status == "done" and not launcher.is_importable()
@@ -106,7 +112,10 @@ def require_can_move(status: str) -> None:
 
 
 def leave_triage(board: Board, card_id: str) -> None:
-    """Does nothing if Hermes lacks this private function. Its `kanban specify` command would call a model."""
+    """Moves a card out of triage, or does nothing if Hermes lacks this private function.
+
+    Its `kanban specify` command would call a model.
+    """
     _call(board, "specify_triage_task", card_id)
 
 
@@ -124,7 +133,7 @@ def _drag(board: Board, card_id: str, status: str) -> bool:
 
 
 def _call(board: Board, name: str, *arguments: str | None, **options: str) -> bool:
-    """False when this Hermes has no such function."""
+    """Calls one of Hermes's kanban functions. False when this Hermes has no such function."""
     connect = kanban_function("connect")
     function = private_names.imported(name) if name in private_names.NAMES else kanban_function(name)
     if not (connect and function):

@@ -20,13 +20,17 @@ class Notes:
         self._due: dict[str, list[str]] = {}
 
     def begin(self, turn: str, lines: list[str], history: Iterable[Any] = ()) -> str | None:
-        """The text for `pre_llm_call`. Hermes may send a failed turn's text again, and ours with it."""
+        """Notes a turn's lines, and gives the text for `pre_llm_call`.
+
+        It leaves out lines that were sent before: Hermes may send a failed turn's text again, and ours with
+        it.
+        """
         self._due[turn] = lines
         sent_before = [str(each.get("api_content")) for each in history if isinstance(each, dict)]
         return self._without(lines, "".join(sent_before))
 
     def put_back(self, turn: str, request: dict[str, Any]) -> bool:
-        """Whether the request had to change."""
+        """Adds the turn's lines that the request lacks. Returns whether it had to change."""
         lines = self._due.get(turn)
         text = self._without(lines, requests.user_text(request)) if lines else None
         if text:
@@ -45,7 +49,7 @@ class Notes:
 
 
 def fitting(lines: Iterable[str], room: int = MAX_LENGTH) -> list[str]:
-    """The first line, and those others that there is room for. The rest can come on the next turn."""
+    """Keeps the first line, and those others that there is room for. The rest can come on the next turn."""
     kept: list[str] = []
     for line in lines:
         if not kept or len(line) <= room:

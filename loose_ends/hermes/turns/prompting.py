@@ -21,7 +21,7 @@ def has_sections(ctx: Any) -> bool:
 
 
 def defers_tools() -> bool:
-    """Whether Hermes keeps even one small plugin tool out of the request, behind `tool_call`."""
+    """Says whether Hermes keeps even one small plugin tool out of the request, behind `tool_call`."""
     with suppress(Exception):
         search = importlib.import_module("tools.tool_search")
         return bool(search.should_activate(search.load_config(), 1, None))
@@ -43,7 +43,7 @@ def register_skill(ctx: Any, toolset: str, path: Path, description: str) -> None
 
 
 def outside_cron() -> Callable[[], bool] | None:
-    """A tool's `check_fn` that fails in a cron run, where Hermes can ask it afresh for each agent.
+    """Gives a tool's `check_fn` that fails in a cron run, where Hermes can ask it afresh for each agent.
 
     A gateway runs jobs beside chats, so a cached answer would reach the wrong one.
     """

@@ -12,12 +12,15 @@ QUESTION_SECONDS = 3600
 
 
 def is_served_here() -> bool:
-    """Whether this process holds the chats of Desktop or the dashboard."""
+    """Says whether this process holds the chats of Desktop or the dashboard."""
     return _SERVER in sys.modules
 
 
 def chats_held_here() -> dict[str, bool]:
-    """By session, whether its turn is running. `session.active_list` would read each chat's title too."""
+    """Says, for each session that this process holds, whether its turn is running.
+
+    `session.active_list` would read each chat's title too.
+    """
     held = list((private_names.loaded("_sessions") or {}).values())
     return {
         str(getattr(each.get("agent"), "session_id", None) or each.get("session_key")): bool(
@@ -28,7 +31,7 @@ def chats_held_here() -> dict[str, bool]:
 
 
 def seconds_to_wait(kind: str) -> float | None:
-    """None where there is no limit, or Hermes does not say."""
+    """Says how long Hermes waits for an answer. None where there is no limit, or Hermes does not say."""
     with suppress(Exception):
         seconds = (
             _question_seconds() if kind == "clarify" else _approval_seconds() if kind == "approval" else 0

@@ -19,7 +19,7 @@ def add_to_last_user_message(request: dict[str, Any], text: str) -> None:
 
 
 def add_to_system_prompt(request: dict[str, Any], text: str) -> bool:
-    """False for a request that has none."""
+    """Adds text to the system prompt. False for a request that has none."""
     for key in ("system", "instructions"):
         if request.get(key):
             _append(request, request, key, text)
@@ -36,7 +36,10 @@ def offers_tool(request: dict[str, Any], name: str) -> bool:
 
 
 def remove_tools(request: dict[str, Any], names: Collection[str]) -> bool:
-    """Whether the request had any of them. Its last tools stay, since providers refuse an empty list."""
+    """Removes those tools from the request, and returns whether it removed any.
+
+    If they are its last tools they stay, since providers refuse an empty list.
+    """
     tools = _tools(request)
     kept = [tool for tool in tools if _tool_name(tool) not in names]
     if not 0 < len(kept) < len(tools):

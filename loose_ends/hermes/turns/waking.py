@@ -23,7 +23,7 @@ def is_allowed(profile: Profile) -> bool:
 
 
 def is_possible(own_profile: Profile, owner: str) -> bool:
-    """Whether Hermes has loaded the plugin for that profile in this process, and may wake its chats."""
+    """Says whether Hermes has loaded the plugin for that profile in this process, and may wake its chats."""
     with suppress(LooseEndsError):
         profile = _profile(own_profile, owner)
         return profile.home in _contexts() and is_allowed(profile)
@@ -31,7 +31,10 @@ def is_possible(own_profile: Profile, owner: str) -> bool:
 
 
 def wake(own_profile: Profile, owner: str, session_id: str, text: str) -> bool:
-    """Whether Hermes accepted the text as the next message of that chat. Ask `is_possible` first."""
+    """Sends the text as the next message of that chat, and returns whether Hermes accepted it.
+
+    Ask `is_possible` first.
+    """
     from ..chats import sessions
 
     with suppress(Exception):  # The chat then hears on its next turn, as it always does.

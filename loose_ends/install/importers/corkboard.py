@@ -59,7 +59,10 @@ def take(run: Run, found: list[Path]) -> None:
 
 
 def _with_later_questions(run: Run, rows: list[Row]) -> list[Row]:
-    """Pinning a dedupe key again put a new question under the old id. Here it is a pin of its own."""
+    """Makes each later question a pin of its own.
+
+    In the old plugin, pinning a dedupe key again put a new question under the old id.
+    """
     _mark_reworded(run, rows)
     firsts, found = _first_wordings(run), []
     for row in rows:
@@ -70,7 +73,10 @@ def _with_later_questions(run: Run, rows: list[Row]) -> list[Row]:
 
 
 def _mark_reworded(run: Run, rows: list[Row]) -> None:
-    """For a pin that was taken with no note of its wording, the pin here tells, unless it was revised."""
+    """Marks the pins that were reworded since they were taken.
+
+    For a pin that was taken with no note of its wording, the pin here tells, unless it was revised.
+    """
     if not (unsure := _without_noted_wording(run, rows)):
         return
     with store.DATABASE.read(run.own_profile.data_folder) as db:
@@ -90,13 +96,16 @@ def _first_wordings(run: Run) -> dict[str, str]:
 
 
 def _remember_wordings(run: Run, rows: list[Row]) -> None:
-    """As `<id>=<wording>`. The pin here cannot tell later, since it can be revised or purged."""
+    """Notes each taken pin's wording, as `<id>=<wording>`.
+
+    The pin here cannot tell later, since it can be revised or purged.
+    """
     for row in _without_noted_wording(run, rows):
         run.seen.add(f"{old_pins.id_of(row)}={old_pins.id_of_wording(row)}")
 
 
 def _without_noted_wording(run: Run, rows: list[Row]) -> list[Row]:
-    """Of the pins that were taken, and that the old plugin could reword."""
+    """Lists the pins with no noted wording, of those that were taken and that the old plugin could reword."""
     lacking = run.seen - _first_wordings(run).keys()
     return [row for row in rows if old_pins.id_of(row) in lacking and old_pins.id_of_wording(row)]
 
@@ -164,7 +173,7 @@ def _prepare(run: Run, row: Row) -> Pin | None:
 
 
 def _with_chat(profile: Profile, pin: Pin) -> Pin:
-    """So that the chat which asked hears an answer that is given from now on."""
+    """Ties the pin to the chat that asked, so that the chat hears an answer that is given from now on."""
     if pin.origin_kind != "session" or not pin.origin_session_id:
         return pin
     first = None
@@ -218,7 +227,10 @@ def _save(run: Run, pins: list[Pin]) -> list[Pin]:
 
 
 def _fit(run: Run, db: sqlite3.Connection, pin: Pin) -> Pin | None:
-    """None if the board has it. A pin that is here already is the later word, and keeps its key."""
+    """Fits the pin to the board, or gives None if the board has it.
+
+    A pin that is here already is the later word, and keeps its key.
+    """
     if store.select(db, "id = ?", pin.id):
         return None
     twins = store.select(db, "dedupe_key = ?", pin.dedupe_key) or store.select(

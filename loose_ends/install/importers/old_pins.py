@@ -27,13 +27,16 @@ Note = Callable[[str], None]
 
 
 def id_of(row: Row) -> str:
-    """Its own, unless that could not be typed or put in a route."""
+    """Gives the pin's own id, or one made from it if that could not be typed or put in a route."""
     given = str(row["id"]).lower()
     return given if _ID.fullmatch(given) else str(uuid.uuid5(uuid.NAMESPACE_OID, repr(row["id"])))
 
 
 def id_of_wording(row: Row) -> str | None:
-    """None for a pin that the old plugin could not reword, and for a block's, which follows its card."""
+    """Makes an id from the pin's wording.
+
+    None for a pin that the old plugin could not reword, and for a block's, which follows its card.
+    """
     if not row.get("dedupe_key") or str(row.get("source")).startswith("kanban:"):
         return None
     asked = [row.get(name) for name in ("id", "title", "question", "choices")]
@@ -45,7 +48,7 @@ def is_closed(row: Row) -> bool:
 
 
 def convert(row: Row, note: Note) -> Pin:
-    """`note` hears of whatever is not kept as it was."""
+    """Turns an old row into a pin. `note` hears of whatever is not kept as it was."""
     values: dict[str, Any] = {name: _text(row, name) for name in (*_PROSE, *_LABELS)}
     if not values["title"]:
         raise validation.invalid("it has no title")
@@ -106,7 +109,7 @@ def _times(row: Row) -> dict[str, Any]:
 
 
 def _links(row: Row, note: Note) -> dict[str, Any]:
-    """The check and the reply address get acted on, so they must pass as a new pin's would."""
+    """Keeps the check and the reply address if they pass as a new pin's would, since they get acted on."""
     kept: dict[str, Any] = {}
     for what, names in (("check", ("check_kind", "check_arg")), ("reply address", ("reply_to",))):
         if given := {name: text for name in names if (text := _text(row, name))}:

@@ -52,7 +52,11 @@ def take(run: Run, found: list[Path]) -> None:
 
 
 def _wanted(run: Run, found: list[Path]) -> dict[str, Any]:
-    """The entries of all lists, and each other setting as the first profile that saved it had it."""
+    """Merges the profiles' settings.
+
+    It takes the entries of all lists, and each other setting as the first profile that saved it had it. If
+    they differ on `include_files`, that is off.
+    """
     wanted: dict[str, Any] = {}
     for path in found:
         for key, value in _valid_settings(run, path).items():

@@ -35,7 +35,7 @@ class Run:
 
 
 def existing(paths: Iterable[Path]) -> list[Path]:
-    """Each file once, however many links lead to it."""
+    """Lists each file that exists once, however many links lead to it."""
     found: dict[str, Path] = {}
     for path in filter(os.path.lexists, paths):
         found.setdefault(os.path.realpath(path), path)
@@ -47,7 +47,7 @@ def shown(path: Path) -> str:
 
 
 def rows(path: Path, table: str, required: set[str]) -> list[Row]:
-    """With whichever columns the table has."""
+    """Reads a table's rows, with whichever columns it has."""
     try:
         found = _read_at_rest(path.resolve(), table)
         if found is None:
@@ -81,10 +81,10 @@ def json_object(path: Path) -> dict[str, Any]:
 
 
 def _read_at_rest(path: Path, table: str) -> list[Row] | None:
-    """None if a program has the file open, or wrote to it meanwhile.
+    """Reads a table and leaves no trace. None if a program has the file open, or wrote to it meanwhile.
 
-    Even a read-only connection leaves new files beside a WAL database, and fails in a read-only folder.
-    A plain copy is no way out: closing the file would drop the locks of an old plugin in this process.
+    Even a read-only connection leaves new files beside a WAL database, and fails in a read-only folder. A
+    plain copy is no way out: closing the file would drop the locks of an old plugin in this process.
     """
     before = _at_rest(path)
     if before is None:

@@ -39,7 +39,7 @@ class Forecaster:
         self.obstacle = approval_code.obstacle(profile, subsystem)
 
     def sketch(self, payload: Any) -> list[Step]:
-        """What the write asks for, without a look at any file."""
+        """Lists what the write asks for, without a look at any file."""
         try:
             return [self._kind.sketch(payload, operation) for operation in operations(payload)]
         except RefusalError:

@@ -140,11 +140,17 @@ class MemoryJudge:
 
 
 def _entries(text: str) -> list[str]:
-    """For comparing and counting only: what is written is always Hermes's own text."""
+    """Splits a memory file into its entries.
+
+    They are for comparing and counting only: what is written is always Hermes's own text.
+    """
     return list(filter(None, map(str.strip, text.removeprefix("\ufeff").split(DELIMITER))))
 
 
 def _is_changed(before: str, after: str) -> bool:
-    """Dropping white space and repeats is no change, since Hermes does that whenever it saves."""
+    """Says whether the entries differ.
+
+    Dropping white space and repeats is no change, since Hermes does that whenever it saves.
+    """
     entries = _entries(before)
     return _entries(after) not in (entries, list(dict.fromkeys(entries)))

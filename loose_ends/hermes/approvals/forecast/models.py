@@ -91,7 +91,7 @@ def in_order(listed: list[Payload], steps: list[Step], judge: Callable[[Payload,
 
 
 def combine(steps: list[Step], writes: Writes) -> Forecast:
-    """Hermes applies all of a batch or none of it."""
+    """Makes one forecast of the steps, since Hermes applies all of a batch or none of it."""
     refused = [step for step in steps if step.refusal]
     if all(step.state == "duplicate" for step in steps):
         reason = steps[0].reason if len(steps) == 1 else "Every operation has already been made."
@@ -110,7 +110,7 @@ def combine(steps: list[Step], writes: Writes) -> Forecast:
 
 
 def operations(payload: Any) -> list[Payload]:
-    """Refuses what could not be read."""
+    """Lists a write's operations, and refuses what could not be read."""
     is_batch = isinstance(payload, dict) and payload.get("action") == "batch"
     listed = payload.get("operations") if is_batch else [payload]
     if not (isinstance(listed, list) and listed and all(isinstance(each, dict) for each in listed)):
@@ -134,7 +134,7 @@ def as_written(label: str, value: object) -> Edit:
 
 
 def unread_fields(operation: Payload) -> list[Edit]:
-    """A later Hermes may act on fields that nothing here reads, so they are shown as they are."""
+    """Shows the fields that nothing here reads as they are, since a later Hermes may act on them."""
     unread = {key: value for key, value in operation.items() if value and key not in _TEXT_FIELDS}
     unread.pop("replace_all", None)
     return [as_written("Other fields of the record", unread)] if unread else []
@@ -146,7 +146,10 @@ def hermes_objects(complaint: str | None, state: State = "unknown") -> None:
 
 
 def read_text(path: Path) -> str | None:
-    """With any byte-order mark, which only some versions of Hermes drop."""
+    """Reads a file, or gives None if it is missing.
+
+    It keeps any byte-order mark, which only some versions of Hermes drop.
+    """
     try:
         if not path.exists():
             return None

@@ -21,7 +21,10 @@ class Match(NamedTuple):
 
 
 def patch(text: str, old: str, new: str, replace_all: bool, budget: TimeBudget | None) -> Match:
-    """Without an allowance, a match counts only if it is quick to find: exact, but for its white space."""
+    """Tries a patch on the text, as Hermes would.
+
+    Without a `budget`, a match counts only if it is quick to find: exact, but for its white space.
+    """
     if old == new:
         raise RefusalError("duplicate", "Its old and new text are the same.")
     lines = old.count("\n") + 1
@@ -47,7 +50,10 @@ def patch(text: str, old: str, new: str, replace_all: bool, budget: TimeBudget |
 
 
 def _match(text: str, old: str, new: str, replace_all: bool) -> Match:
-    """After a refusal, the places are counted with a harmless patch, since the error's words can change."""
+    """Runs Hermes's matcher.
+
+    After a refusal, the places are counted with a harmless patch, since the error's words can change.
+    """
     replace = find("tools.fuzzy_match", "fuzzy_find_and_replace")
     result, places, strategy, error = replace(text, old, new, replace_all)
     if error:

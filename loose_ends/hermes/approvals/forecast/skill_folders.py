@@ -19,7 +19,10 @@ class SkillFolders:
         self._budget = budget
 
     def locate(self, name: str, is_new: bool) -> Path | None:
-        """Hermes has the last word, since it may also know a skill by its path or by its front matter."""
+        """Finds a skill's folder.
+
+        Hermes has the last word, since it may also know a skill by its path or by its front matter.
+        """
         if name in self._by_name or (is_new and name not in self._heads):
             return self._by_name.get(name)
         inputs: list[object] = [name, hash(self._heads)]
@@ -39,7 +42,7 @@ class SkillFolders:
 
     @cached_property
     def _heads(self) -> str:
-        """Each skill's path and the start of its text. No skill has a name that is not in here."""
+        """Joins each skill's path and the start of its text. No skill has a name that is not in here."""
         heads = [str(path) for path in self._main_files]
         for path in filter(Path.is_file, self._main_files):
             with suppress(OSError), path.open(encoding="utf-8", errors="replace") as file:

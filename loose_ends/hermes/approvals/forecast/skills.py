@@ -241,7 +241,7 @@ class _Draft:
         return Edit(self._label(path), text, None)
 
     def _label(self, path: Path) -> str:
-        """With the category, since two skills can share a name."""
+        """Names a path with its category, since two skills can share a name."""
         root = self._skills.root
         return path.relative_to(root).as_posix() if path.is_relative_to(root) else short_path(path)
 

@@ -25,7 +25,10 @@ class TimeBudget:
     _characters: ClassVar[int] = 0
 
     def cached(self, inputs: list[object], ask: Callable[[], T]) -> T:
-        """`inputs` must hold all that the answer depends on."""
+        """Gives a cached answer, or asks if there is time left.
+
+        `inputs` must hold all that the answer depends on.
+        """
         key = hashlib.sha256(json.dumps(inputs).encode()).digest()
         if known := self._answers.get(key):
             return cast(T, known)
