@@ -21,7 +21,10 @@ def untracked_commits(repository: Path, known: dict[str, refs.Ref]) -> set[str]:
 
 
 def _branches_as_cloned(common: Path) -> set[str]:
-    """`clone --bare` packs the remote's branches and then writes HEAD. A later pack may hold local work."""
+    """Reads the commits that a bare clone's branches had when it was made.
+
+    `clone --bare` packs the remote's branches and then writes HEAD. A later pack may hold local work.
+    """
     packed = common / "packed-refs"
     is_tracking = b"refs/heads/*" in (common / "config").read_bytes()
     if is_tracking or packed.stat().st_mtime_ns > (common / "HEAD").stat().st_mtime_ns:
@@ -30,7 +33,7 @@ def _branches_as_cloned(common: Path) -> set[str]:
 
 
 def _tag_as_cloned(common: Path) -> set[str]:
-    """A shallow clone of one tag has no branch at all."""
+    """Reads the commit that the clone began at, since a shallow clone of one tag has no branch at all."""
     with (common / "logs" / "HEAD").open("rb") as entries:
         first = _CLONE_ENTRY.match(entries.readline())
     return {first[1].decode()} if first else set()

@@ -6,7 +6,7 @@ from . import run
 
 
 def values(repository: Path, key: str) -> list[str]:
-    """Every value of a key. Where git takes only one, it is the last."""
+    """Reads every value of a key. Where git takes only one, it is the last."""
     return run.read(repository, "config", "-z", "--get-all", key, allowed=(0, 1)).split("\0")[:-1]
 
 
@@ -15,13 +15,13 @@ def value(repository: Path, key: str) -> str | None:
 
 
 def matching(repository: Path, pattern: str) -> list[tuple[str, str]]:
-    """Each key that the pattern finds, with its value, from every file that git reads."""
+    """Lists each key that the pattern finds, with its value, from every file that git reads."""
     listed = run.read(repository, "config", "-z", "--get-regexp", pattern, allowed=(0, 1)).split("\0")[:-1]
     return [entry.partition("\n")[::2] for entry in listed]
 
 
 def of_branch(repository: Path, branch: str) -> list[list[str]]:
-    """Each key with its value: the branch's upstream, its description and the like."""
+    """Lists a branch's keys with their values: its upstream, its description and the like."""
     listed = run.read(repository, "config", "-z", "--local", "--list").split("\0")[:-1]
     pairs = (entry.partition("\n")[::2] for entry in listed)
     return [[key, text] for key, text in pairs if key.rpartition(".")[0] == f"branch.{branch}"]

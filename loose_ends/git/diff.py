@@ -26,7 +26,7 @@ def staged(repository: Path, paths: list[str]) -> Diff:
 
 
 def since_head(repository: Path) -> bool:
-    """Whether a tracked file differs from the last commit, or there is no commit."""
+    """Says whether a tracked file differs from the last commit, or there is no commit."""
     if not log.resolve(repository, "HEAD") or sizes.too_large(repository, "diff", "HEAD", "--"):
         return True
     return bool(run.read_bytes(repository, *_PLAIN, "--numstat", "HEAD", "--"))

@@ -31,17 +31,20 @@ def read(repository: Path, paths: Iterable[str] = ()) -> Index:
 
 
 def conflicts(repository: Path) -> dict[str, list[str]]:
-    """The mode, id and stage of each side, by path."""
+    """Reads the mode, id and stage of each side of a conflict, by path."""
     return _sides(repository, "--unmerged")
 
 
 def resolved(repository: Path) -> dict[str, list[str]]:
-    """The same for the conflicts that have been staged. Git keeps them until the next checkout."""
+    """Reads the sides of the conflicts that have been staged, as `conflicts` does.
+
+    Git keeps them until the next checkout.
+    """
     return _sides(repository, "--resolve-undo")
 
 
 def staged_in(repository: Path, file: Path, head: str | None) -> set[str]:
-    """The ids of what another worktree's index holds, and its HEAD does not."""
+    """Returns the ids of what another worktree's index holds, and its HEAD does not."""
     with run.using_index(file):
         listed = _entries(run.read_names(repository, "ls-files", "-z", "--stage"))
     known = set(committed(repository, commit=head).values()) if head else set()
@@ -49,19 +52,19 @@ def staged_in(repository: Path, file: Path, head: str | None) -> set[str]:
 
 
 def committed(repository: Path, paths: Iterable[str] = (), commit: str = "HEAD") -> dict[str, str]:
-    """Modes and ids by path, in a commit that must exist."""
+    """Reads modes and ids by path, from a commit that must exist."""
     listed = run.read_names(repository, "ls-tree", "-z", "-r", commit, *run.literal(paths))
     return {path: f"{mode} {oid}" for (mode, _, oid), path in _entries(listed)}
 
 
 def differing(repository: Path, old: str, new: str, *options: str) -> list[str]:
-    """The files in which two commits differ."""
+    """Lists the files in which two commits differ."""
     listed = run.read_names(repository, "diff-tree", "-r", "-z", "--name-only", *options, old, new, "--")
     return listed.split("\0")[:-1]
 
 
 def filtered(repository: Path, files: Iterable[str]) -> list[str]:
-    """Those of which a filter may keep some bytes out of git. LFS keeps them all, elsewhere."""
+    """Lists the files of which a filter may keep some bytes out of git. LFS keeps them all, elsewhere."""
     listed = run.read_bytes(
         repository, "check-attr", "-z", "--stdin", "filter", given=run.nul_separated(files)
     )
@@ -71,7 +74,7 @@ def filtered(repository: Path, files: Iterable[str]) -> list[str]:
 
 
 def holds_exactly(file: Path, entry: str | None) -> bool:
-    """Whether the file's own bytes, before any filter, are those of an entry."""
+    """Says whether the file's own bytes, before any filter, are those of an entry."""
     if entry is None or not (file.is_symlink() or file.is_file()):
         return False
     oid = entry.split()[1]
@@ -88,7 +91,7 @@ def blob_id(file: Path, algorithm: str = "sha256") -> str:
 
 
 def blob_ids(folder: Path, paths: Iterable[str]) -> dict[str, str]:
-    """Of those that are files or links."""
+    """Computes the blob id of each path that is a file or a link."""
     return {path: blob_id(file) for path in paths if (file := folder / path).is_symlink() or file.is_file()}
 
 
@@ -103,7 +106,7 @@ def stage(repository: Path, path: str, but: Iterable[str] = ()) -> None:
 
 
 def stage_files(repository: Path, files: Collection[str]) -> None:
-    """As they are on disk, which may be deleted."""
+    """Stages the files as they are on disk, which may be deleted."""
     if files:
         options = ("-z", "--add", "--remove", "--replace", "--stdin")
         run.write(repository, "update-index", *options, given=run.nul_separated(sorted(files)))
@@ -115,7 +118,7 @@ def unstage(repository: Path, paths: Iterable[str]) -> None:
 
 
 def forget(repository: Path, files: Collection[str]) -> None:
-    """They stay on disk."""
+    """Takes the files out of the index. They stay on disk."""
     if files:
         run.write(
             repository, "update-index", "-z", "--force-remove", "--stdin", given=run.nul_separated(files)
@@ -169,7 +172,10 @@ def _sides(repository: Path, option: str) -> dict[str, list[str]]:
 
 
 def _add(repository: Path, pathspecs: list[str], *options: str) -> None:
-    """Also outside a sparse checkout's folders, for which git 2.34 and later want to be asked."""
+    """Runs `git add`, also outside a sparse checkout's folders.
+
+    For those, git 2.34 and later want to be asked.
+    """
     given, listed = run.nul_separated(pathspecs), ("--pathspec-from-file=-", "--pathspec-file-nul")
     try:
         run.write(repository, "add", "--sparse", *options, *listed, given=given)

@@ -38,7 +38,7 @@ def is_repository(folder: Path) -> bool:
 
 
 def is_project(folder: Path) -> bool:
-    """A repository, or a bare one that is worked on through worktrees."""
+    """Says whether it is a repository, or a bare one that is worked on through worktrees."""
     return is_repository(folder) or _bare_dir(folder) is not None
 
 
@@ -50,7 +50,10 @@ def is_bare(repository: Path) -> bool:
 
 
 def working_folder(repository: Path) -> Path:
-    """Where its files are. For a bare one, that is the worktree of its default branch, or else its first."""
+    """Finds where the repository's files are.
+
+    For a bare one, that is the worktree of its default branch, or else its first.
+    """
     if not is_bare(repository):
         return repository
     default = _start_of(f"{_git_dir(repository)}/HEAD")
@@ -59,7 +62,7 @@ def working_folder(repository: Path) -> Path:
 
 
 def linked_worktrees(repository: Path) -> list[Path]:
-    """With those whose folder is gone."""
+    """Lists the folders of the linked worktrees, including those that are gone."""
     records = f"{_common_dir(repository)}/worktrees"
     try:
         links = [_pointed_to(f"{records}/{name}/gitdir") for name in sorted(os.listdir(records))]
@@ -69,7 +72,7 @@ def linked_worktrees(repository: Path) -> list[Path]:
 
 
 def heads_without_folder(repository: Path) -> dict[Path, str]:
-    """The commit of each detached worktree whose folder is gone, by that folder. Git will forget it."""
+    """Reads the commit of each detached worktree whose folder is gone, by that folder. Git will forget it."""
     found = {}
     for record in sorted(common_dir(repository).glob("worktrees/*")):
         link, head = _pointed_to(f"{record}/gitdir"), _start_of(f"{record}/HEAD").strip()
@@ -79,7 +82,10 @@ def heads_without_folder(repository: Path) -> dict[Path, str]:
 
 
 def holds_only_worktrees(repository: Path, untracked: str) -> bool:
-    """Whether an entry of a status is only the repository's own worktrees, as Hermes's `.worktrees/` is."""
+    """Says whether an entry of a status is only the repository's own worktrees.
+
+    Hermes's `.worktrees/` is one.
+    """
 
     def is_worktrees(folder: Path, depth: int) -> bool:
         if is_repository(folder):
@@ -98,17 +104,17 @@ def holds_only_worktrees(repository: Path, untracked: str) -> bool:
 
 
 def git_dir(repository: Path) -> Path:
-    """A linked worktree or a submodule keeps its state elsewhere."""
+    """Finds the git folder. A linked worktree or a submodule keeps its state elsewhere than in `.git`."""
     return Path(_git_dir(repository))
 
 
 def common_dir(repository: Path) -> Path:
-    """What all the worktrees of a repository share."""
+    """Finds the git folder that all the worktrees of a repository share."""
     return Path(_common_dir(repository))
 
 
 def main_worktree(repository: Path) -> Path | None:
-    """For a linked worktree, the repository that it belongs to."""
+    """Finds the repository that a linked worktree belongs to. None for any other folder."""
     common = _pointed_to(f"{_git_dir(repository)}/commondir")
     if not common:
         return None
@@ -122,7 +128,7 @@ def has_linked_worktrees(repository: Path) -> bool:
 
 
 def half_done_operation(repository: Path) -> str | None:
-    """By the name of the git command that goes on with it."""
+    """Names the half-done operation, if any, by the git command that goes on with it."""
     own = _git_dir(repository)
     try:
         names = os.listdir(own)
@@ -140,13 +146,19 @@ def half_done_operation(repository: Path) -> str | None:
 
 
 def branch_in_head(repository: Path) -> str | None:
-    """None when detached, or when the refs are kept in tables, which only git can read."""
+    """Reads the branch from the HEAD file.
+
+    None when detached, or when the refs are kept in tables, which only git can read.
+    """
     _, _, branch = _start_of(f"{_git_dir(repository)}/HEAD").rstrip("\r\n").partition("ref: refs/heads/")
     return branch if branch not in ("", ".invalid") else None
 
 
 def plain_remotes(repository: Path) -> dict[str, str] | None:
-    """The address of each remote, by name. None unless the config is wholly in the form that git writes."""
+    """Reads the address of each remote, by name.
+
+    None unless the config is wholly in the form that git writes.
+    """
     text = _start_of(f"{_common_dir(repository)}/config")
     if len(text) >= _MAX_READ // 4 or not _PLAIN_CONFIG.fullmatch(text):
         return None
@@ -163,7 +175,10 @@ def index_lock(repository: Path) -> Path | None:
 
 
 def refs_stamp(repository: Path) -> str | None:
-    """Changes whenever a ref or the config does. None when it cannot be relied on yet."""
+    """Returns a stamp that changes whenever a ref or the config does.
+
+    None when it cannot be relied on yet.
+    """
     stamp = stamps.of(ref_files(repository))
     return stamp.digest if stamp.is_settled else None
 
@@ -183,7 +198,10 @@ def head_files(repository: Path) -> list[str]:
 
 
 def _folders(top: str) -> Iterator[str]:
-    """Git replaces a ref by renaming, so the time of its folder shows every change."""
+    """Yields a folder and all the folders below it.
+
+    Git replaces a ref by renaming, so the time of its folder shows every change.
+    """
     yield top
     with suppress(OSError), os.scandir(top) as entries:
         for inner in [entry.path for entry in entries if entry.is_dir(follow_symlinks=False)]:
@@ -198,7 +216,7 @@ def _git_dir(repository: Path) -> str:
 
 
 def _bare_dir(folder: Path) -> str | None:
-    """The folder itself or its `.bare`, if that is a repository which has worktrees."""
+    """Returns the folder itself or its `.bare`, if that is a repository which has worktrees."""
     for place in (str(folder), f"{folder}/.bare"):
         if all(os.path.exists(f"{place}/{name}") for name in ("worktrees", "HEAD", "objects", "config")):
             return place
@@ -219,7 +237,7 @@ def _pointed_to(file: str, prefix: str = "") -> str | None:
 
 
 def _start_of(file: str) -> str:
-    """Empty for anything but a readable file: a pipe would never answer."""
+    """Reads the start of a file. Empty for anything but a readable file: a pipe would never answer."""
     if not os.path.isfile(file):
         return ""
     try:

@@ -26,13 +26,16 @@ def latest(repository: Path, limit: int) -> list[Commit]:
 
 
 def between(repository: Path, base: str, tip: str, limit: int) -> list[Commit]:
-    """Those of `tip` that `base` lacks, the newest first. Both are ids."""
+    """Lists the commits of `tip` that `base` lacks, the newest first. Both are ids."""
     options = (f"-{limit}", "-z", "--encoding=UTF-8", _FORMAT)
     return parse(run.read(repository, "log", *options, tip, f"^{base}", "--"))
 
 
 def of_tip(repository: Path, tip: str, limit: int) -> list[Commit]:
-    """The latest that no remote has. If a remote that is gone seems to have them all, simply the latest."""
+    """Lists the tip's latest commits that no remote has.
+
+    If a remote that is gone seems to have them all, it simply lists the latest.
+    """
     command = ("log", f"-{limit}", "-z", "--encoding=UTF-8", _FORMAT, tip)
     return parse(
         run.read(repository, *command, "--not", "--remotes", "--") or run.read(repository, *command, "--")
@@ -40,17 +43,20 @@ def of_tip(repository: Path, tip: str, limit: int) -> list[Commit]:
 
 
 def merge_base(repository: Path, one: str, other: str) -> str | None:
-    """Where two commits parted. None if they share no history."""
+    """Finds where two commits parted. None if they share no history."""
     return run.read(repository, "merge-base", one, other, allowed=(0, 1)).strip() or None
 
 
 def stashes(repository: Path) -> list[Commit]:
-    """The newest first, so that the position of each is its number."""
+    """Lists the stashes, the newest first, so that the position of each is its number."""
     return parse(run.read(repository, "stash", "list", "-z", "--encoding=UTF-8", _FORMAT))
 
 
 def may_have_commits_since(repository: Path, since: float) -> bool:
-    """A commit writes to the reflog, so an old reflog saves starting git."""
+    """Says whether a commit may have been made since then.
+
+    A commit writes to the reflog, so an old reflog saves starting git.
+    """
     try:
         return (repository / ".git" / "logs" / "HEAD").stat().st_mtime >= since
     except OSError:
@@ -71,13 +77,13 @@ def seconds(written: str) -> float:
 
 
 def on_no_remote(repository: Path, *tips: str) -> set[str]:
-    """The commits behind these tips that no remote had at the last fetch."""
+    """Finds the commits behind these tips that no remote had at the last fetch."""
     limit = f"--max-count={MAX_UNPUSHED}"
     return set(run.read(repository, "rev-list", limit, *tips, "--not", "--remotes", "--").split())
 
 
 def unpushed_count(repository: Path, status: Status) -> int:
-    """Of this branch alone. A repository with no remote has nowhere to push."""
+    """Counts the unpushed commits of this branch alone. A repository with no remote has nowhere to push."""
     if status.ahead == 0 or not status.head:
         return 0
     if status.ahead is None and not run.read(repository, "for-each-ref", "--count=1", "refs/remotes"):
@@ -86,7 +92,7 @@ def unpushed_count(repository: Path, status: Status) -> int:
 
 
 def is_on_no_branch(repository: Path, head: str = "HEAD") -> bool:
-    """Whether a detached HEAD is all that keeps some commit."""
+    """Says whether a detached HEAD is all that keeps some commit."""
     kept = ("--branches", "--tags", "--remotes")
     return bool(run.read(repository, "rev-list", "--max-count=1", head, "--not", *kept, "--"))
 
@@ -101,7 +107,7 @@ def count(repository: Path, ref: str) -> int:
 
 
 def resolve(repository: Path, name: str) -> str | None:
-    """The id of the commit that a branch, tag or id names."""
+    """Returns the id of the commit that a branch, tag or id names."""
     options = ("--verify", "--quiet", "--end-of-options")
     return (
         run.read(repository, "rev-parse", *options, f"{name}^{{commit}}", allowed=(0, 1, 128)).strip() or None

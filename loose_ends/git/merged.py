@@ -35,13 +35,13 @@ _POSITIONS = re.compile(rb"^(?:@@|index) .*", re.MULTILINE)
 
 
 def base_branch(repository: Path) -> str | None:
-    """The local branch that work is merged into."""
+    """Names the local branch that work is merged into."""
     local = (each.name for each in bases(refs.read(repository)) if each.full_name.startswith(refs.LOCAL))
     return next(local, None) or _own_branch(repository)
 
 
 def bases(known: dict[str, refs.Ref]) -> list[refs.Ref]:
-    """Each remote's default branch and the usual names: on the remotes, then here."""
+    """Lists each remote's default branch and the usual names: on the remotes, then here."""
     theirs = sorted(refs.under(refs.REMOTE, known), key=lambda each: not each.name.startswith("origin/"))
     defaults = [each.name.partition("/")[2] for each in theirs if each.is_default]
     names = list(dict.fromkeys([*defaults, *USUAL_BASES]))
@@ -50,7 +50,10 @@ def bases(known: dict[str, refs.Ref]) -> list[refs.Ref]:
 
 
 def bases_in(repository: Path, known: dict[str, refs.Ref]) -> list[refs.Ref]:
-    """As `bases`. Where no name is usual, it is the branch that the repository's own folder is on."""
+    """Lists the bases, as `bases` does.
+
+    Where no name is usual, it takes the branch that the repository's own folder is on.
+    """
     if found := bases(known):
         return found
     own = known.get(f"{refs.LOCAL}{_own_branch(repository)}")
@@ -63,9 +66,10 @@ def is_merged(repository: Path, commit: str, base: str) -> bool:
 
 
 def held(repository: Path, tips: Collection[str], base: str, known: Graph | None = None) -> set[str]:
-    """Where a walk back from the tips meets commits whose changes are in the base. A merged tip is one.
+    """Finds where a walk back from the tips meets commits whose changes are in the base.
 
-    `known` are the commits behind the tips, children first, if the caller has them. It often saves a git.
+    A merged tip is one. `known` are the commits behind the tips, children first, if the caller has them. It
+    often saves a git.
     """
     history = _history(repository, base) if known else {}
     own = _beyond(history, tips, known) if known else None
@@ -81,7 +85,7 @@ def held(repository: Path, tips: Collection[str], base: str, known: Graph | None
 
 
 def revisions(tips: Iterable[str], hidden: Iterable[str]) -> bytes:
-    """For `rev-list --stdin`, since thousands do not fit a command line."""
+    """Builds the input for `rev-list --stdin`, since thousands of revisions do not fit a command line."""
     return "".join([*(f"{tip}\n" for tip in tips), *(f"^{each}\n" for each in hidden)]).encode()
 
 
@@ -110,7 +114,10 @@ def _history(repository: Path, base: str) -> Graph:
 
 
 def _beyond(history: Graph, tips: Collection[str], known: Graph) -> Graph | None:
-    """The commits behind the tips that the history lacks. None unless the known ones lead right up to it."""
+    """Finds the commits behind the tips that the history lacks.
+
+    None unless the known ones lead right up to it.
+    """
     found = reachable(known, tips, history)
     own = {commit: parents for commit, parents in known.items() if commit in found}
     ends = [tips, *own.values()]
@@ -118,7 +125,7 @@ def _beyond(history: Graph, tips: Collection[str], known: Graph) -> Graph | None
 
 
 def _copied(repository: Path, own: Graph, tips: set[str], history: Graph) -> set[str]:
-    """The commits up to which a branch's changes were made again in the base."""
+    """Finds the commits up to which a branch's changes were made again in the base."""
     base = next(iter(history))
     places = {commit: place for place, commit in enumerate(history)}
     forks, depths = _forks(own, places)
@@ -151,7 +158,7 @@ def _copied(repository: Path, own: Graph, tips: set[str], history: Graph) -> set
 
 
 def _forks(own: Graph, places: dict[str, int]) -> tuple[dict[str, str], dict[str, int]]:
-    """For each commit, the newest commit of the base behind it, and how far behind that is."""
+    """Finds, for each commit, the newest commit of the base behind it, and how far behind that is."""
     forks: dict[str, str] = {}
     depths: dict[str, int] = {}
     for commit, parents in reversed(own.items()):
@@ -164,7 +171,7 @@ def _forks(own: Graph, places: dict[str, int]) -> tuple[dict[str, str], dict[str
 def _made_again(
     ours: dict[Step, str], theirs: list[Step], changes: dict[Step, Files], history: Graph
 ) -> tuple[set[Step], Doubts]:
-    """Those of our steps whose every file the base made the same after the fork, and those in doubt."""
+    """Finds our steps whose every file the base made the same after the fork, and those in doubt."""
     touching: dict[bytes, list[Step]] = {}
     giving: dict[tuple[bytes, bytes], list[Step]] = {}
     for step in theirs:
@@ -197,7 +204,7 @@ def _made_again(
 def _taking_back(
     own: Graph, whole: dict[str, Step], theirs: list[Step], changes: dict[Step, Files]
 ) -> set[Step]:
-    """The steps that put a file back as it was at the fork, where the base took an earlier version.
+    """Finds the steps that put a file back as it was at the fork, where the base took an earlier version.
 
     The sum of their changes leaves that file out, and so looks like a part of what the base has.
     """
@@ -251,7 +258,10 @@ def _changes(repository: Path, steps: list[Step]) -> dict[Step, Files]:
 
 
 def _patches(repository: Path, steps: list[Step], changes: dict[Step, Files]) -> dict[Step, Files]:
-    """With one line of context, which is all that a merge without conflicts keeps. Whitespace counts."""
+    """Reads each step's patches, by file.
+
+    They have one line of context, which is all that a merge without conflicts keeps. Whitespace counts.
+    """
     output = _diff(repository, steps, "--patch", "--unified=1") if steps else b""
     found: dict[Step, Files] = {}
     for step, text in zip(steps, _COMMIT_LINE.split(output)[1:], strict=True):

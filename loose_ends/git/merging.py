@@ -20,7 +20,10 @@ class ConflictError(RefusedError):
 
 
 def make_commit(repository: Path, base: str, tip: str, message: str, *, squash: bool) -> str:
-    """Changes no branch and no checkout. `base` and `tip` are ids."""
+    """Makes the merge or squash commit, and returns its id.
+
+    It changes no branch and no checkout. `base` and `tip` are ids.
+    """
     hooks = repository / run.read_names(repository, "rev-parse", "--git-path", "hooks").removesuffix("\n")
     has_hooks = any(os.access(hooks / name, os.X_OK) for name in _HOOKS)
     tree = None if has_hooks else _merged_tree(repository, base, tip)
@@ -35,7 +38,10 @@ def make_commit(repository: Path, base: str, tip: str, message: str, *, squash: 
 
 
 def advance(repository: Path, checkout: Path | None, branch: str, old: str, new: str) -> None:
-    """`checkout` is where the branch is checked out. If a change there is in the way, nothing moves."""
+    """Moves the branch forward from `old` to `new`.
+
+    `checkout` is where the branch is checked out. If a change there is in the way, nothing moves.
+    """
     if checkout is None:
         return _move(repository, branch, old, new)
     options = (
@@ -55,7 +61,10 @@ def advance(repository: Path, checkout: Path | None, branch: str, old: str, new:
 
 
 def retreat(repository: Path, checkout: Path | None, branch: str, old: str, new: str) -> None:
-    """The reverse of `advance`. Unlike a reset, a checkout keeps what is staged."""
+    """Moves the branch back to `old`, reversing `advance`.
+
+    Unlike a reset, a checkout keeps what is staged.
+    """
     if checkout is None:
         return _move(repository, branch, new, old)
     try:
@@ -71,7 +80,7 @@ def is_pushed(repository: Path, commit: str) -> bool:
 
 
 def is_being_rewritten(folder: Path, branch: str) -> bool:
-    """By a rebase or a bisect, during which the folder seems to be on no branch."""
+    """Says whether the branch is in a rebase or a bisect. Meanwhile the folder seems to be on no branch."""
     for name in ("rebase-merge/head-name", "rebase-apply/head-name", "BISECT_START"):
         with suppress(OSError, ValueError):
             if (layout.git_dir(folder) / name).read_text("utf-8").strip().removeprefix(refs.LOCAL) == branch:
@@ -84,7 +93,10 @@ def _move(repository: Path, branch: str, present: str, wanted: str) -> None:
 
 
 def _merged_tree(repository: Path, base: str, tip: str) -> str | None:
-    """None if this git cannot merge without files: before 2.38, or in a clone that has yet to fetch them."""
+    """Merges two commits without files, and returns the tree.
+
+    None if this git cannot: before 2.38, or in a clone that has yet to fetch the files.
+    """
     options = ("--write-tree", "--name-only", "-z")
     try:
         output = run.read_bytes(repository, "merge-tree", *options, base, tip, allowed=(0, 1))
@@ -101,7 +113,10 @@ def _merged_tree(repository: Path, base: str, tip: str) -> str | None:
 def _commit_in_scratch_worktree(
     repository: Path, base: str, tip: str, message: str, squash: bool, hooks: Path
 ) -> str:
-    """Slower, but hooks find the merged files. They are the repository's own hooks, and not the branch's."""
+    """Makes the commit in a scratch worktree, which is slower, but lets hooks find the merged files.
+
+    They are the repository's own hooks, and not the branch's.
+    """
     with tempfile.TemporaryDirectory(prefix="loose-ends-merge-", ignore_cleanup_errors=True) as scratch:
         folder, no_hooks = Path(scratch).resolve() / "merge", ("-c", f"core.hooksPath={os.devnull}")
         with_hooks, text = ("-c", f"core.hooksPath={hooks}"), message.encode("utf-8", "replace")

@@ -7,7 +7,7 @@ from . import run
 
 
 def behind(repository: Path, tips: Collection[str], kept: Iterable[str]) -> set[str]:
-    """The commits, trees and files that the tips need, and that the `kept` commits do not."""
+    """Finds the commits, trees and files that the tips need, and that the `kept` commits do not."""
     if not tips:
         return set()
     options = ("--objects", "--no-object-names", "--missing=allow-any", "--stdin")
@@ -17,7 +17,7 @@ def behind(repository: Path, tips: Collection[str], kept: Iterable[str]) -> set[
 
 
 def on_no_ref(repository: Path, tips: Collection[str]) -> set[str]:
-    """Those that no branch, tag or stash leads to."""
+    """Finds the tips that no branch, tag or stash leads to."""
     if not tips:
         return set()
     listed = run.read_bytes(repository, "rev-list", "--stdin", "--not", "--all", given=_lines(tips))
@@ -25,7 +25,7 @@ def on_no_ref(repository: Path, tips: Collection[str]) -> set[str]:
 
 
 def is_whole(repository: Path, tips: Collection[str]) -> bool:
-    """Whether everything that these commits need is there."""
+    """Says whether everything that these commits need is there."""
     options = ("--objects", "--quiet", "--missing=allow-promisor", "--stdin", "--not", "--all")
     try:
         run.read_bytes(repository, "rev-list", *options, given=_lines(tips), timeout=run.WRITE_SECONDS)

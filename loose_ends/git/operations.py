@@ -30,7 +30,7 @@ _PATHS_AT_ONCE = 200
 
 
 def called(operation: str) -> str:
-    """For a sentence, in which a bare "am" would not read as a name."""
+    """Names the operation for a sentence, in which a bare "am" would not read as a name."""
     return "git am" if operation == "am" else operation
 
 
@@ -39,7 +39,7 @@ def steps(operation: str | None) -> tuple[Step, ...]:
 
 
 def take(repository: Path, operation: str | None, step: Step) -> str:
-    """Returns what git said."""
+    """Takes a step in the operation. Returns what git said."""
     if operation is None:
         return run.write(repository, "reset", "--merge")
     if operation == "bisect":
@@ -48,7 +48,7 @@ def take(repository: Path, operation: str | None, step: Step) -> str:
 
 
 def read_state(repository: Path) -> dict[str, bytes]:
-    """The content of each file, by its path in the git folder."""
+    """Reads each file of the operation's state, by its path in the git folder."""
     return files_under(layout.git_dir(repository), _state_paths(repository))
 
 
@@ -65,7 +65,7 @@ def files_under(top: Path, paths: list[Path]) -> dict[str, bytes]:
 
 
 def branch_of(repository: Path) -> str | None:
-    """The branch that is checked out, or else the one that a rebase or a bisect has left for a while."""
+    """Names the checked-out branch, or else the one that a rebase or a bisect has left for a while."""
     if branch := refs.current(repository):
         return branch
     for name in ("rebase-merge/head-name", "rebase-apply/head-name", "BISECT_START"):
@@ -84,7 +84,7 @@ def commits_in(repository: Path, state: dict[str, bytes]) -> list[str]:
 
 
 def refs_in(repository: Path, state: dict[str, bytes]) -> dict[str, str]:
-    """The refs, besides HEAD, that the operation's end moves or deletes."""
+    """Finds the refs, besides HEAD, that the operation's end moves or deletes."""
     rebased = [os.fsdecode(text).strip() for name, text in state.items() if name.endswith("/head-name")]
     return ref_writes.tips(
         repository, "refs/bisect", *(each for each in rebased if each.startswith(refs.LOCAL))
@@ -92,7 +92,7 @@ def refs_in(repository: Path, state: dict[str, bytes]) -> dict[str, str]:
 
 
 def with_markers(repository: Path, paths: list[str], *, staged: bool) -> list[str]:
-    """Those that hold conflict markers, unless their last commit has some too."""
+    """Lists the paths that hold conflict markers, unless their last commit has some too."""
 
     def found(among: list[str], *where: str) -> list[str]:
         names = []

@@ -22,7 +22,10 @@ class Origin(NamedTuple):
 
 
 def of(repository: Path, branch: str) -> Origin | None:
-    """`HEAD` is taken to be that of the repository's own folder, where Hermes makes its worktrees."""
+    """Reads from its reflog where the branch was started.
+
+    `HEAD` is taken to be that of the repository's own folder, where Hermes makes its worktrees.
+    """
     commit, at, what = next(
         iter(_entries(layout.common_dir(repository) / "logs/refs/heads" / branch)), [""] * 3
     )
@@ -34,20 +37,20 @@ def of(repository: Path, branch: str) -> Origin | None:
 
 
 def created_at(repository: Path, branch: str) -> int | None:
-    """None once its reflog no longer goes back that far."""
+    """Reads when the branch was made. None once its reflog no longer goes back that far."""
     entries = _entries(layout.common_dir(repository) / "logs/refs/heads" / branch)
     return next((int(at) for _, at, what in entries[:1] if what.startswith(_CREATED)), None)
 
 
 def checked_out(folder: Path) -> str | None:
-    """None when it is detached, or where refs are not kept in files."""
+    """Names the folder's branch. None when it is detached, or where refs are not kept in files."""
     head = _end_of(layout.git_dir(folder) / "HEAD").strip()
     name = head.removeprefix("ref: refs/heads/")
     return None if name in (head, ".invalid") else name
 
 
 def left_since(folder: Path, at: int) -> str | None:
-    """What the folder was on at that time, if it has been switched since. It may name a commit."""
+    """Finds what the folder was on at that time, if it has been switched since. It may name a commit."""
     later = (what for _, when, what in _entries(layout.git_dir(folder) / "logs/HEAD") if int(when) > at)
     return next((switch[1] for switch in map(_SWITCH.match, later) if switch), None)
 
@@ -64,7 +67,7 @@ def _checked_out_then(repository: Path, commit: str, at: int) -> str | None:
 
 
 def _entries(file: Path) -> list[tuple[str, str, str]]:
-    """Each one's new commit, time and message, the oldest first."""
+    """Reads each reflog entry's new commit, time and message, the oldest first."""
     return _ENTRIES.get(file, lambda: _ENTRY.findall(_end_of(file)))
 
 

@@ -51,30 +51,33 @@ class Patch(NamedTuple):
 
 
 def between(repository: Path, old: str, new: str) -> Patch:
-    """Both are ids."""
+    """Reads the diff between two commits. Both are ids."""
     return _read(repository, "diff-tree", old, new)
 
 
 def of_commit(repository: Path, commit: str, *marks: str) -> Patch:
-    """A merge shows what it brought to its first parent."""
+    """Reads a commit's diff. A merge shows what it brought to its first parent."""
     parent = log.resolve(repository, f"{commit}^")
     sides = (parent, commit) if parent else ("--root", "--no-commit-id", commit)
     return _read(repository, "diff-tree", *sides, marks=marks)
 
 
 def of_stash(repository: Path, stash: str) -> Patch:
-    """With the untracked files that it holds."""
+    """Reads a stash's diff, with the untracked files that it holds."""
     tracked, untracked = of_commit(repository, stash), log.resolve(repository, f"{stash}^3")
     return tracked.then(of_commit(repository, untracked, "untracked")) if untracked else tracked
 
 
 def of_branch(repository: Path, base: str, tip: str) -> Patch:
-    """What `tip` has changed since it parted from `base`. If they share no history, that is all its files."""
+    """Reads what `tip` has changed since it parted from `base`.
+
+    If they share no history, that is all its files.
+    """
     return between(repository, log.merge_base(repository, base, tip) or _empty_tree(repository), tip)
 
 
 def uncommitted(folder: Path, without_new: Collection[str] = ()) -> Patch:
-    """All that a working tree's files hold beyond its last commit, but for some untracked ones."""
+    """Reads all that a working tree's files hold beyond its last commit, but for some untracked ones."""
     options = ("--porcelain", "-z", "--untracked-files=all", "--no-renames")
     entries = run.read_names(folder, "status", *options).split("\0")[:-1]
     untracked = [entry[3:] for entry in entries if entry.startswith("??") and entry[3:] not in without_new]
@@ -92,14 +95,14 @@ def uncommitted(folder: Path, without_new: Collection[str] = ()) -> Patch:
 
 
 def staged(folder: Path, paths: list[str], *marks: str) -> Patch:
-    """What the index holds of these files, beyond the last commit."""
+    """Reads what the index holds of these files, beyond the last commit."""
     head = log.resolve(folder, "HEAD") or _empty_tree(folder)
     patch = _read(folder, "diff-index", "--cached", head, paths=paths[:_MAX_PATHS_NAMED], marks=marks)
     return patch._replace(is_cut=patch.is_cut or len(paths) > _MAX_PATHS_NAMED)
 
 
 def blocks(patch: Patch) -> list[Block]:
-    """For a row's detail."""
+    """Turns a patch into blocks for a row's detail."""
     if not patch.is_cut:
         return [*patch.files]
     warning = f"This is not all: it stops after {count(len(patch.files), 'file')}. Use git to see the rest."
@@ -146,7 +149,10 @@ def _read(
 
 
 def _untracked(folder: Path, path: str) -> DiffBlock | None:
-    """None for a nested repository, a link to a folder, or a file that has gone or cannot be read."""
+    """Shows an untracked file as a diff.
+
+    None for a nested repository, a link to a folder, or a file that has gone or cannot be read.
+    """
     if sizes.is_too_large(folder / path):
         return DiffBlock(path, "", ("new", _TOO_LARGE))
     arguments = ("diff", "--no-index", *_OPTIONS, "--", "/dev/null", f"./{path}")
@@ -155,7 +161,7 @@ def _untracked(folder: Path, path: str) -> DiffBlock | None:
 
 
 def _describe(header: bytes) -> tuple[str, list[str]]:
-    """A file's name and marks, from the lines before its first hunk."""
+    """Reads a file's name and marks from the lines before its first hunk."""
     names, _, rest = header.partition(b"\n")
     fields: dict[bytes, bytes] = dict(_FIELD.findall(rest))
     marks = []
@@ -177,14 +183,14 @@ def _describe(header: bytes) -> tuple[str, list[str]]:
 
 
 def _unquoted(name: bytes) -> bytes:
-    """Git writes an unusual name as a string of C."""
+    """Takes the quoting off a name. Git writes an unusual name as a string of C."""
     if not name.startswith(b'"'):
         return name
     return codecs.decode(name[1:-1], "unicode_escape", "ignore").encode("latin-1", "replace")
 
 
 def _name(raw: bytes) -> str:
-    """One line, in which nothing is invisible."""
+    """Decodes a name as one line, in which nothing is invisible."""
     text = raw.decode("utf-8", "backslashreplace")
     return text if text.isprintable() else "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
 

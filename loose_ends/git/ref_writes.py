@@ -7,7 +7,10 @@ from . import run
 
 
 def tips(repository: Path, *prefixes: str) -> dict[str, str]:
-    """The id of each ref under these prefixes, by full name. One that only names another is left out."""
+    """Reads the id of each ref under these prefixes, by full name.
+
+    One that only names another is left out.
+    """
     listed = run.read_names(
         repository, "for-each-ref", "--format=%(objectname) %(refname) %(symref)", *prefixes
     )
@@ -16,7 +19,7 @@ def tips(repository: Path, *prefixes: str) -> dict[str, str]:
 
 
 def create(repository: Path, ref: str, oid: str) -> None:
-    """Fails if the ref exists."""
+    """Creates a ref. Fails if it exists."""
     run.write(repository, "update-ref", ref, oid, "")
 
 
@@ -25,11 +28,11 @@ def move(repository: Path, ref: str, oid: str) -> None:
 
 
 def attach_head(repository: Path, ref: str) -> None:
-    """Touches no file."""
+    """Points HEAD at the ref. It touches no file."""
     run.write(repository, "symbolic-ref", "HEAD", ref)
 
 
 def delete_branch(repository: Path, branch: str) -> str | None:
-    """Returns the commit that the branch had by then, as git tells it."""
+    """Deletes the branch. Returns the commit that it had by then, as git tells it."""
     said = run.write(repository, "-c", "core.abbrev=40", "branch", "--delete", "--force", "--", branch)
     return was[1] if (was := re.search(r"\(was ([0-9a-f]+)\)", said)) else None

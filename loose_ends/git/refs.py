@@ -45,12 +45,12 @@ def is_valid_name(name: str) -> bool:
 
 
 def current(repository: Path) -> str | None:
-    """The branch that is checked out, without the look at every file that a status takes."""
+    """Names the branch that is checked out, without the look at every file that a status takes."""
     return run.read_names(repository, "branch", "--show-current").removesuffix("\n") or None
 
 
 def read(repository: Path) -> dict[str, Ref]:
-    """By full name."""
+    """Reads the local and remote branches and the stash, by full name."""
     layout = "".join(f"%({field})%00" for field in _FIELDS)
     return parse(run.read(repository, "for-each-ref", f"--format={layout}", LOCAL, REMOTE, STASH))
 

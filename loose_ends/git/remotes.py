@@ -15,7 +15,7 @@ _BRANCH_PAGES = {"gitlab": "-/tree", "bitbucket": "src", "codeberg": "src/branch
 
 
 def read(repository: Path) -> dict[str, str]:
-    """The clean address of each remote, by name."""
+    """Reads the clean address of each remote, by name."""
     found: dict[str, str] = {}
     for entry in run.read(
         repository, "config", "-z", "--get-regexp", r"^remote\..*\.url$", allowed=(0, 1)
@@ -31,7 +31,7 @@ def usual(remotes: dict[str, str]) -> str | None:
 
 
 def clean(url: str) -> str:
-    """An SSH address becomes the site's, and a login, a query and `.git` go."""
+    """Cleans an address: an SSH one becomes the site's, and a login, a query and `.git` go."""
     url = url.strip()
     if written := _URL.fullmatch(url):
         scheme, rest = written["scheme"].lower(), written["rest"]

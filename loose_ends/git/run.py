@@ -60,7 +60,10 @@ def cancelled() -> RefusedError:
 
 
 def literal(paths: Iterable[str]) -> list[str]:
-    """Marked one by one: `--literal-pathspecs` would reach the user's hooks, and break `git stash`."""
+    """Marks the paths as literal, one by one.
+
+    `--literal-pathspecs` would reach the user's hooks, and break `git stash`.
+    """
     return ["--", *(f":(literal){path}" for path in paths)]
 
 
@@ -73,7 +76,7 @@ def read(folder: Path, *arguments: str, allowed: tuple[int, ...] = (0,)) -> str:
 
 
 def read_names(folder: Path, *arguments: str, timeout: float = READ_SECONDS) -> str:
-    """For output with file names, which must lead back to their files even when they are not UTF-8."""
+    """Reads output with file names, which must lead back to their files even when they are not UTF-8."""
     return read_bytes(folder, *arguments, timeout=timeout).decode("utf-8", "surrogateescape")
 
 
@@ -94,7 +97,7 @@ def read_bytes(
 
 
 def read_start(folder: Path, *arguments: str, limit: int, allowed: tuple[int, ...] = (0,)) -> bytes:
-    """At most `limit` bytes of output that can be endless."""
+    """Reads at most `limit` bytes of output that can be endless."""
     with (
         _scratch_file() as complaint,
         _started(folder, arguments, True, subprocess.DEVNULL, subprocess.PIPE, complaint) as process,
@@ -114,7 +117,7 @@ def read_start(folder: Path, *arguments: str, limit: int, allowed: tuple[int, ..
 def write(
     folder: Path, *arguments: str, given: bytes = b"", timeout: float = WRITE_SECONDS, may_stop: bool = False
 ) -> str:
-    """Returns what git said."""
+    """Runs a git command that changes something. Returns what git said."""
     # Files, since a pipe stays open for as long as whatever a hook or ssh leaves running.
     with _scratch_file(given) as stdin, _scratch_file() as said:
         with _started(folder, arguments, False, stdin, said, said) as process:
@@ -127,7 +130,7 @@ def write(
 
 @contextmanager
 def using_index(file: Path) -> Iterator[None]:
-    """Inside, git reads and writes this file in place of the repository's own index."""
+    """Makes git read and write this file in place of the repository's own index, inside the block."""
     token = _other_index.set(file)
     try:
         yield
@@ -137,7 +140,7 @@ def using_index(file: Path) -> Iterator[None]:
 
 @contextmanager
 def stopped_by(event: threading.Event) -> Iterator[None]:
-    """Inside, setting the event ends a `write` that says it may be stopped."""
+    """Lets the event, once set, end a `write` inside the block that says it may be stopped."""
     token = _stop.set(event)
     try:
         yield
@@ -205,7 +208,7 @@ def _wait(process: "subprocess.Popen[bytes]", timeout: float, stop: threading.Ev
 
 @cache
 def _program(search_path: str | None) -> str:
-    """Looked up once, since each start would otherwise try every folder on the PATH."""
+    """Finds git once, since each start would otherwise try every folder on the PATH."""
     return shutil.which("git", path=search_path) or "git"
 
 

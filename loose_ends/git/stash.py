@@ -12,7 +12,10 @@ _DROPPED = re.compile(r"^Dropped .*\(([0-9a-f]{40,64})\)$", re.MULTILINE)
 def create(
     repository: Path, tracked: list[str], untracked: list[str], label: str | None, scratch: Path
 ) -> str:
-    """The commit that `git stash --include-untracked` would make of these files. It changes nothing."""
+    """Makes the commit that `git stash --include-untracked` would make of these files.
+
+    It changes nothing else.
+    """
     branch = refs.current(repository) or "(no branch)"
     where = f"{branch}: {run.read(repository, 'log', '-1', '--format=%h %s').strip()}"
     staged = _tree(repository)
@@ -29,7 +32,7 @@ def create(
 
 
 def apply(repository: Path, oid: str) -> bool:
-    """False if only the files could be applied, and not their staging."""
+    """Applies a stash. Returns False if only the files could be applied, and not their staging."""
     try:
         run.write(repository, "stash", "apply", "--index", oid)
     except run.RefusedError as error:
@@ -41,17 +44,17 @@ def apply(repository: Path, oid: str) -> bool:
 
 
 def entries(repository: Path, oid: str) -> dict[str, str]:
-    """The mode and id of every file in it, by path."""
+    """Reads the mode and id of every file in a stash, by path."""
     return index.committed(repository, commit=oid) | _untracked(repository, oid)
 
 
 def written_by(repository: Path, oid: str) -> list[str]:
-    """The files that applying it would write."""
+    """Lists the files that applying the stash would write."""
     return [*index.differing(repository, f"{oid}^1", oid, "--diff-filter=d"), *_untracked(repository, oid)]
 
 
 def subject(repository: Path, number: int) -> str:
-    """What `git stash list` calls it."""
+    """Returns what `git stash list` calls the stash."""
     return run.read(repository, "stash", "list", "-z", "--format=%gs").split("\0")[number]
 
 
@@ -61,7 +64,10 @@ def store(repository: Path, oid: str, message: str = "") -> None:
 
 
 def drop(repository: Path, oid: str) -> bool:
-    """False if it is not there. Git drops by number, so one that slid into its place is put back."""
+    """Drops a stash, or returns False if it is not there.
+
+    Git drops by number, so one that slid into its place is put back.
+    """
     while (number := number_of(repository, oid)) is not None:
         dropped = _DROPPED.search(run.write(repository, "stash", "drop", f"stash@{{{number}}}"))
         if not dropped or dropped[1] == oid:
@@ -79,7 +85,7 @@ def _untracked(repository: Path, oid: str) -> dict[str, str]:
 
 
 def _tree(repository: Path, files: Collection[str] = ()) -> str:
-    """Of the index, once these files are in it as they are on disk."""
+    """Writes a tree of the index, once these files are in it as they are on disk."""
     index.stage_files(repository, files)
     return run.read_bytes(repository, "write-tree", timeout=run.WRITE_SECONDS).decode().strip()
 

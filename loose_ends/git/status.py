@@ -35,7 +35,7 @@ class Change(NamedTuple):
 
     @property
     def committed_id(self) -> str:
-        """What HEAD holds under this name. Empty for a new or a renamed file."""
+        """Returns the id of what HEAD holds under this name. Empty for a new or a renamed file."""
         ids = [] if self.renamed_from else self.recorded.split()[-2:-1]
         return ids[0] if ids and ids[0].strip("0") else ""
 
@@ -45,7 +45,7 @@ class Change(NamedTuple):
 
     @property
     def is_only_inside(self) -> bool:
-        """Whether it is a submodule of which this repository has nothing new to record."""
+        """Says whether it is a submodule of which this repository has nothing new to record."""
         return self.has_changes_inside and not self.has_moved and (self.staged, self.unstaged) == (".", "M")
 
 
@@ -66,7 +66,10 @@ class Status(NamedTuple):
 
 
 def read(repository: Path, timeout: float = run.READ_SECONDS, counts_commits: bool = True) -> Status:
-    """An untracked folder counts as one change, and one that only holds its own worktrees as none."""
+    """Reads the status.
+
+    An untracked folder counts as one change, and one that only holds the repository's own worktrees as none.
+    """
     options = ("--porcelain=v2", "--branch", "-z", "--untracked-files=normal", "--renames")
     uncounted = () if counts_commits else ("--no-ahead-behind",)
     tree = parse(run.read_names(repository, "status", *options, *uncounted, timeout=timeout))
@@ -78,13 +81,13 @@ def read(repository: Path, timeout: float = run.READ_SECONDS, counts_commits: bo
 
 
 def each_file(repository: Path, paths: Iterable[str] = ()) -> list[Change]:
-    """Every changed file at or under the paths. Only a nested repository still ends in a slash."""
+    """Lists every changed file at or under the paths. Only a nested repository still ends in a slash."""
     options = ("--porcelain=v2", "-z", "--untracked-files=all", "--no-renames", "--ignore-submodules=none")
     return parse(run.read_names(repository, "status", *options, *run.literal(paths))).changes
 
 
 def untracked_in(repository: Path, folders: list[str], limit: int) -> tuple[list[str], bool]:
-    """The files in these new folders, in order, as far as `limit` bytes go; and whether that was all.
+    """Lists the files in these new folders, in order, as far as `limit` bytes go, and says if that was all.
 
     With more folders than a command line is sure to hold, it lists all untracked files.
     """

@@ -18,7 +18,7 @@ def add_remote(repository: Path, name: str, address: str) -> None:
 
 
 def fetch(repository: Path, remote: str) -> str:
-    """Every branch that the clone follows. Its copies of those that were deleted there go."""
+    """Fetches every branch that the clone follows. Its copies of those that were deleted there go."""
     targets = [each.partition(":")[2] for each in config.values(repository, f"remote.{remote}.fetch")]
     # Where the remote's refs land on local branches or tags, pruning would delete the user's own.
     is_safe = all(each.startswith(refs.REMOTE) for each in targets if each)
@@ -27,7 +27,10 @@ def fetch(repository: Path, remote: str) -> str:
 
 
 def fetch_branch(repository: Path, remote: str, branch: str) -> str:
-    """Returns the ref of its copy. Fails if the remote has none such, whatever an old copy says."""
+    """Fetches one branch, and returns the ref of its copy.
+
+    Fails if the remote has none such, whatever an old copy says.
+    """
     ref = tracking_ref(repository, remote, branch) or f"{refs.REMOTE}{remote}/{branch}"
     force = "+" if ref.startswith(refs.REMOTE) else ""
     run.write(repository, "fetch", "--", remote, f"{force}{refs.LOCAL}{branch}:{ref}", may_stop=True)
@@ -53,7 +56,7 @@ def set_upstream(repository: Path, branch: str, remote: str, theirs: str) -> Non
 
 
 def destinations(repository: Path, branches: list[str]) -> dict[str, list[tuple[str, str]]]:
-    """For each branch, the settings that decide where a push of it goes, without logins."""
+    """Reads, for each branch, the settings that decide where a push of it goes, without logins."""
     found = config.matching(repository, _DESTINATION_KEYS) if branches else []
     settings = [(without_logins(key), without_logins(text)) for key, text in found]
     shared = [each for each in settings if not each[0].startswith("branch.")]
@@ -64,7 +67,7 @@ def destinations(repository: Path, branches: list[str]) -> dict[str, list[tuple[
 
 
 def tip_there(repository: Path, remote: str, branch: str) -> str | None:
-    """The commit that the branch has now at the address that pushes go to."""
+    """Asks which commit the branch has now at the address that pushes go to."""
     address = run.read(repository, "remote", "get-url", "--push", "--", remote).strip()
     is_apart = address != run.read(repository, "remote", "get-url", "--", remote).strip()
     asked = ("ls-remote", "--", address if is_apart else remote, refs.LOCAL + branch)
@@ -76,17 +79,20 @@ def tip_there(repository: Path, remote: str, branch: str) -> str | None:
 
 
 def tracking_ref(repository: Path, remote: str, branch: str) -> str | None:
-    """Where the clone keeps its copy of a remote's branch. None if it does not follow that branch."""
+    """Names the ref where the clone keeps its copy of a remote's branch.
+
+    None if it does not follow that branch.
+    """
     return _mapped(config.values(repository, f"remote.{remote}.fetch"), refs.LOCAL + branch)
 
 
 def configured_target(repository: Path, remote: str, branch: str) -> str | None:
-    """The remote's branch that a `remote.<name>.push` setting sends this one to."""
+    """Names the remote's branch that a `remote.<name>.push` setting sends this one to."""
     return target_by(config.values(repository, f"remote.{remote}.push"), branch)
 
 
 def target_by(refspecs: list[str], branch: str) -> str | None:
-    """The remote's branch that these refspecs send this one to."""
+    """Names the remote's branch that these refspecs send this one to."""
     target = _mapped(refspecs, refs.LOCAL + branch)
     return target.removeprefix(refs.LOCAL) if target and target.startswith(refs.LOCAL) else None
 
@@ -106,7 +112,7 @@ def _is_mirror(repository: Path, remote: str) -> bool:
 
 
 def _guards_submodules(repository: Path) -> bool:
-    """Whether the user has told git never to push a commit that needs a submodule's unpushed one."""
+    """Says whether the user has told git never to push a commit that needs a submodule's unpushed one."""
     settings = config.matching(repository, r"^(push\.recursesubmodules|submodule\.recurse)$")
     return bool(settings) and settings[-1][1].lower() not in _OFF
 

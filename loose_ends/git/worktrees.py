@@ -31,7 +31,7 @@ class Gone(NamedTuple):
 
 
 def gone(repository: Path) -> list[Gone]:
-    """Those that `git worktree prune` would forget."""
+    """Lists the worktrees that `git worktree prune` would forget."""
     found = []
     for record in sorted(layout.common_dir(repository).glob("worktrees/*")):
         with suppress(OSError):
@@ -45,7 +45,7 @@ def gone(repository: Path) -> list[Gone]:
 
 
 def read(repository: Path) -> list[Worktree]:
-    """Without bare ones, and those whose folder is gone."""
+    """Lists the worktrees, leaving out bare ones and those whose folder is gone."""
     try:
         listed = parse(run.read_names(repository, "worktree", "list", "--porcelain", "-z"))
     except run.RefusedError as error:
@@ -91,7 +91,7 @@ def _lock_reason(record: Path) -> str | None:
 
 
 def top_folder(folder: Path) -> Path:
-    """Where git would really work, which a repository's config can move."""
+    """Finds where git would really work, which a repository's config can move."""
     return Path(run.read_names(folder, "rev-parse", "--show-toplevel").removesuffix("\n")).resolve()
 
 

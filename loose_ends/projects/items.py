@@ -26,7 +26,7 @@ _COMMAND = "hermes loose-ends projects --risk any"
 
 
 def _list_items(profile: Profile) -> Listing:
-    """From the last sweep."""
+    """Lists the rows of the repositories at risk, from the last sweep."""
     whole = service.everything(profile)
     at_risk = [project for project in whole.projects if project.risks]
     at_risk.sort(key=risks.rank)
@@ -57,7 +57,10 @@ def _list_items(profile: Profile) -> Listing:
 
 
 def _expire_copies(profile: Profile) -> None:
-    """With nothing watched there is never a sweep, and discarded files would be kept for good."""
+    """Erases the saved copies that have expired.
+
+    With nothing watched there is never a sweep, and discarded files would be kept for good.
+    """
     from .recovery import copy_index
 
     with suppress(LooseEndsError):

@@ -14,13 +14,16 @@ Record = TypeVar("Record", Project, Branch)
 
 
 def without_subject(gate: Gate, record: Record, origin: Provenance) -> Record:
-    """A commit's subject that is excluded costs only itself, and not its repository or its branch."""
+    """Hides a commit's subject that is excluded, so that its repository and its branch still show."""
     is_excluded = gate.objection(record.last_commit_message, origin)
     return replace(record, last_commit_message="(hidden)") if is_excluded else record
 
 
 def released(gate: Gate, whole: ProjectList) -> ProjectList:
-    """The counts follow, so that a search tells nothing of a repository that is kept back."""
+    """Keeps the projects that the gate lets through.
+
+    The counts follow, so that a search tells nothing of a repository that is kept back.
+    """
     if gate.channel == "screen":
         return whole
     passed = gate.each((without_subject(gate, each, provenance(each)) for each in whole.projects), provenance)

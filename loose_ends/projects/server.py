@@ -107,7 +107,10 @@ def _listen(host: str, port: str) -> socket.socket:
 
 
 def _is_our_name(header: str, names: Sequence[str]) -> bool:
-    """A web page can point a name of its own at this machine. It cannot do so with a bare address."""
+    """Says whether the host is a bare address, `localhost` or one of `names`.
+
+    A web page can point a name of its own at this machine. It cannot do so with a bare address.
+    """
     name = (header[1:].partition("]")[0] if header.startswith("[") else header.partition(":")[0]).lower()
     try:
         ipaddress.ip_address(name)

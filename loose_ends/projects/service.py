@@ -19,7 +19,7 @@ FILTERS = ("any", *risks.SUMMED_UP)
 
 
 def everything(profile: Profile, search: str = "", risk: str | None = None) -> ProjectList:
-    """Favourites first, then by watch path, newest commit and name."""
+    """Lists the projects that match: favourites first, then by watch path, newest commit and name."""
     if risk and risk not in FILTERS:
         raise LooseEndsError("INVALID_FILTER", f"risk is one of: {', '.join(FILTERS)}.", 400)
     with DATABASE.read(profile.data_folder) as db:
@@ -60,7 +60,7 @@ def refresh(profile: Profile, progress: Progress = unwatched) -> Refreshed:
 
 
 def find(profile: Profile, name: str) -> Project:
-    """By id, or by a name that only one has. It may have been cloned since the last sweep."""
+    """Finds a project by id, or by a name that only one has. It may have been cloned since the last sweep."""
     from .watching import discovery
 
     found = _named(profile, name)
@@ -113,7 +113,10 @@ def _matches(project: Project, words: list[str]) -> bool:
 
 
 def _reaches_name(word: str, path: str) -> bool:
-    """A word that matches only the folders above it would match every repository that is watched there."""
+    """Says whether the word's match in the path reaches into the repository's own name.
+
+    A word that matches only the folders above it would match every repository that is watched there.
+    """
     whole = path.casefold().rstrip("/")
     start = whole.rfind(word)
     return start >= 0 and start + len(word) > len(whole) - len(Path(whole).name)

@@ -51,7 +51,7 @@ def watch_paths(db: sqlite3.Connection) -> list[WatchPath]:
 
 
 def projects(db: sqlite3.Connection, name: str | None = None) -> list[Project]:
-    """With a name, only those whose id it is, or whose path ends in it."""
+    """Reads the watched projects. With a name, only those whose id it is, or whose path ends in it."""
     return list(map(_project, db.execute(_PROJECTS, {"name": name})))
 
 
@@ -65,7 +65,7 @@ def drop_unwatched(db: sqlite3.Connection) -> None:
 
 
 def scanned(row: sqlite3.Row) -> Project:
-    """Only what the scan found."""
+    """Builds a project from only what the scan found."""
     state: dict[str, Any] = json.loads(row["state"] or "{}")
     if own := state.get("own_changes"):
         state["own_changes"] = DirtyFolder(**own)

@@ -111,7 +111,10 @@ def _note_completion(profile: Profile, card: ReviewCard) -> None:
 
 
 def _require_unmoved(profile: Profile, card: ReviewCard) -> None:
-    """Hermes moves a card whatever it has become since, even from under a new worker."""
+    """Refuses if the card has moved on.
+
+    Hermes moves a card whatever it has become since, even from under a new worker.
+    """
     now = board_db.card(profile, card.board.name, card.id)[1]
     if now.status != card.status or (now.block and now.block.event_id != card.event_id):
         raise LooseEndsError("ROW_CHANGED", f"The card has moved on, and is now “{now.status}”.", 409)

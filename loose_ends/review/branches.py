@@ -31,7 +31,7 @@ class Place:
 
     @property
     def worktree(self) -> Path | None:
-        """The folder, unless that is the repository's own."""
+        """Returns the folder, unless that is the repository's own."""
         return None if self.folder == self.repository else self.folder
 
 
@@ -46,7 +46,10 @@ class Branch:
 
 
 def place_of(card: ReviewCard) -> Place | None:
-    """None for a card that works outside any repository. A scratch folder goes with its card, and is none."""
+    """Finds the card's repository and checkout, or None if it works outside any repository.
+
+    A scratch folder goes with its card, and counts as none.
+    """
     if card.folder is None or card.workspace == "scratch":
         return None
     if card.workspace == "worktree":
@@ -75,7 +78,7 @@ def read_refs(repository: Path) -> Refs:
 
 
 def branch_of(card: ReviewCard, place: Place, known: Refs) -> Branch | None:
-    """None if it is gone, or if the worker worked on the base itself."""
+    """Finds the card's branch. None if it is gone, or if the worker worked on the base itself."""
     if place.folder:
         freshness.depends_on(layout.git_dir(place.folder) / "reftable/tables.list")
     # A worker may have left the branch that Hermes made for it.
@@ -99,7 +102,7 @@ def branch_of(card: ReviewCard, place: Place, known: Refs) -> Branch | None:
 
 @lru_cache(maxsize=256)
 def held(repository: Path, tips: frozenset[str], base: str) -> frozenset[str]:
-    """Those of the tips whose changes are in the base. All are ids, so the answer never changes."""
+    """Returns the tips whose changes are in the base. All are ids, so the answer never changes."""
     return tips & merged.held(repository, tips, base)
 
 
@@ -116,7 +119,10 @@ def has_commit(repository: Path, base: str, commit: str) -> bool:
 
 
 def _base_of(repository: Path, branch: str, known: Refs) -> refs.Ref | None:
-    """The repository's main branch, unless the branch was started from other work that this lacks."""
+    """Finds the branch to merge into.
+
+    It is the repository's main branch, unless the branch was started from other work that this lacks.
+    """
     usual = known.bases
     if any(each.name == branch for each in usual):
         return None

@@ -71,7 +71,10 @@ def undo(repositories: Repositories, profile: Profile, made: Merge) -> str:
 
 
 def _free_checkout(repositories: Repositories, profile: Profile, repository: Path, base: str) -> Path | None:
-    """The folder in which the base is checked out, if any. Raises if something else is at work there."""
+    """Finds the folder in which the base is checked out, if any.
+
+    Raises if something else is at work there.
+    """
     for each in worktrees.read(repository):
         if each.branch == base:
             repositories.require_free(profile, repository, each.path)

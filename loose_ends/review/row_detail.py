@@ -53,7 +53,10 @@ def describe(profile: Profile, item: Item) -> Detail:
 
 
 def _workers_folder(card: ReviewCard, place: Place, branch: Branch | None) -> Path | None:
-    """None for a borrowed folder that is now on another branch, since its edits are someone else's."""
+    """Returns the folder that the worker used.
+
+    None for a borrowed folder that is now on another branch, since its edits are someone else's.
+    """
     if place.folder and branch and card.workspace != "worktree":
         return place.folder if origins.checked_out(place.folder) in (branch.name, None) else None
     return place.folder
@@ -61,7 +64,10 @@ def _workers_folder(card: ReviewCard, place: Place, branch: Branch | None) -> Pa
 
 @lru_cache(maxsize=4)
 def _diff(repository: Path, base: str, tip: str) -> Patch:
-    """Both are ids, so the page's next look at the same row costs no git."""
+    """Reads what `tip` has changed since it parted from `base`.
+
+    Both are ids, so the page's next look at the same row costs no git.
+    """
     fork = branches.fork(repository, base, tip)
     return patches.between(repository, fork, tip) if fork else patches.of_branch(repository, base, tip)
 
@@ -99,7 +105,7 @@ def _from_card(card: ReviewCard) -> list[Block]:
 
 
 def _masked_value(name: str, value: object) -> str:
-    """Masked beside its name, which may be all that shows it to be a password."""
+    """Masks a value beside its name, which may be all that shows it to be a password."""
     label = f"{one_line(name, 100)}: "
     shown = excerpt(label + _in_words(value), 1000)
     return shown.removeprefix(label) if f"{shown} ".startswith(label) else MASK

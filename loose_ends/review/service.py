@@ -50,7 +50,10 @@ class Review:
 
     @property
     def revision(self) -> str:
-        """It holds the branch's commit, so an action on one revision is an action on that commit."""
+        """Returns the row's revision.
+
+        It holds the branch's commit, so an action on one revision is an action on that commit.
+        """
         branch, card = self.branch, self.card
         rest = (self.stage, card.event_id, card.last_comment_id, branch and (branch.name, branch.base))
         return f"{zlib.crc32(ascii(rest).encode()):x}" + (f"-{branch.tip}" if branch else "")
@@ -105,7 +108,7 @@ def _read(profile: Profile) -> Reviews:
 
 
 def find(profile: Profile, item: Item) -> Review:
-    """As it is now, which must be as it was listed."""
+    """Reads the item's review as it is now, and refuses unless that is as it was listed."""
     for review in read(profile).found:
         if (review.id, review.revision) == (item.id, item.revision):
             return review
@@ -145,7 +148,10 @@ def _with_standing(repository: Path, review: Review, held: dict[str, frozenset[s
 
 
 def _worth_a_row(reviews: list[Review]) -> list[Review]:
-    """A finished card has one while its branch is left to merge or, if it was merged here, to remove."""
+    """Picks the reviews that get a row.
+
+    A finished card has one while its branch is left to merge or, if it was merged here, to remove.
+    """
     asking = sorted((each for each in reviews if each.stage == "asking"), key=lambda each: each.card.since)
     finished = [each for each in reviews if each.stage != "asking" and each.branch]
     # Cards can hand a branch on. The last one speaks for it.

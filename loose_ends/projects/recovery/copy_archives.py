@@ -89,7 +89,7 @@ class Archive:
             return _digest(present) == _digest(self._open(member.name))
 
     def put_back(self, path: str, file: Path) -> None:
-        """As a new file."""
+        """Writes a saved file back, as a new file."""
         member = self._members[_FILES + path]
         file.parent.mkdir(parents=True, exist_ok=True)
         if member.issym():
@@ -103,7 +103,7 @@ class Archive:
         return [name.removeprefix(_STATE) for name in self._members if name.startswith(_STATE)]
 
     def put_back_state(self, git_dir: Path) -> None:
-        """Git's own files, such as those of a half-done merge."""
+        """Writes back git's own files, such as those of a half-done merge."""
         for name in self.state_names():
             (git_dir / name).parent.mkdir(parents=True, exist_ok=True)
             (git_dir / name).write_bytes(self._open(_STATE + name).read())
@@ -139,10 +139,10 @@ def save(
     state: Mapping[str, bytes] | None = None,
     source: Path | None = None,
 ) -> str:
-    """Returns only once the copy is on the disk.
+    """Saves a copy, and returns its id only once it is on the disk.
 
-    Of `commits`, it holds what no other branch or tag does. `state` is files of git's own.
-    `source` holds the files to save, if the checkout's folder does not.
+    Of `commits`, it holds what no other branch or tag does. `state` is files of git's own. `source` holds the
+    files to save, if the checkout's folder does not.
     """
     paths = [entry.path for entry in manifest.entries if not entry.stays]
     source = source or checkout.folder

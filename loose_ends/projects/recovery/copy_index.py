@@ -44,7 +44,7 @@ def archive(profile: Profile, undo_id: str) -> Path:
 
 
 def listed(profile: Profile, project_id: str | None = None) -> Copies:
-    """The newest first."""
+    """Lists the saved copies, the newest first."""
     with DATABASE.read(profile.data_folder) as db:
         rows = db.execute("SELECT * FROM copies ORDER BY saved_at DESC")
         return Copies([Copy(*row[:-1]) for row in rows if project_id in (None, row["project_id"])])
@@ -67,7 +67,7 @@ def record(profile: Profile, copy: Copy) -> None:
 
 
 def note_left_behind(profile: Profile, undo_id: str, digests: dict[str, str]) -> None:
-    """What a discard put in the place of each file. Anything else there is newer work."""
+    """Records what a discard put in the place of each file. Anything else there is newer work."""
     with DATABASE.write(profile.data_folder) as db:
         db.execute("UPDATE copies SET left_behind = ? WHERE id = ?", (json.dumps(digests), undo_id))
 
@@ -79,7 +79,7 @@ def left_behind(profile: Profile, undo_id: str) -> dict[str, str]:
 
 
 def tie_to_stash(profile: Profile, undo_id: str, folder: Path, stash: str) -> None:
-    """The copy holds what the stash could not, so it is kept for as long as the stash is."""
+    """Keeps the copy for as long as the stash is kept, since it holds what the stash could not."""
     note_left_behind(profile, undo_id, {_STASH: stash, _STASH_FOLDER: str(folder)})
 
 
@@ -89,7 +89,7 @@ def tied_to(profile: Profile, stash: str) -> str | None:
 
 
 def renew(profile: Profile, undo_id: str) -> None:
-    """Its days count from now."""
+    """Renews a copy, so that its days count from now."""
     with suppress(OSError):
         os.utime(archive(profile, undo_id))
     with DATABASE.write(profile.data_folder) as db:

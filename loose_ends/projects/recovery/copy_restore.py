@@ -19,7 +19,7 @@ from .copy_archives import Archive, Entry, Manifest
 
 
 def locate(profile: Profile, name: str, undo_id: str, despite_worker: bool = False) -> Checkout:
-    """The project of a copy. If it cannot be reached, the error says where the copy is."""
+    """Finds the project of a copy. If it cannot be reached, the error says where the copy is."""
     try:
         return checkouts.locate(profile, name, despite_worker=despite_worker)
     except LooseEndsError as error:
@@ -51,7 +51,10 @@ def run(main_checkout: Checkout, undo_id: str) -> GitResult:
 
 
 def _unpack(main_checkout: Checkout, archive: Archive) -> None:
-    """A copy leaves out what another branch had, and that branch may be in a later copy by now."""
+    """Unpacks the copy's git objects, and those of the project's other copies if some are still missing.
+
+    A copy leaves out what another branch had, and that branch may be in a later copy by now.
+    """
     saved = archive.manifest
     if packed := archive.staged_objects():
         objects.unpack(main_checkout.folder, packed)
@@ -68,7 +71,7 @@ def _unpack(main_checkout: Checkout, archive: Archive) -> None:
 
 
 def _restore(main_checkout: Checkout, copy: copy_index.Copy, archive: Archive) -> str:
-    """Returns what there is to add to the message."""
+    """Restores a copy of any kind. Returns what there is to add to the message."""
     folder, note = Path(archive.manifest.folder), ""
     left_behind = copy_index.left_behind(main_checkout.profile, copy.undo_id)
     if copy.kind == "branch":
@@ -102,7 +105,7 @@ def _is_worktree_of(repository: Path, folder: Path) -> bool:
 
 
 def _add_worktree(repository: Path, saved: Manifest) -> str:
-    """At the commit that it had, since the saved changes are changes to that."""
+    """Adds the worktree again at the commit that it had, since the saved changes are changes to that."""
     folder, head = Path(saved.folder), saved.head or ""
     for gone in worktrees.gone(repository):
         # A removal that was killed leaves empty folders, and git's record.
@@ -129,7 +132,10 @@ def _add_worktree(repository: Path, saved: Manifest) -> str:
 
 
 def _refuse_newer_work(folder: Path, archive: Archive, left_behind: dict[str, str]) -> None:
-    """A path may be as it was saved, or as the discard left it. That also holds after a crash half-way."""
+    """Refuses if a restore would overwrite newer work.
+
+    A path may be as it was saved, or as the discard left it. That also holds after a crash half-way.
+    """
     saved, tree = archive.manifest, status.read(folder)
     if saved.head and (tree.head != saved.head or tree.branch not in (saved.branch, None)):
         raise RefusedError("NEWER_WORK", f"Another worktree is at {printable_name(folder)} now.")
@@ -148,7 +154,7 @@ def _refuse_newer_work(folder: Path, archive: Archive, left_behind: dict[str, st
 
 
 def _refuse_newer_bytes(folder: Path, archive: Archive, left_behind: dict[str, str]) -> None:
-    """For a copy of files alone, which fits on any commit."""
+    """Refuses if a file holds newer work. It is for a copy of files alone, which fits on any commit."""
     staged = index.read(folder).entries
     paths = (entry.path for entry in archive.manifest.entries)
     _refuse(

@@ -15,14 +15,17 @@ from .safe_replace import Aside
 
 
 def look_at(folder: Path, entries: list[Entry]) -> dict[str, FileState]:
-    """The files that are about to be replaced. Taken before they are judged or saved."""
+    """Reads the state of the files that are about to be replaced. Call it before they are judged or saved."""
     return file_states.read(folder, _replaced(folder, entries))
 
 
 def from_head(
     held: Aside, entries: list[Entry], seen: Mapping[str, FileState], within: Path | None = None
 ) -> str:
-    """For changes that are saved. Returns what there is to add to the message."""
+    """Puts the files back as HEAD has them, once their changes are saved.
+
+    Returns what there is to add to the message.
+    """
     folder = held.checkout.folder
     committed = {each.path: each.committed for each in entries if each.committed}
     index.write_out(
@@ -71,7 +74,7 @@ def from_copy(checkout: Checkout, archive: Archive, seen: Mapping[str, FileState
 
 
 def in_the_way(folder: Path, path: str) -> Path | None:
-    """A folder at the file's place, or a file or link at that of one of its folders."""
+    """Finds a folder at the file's place, or a file or link at that of one of its folders."""
 
     def is_folder(each: Path) -> bool:
         return (folder / each).is_dir() and not (folder / each).is_symlink()

@@ -23,7 +23,7 @@ class FileState(NamedTuple):
 
 
 def read(folder: Path, paths: Iterable[str]) -> dict[str, FileState]:
-    """Of those that exist and are no folder."""
+    """Reads the state of each path that exists and is no folder."""
     states = {}
     for path in paths:
         if found := _look(folder / path):
@@ -34,7 +34,7 @@ def read(folder: Path, paths: Iterable[str]) -> dict[str, FileState]:
 
 
 def differing(folder: Path, paths: Iterable[str], seen: Mapping[str, FileState]) -> list[str]:
-    """Those that have changed, come or gone."""
+    """Lists the paths that have changed, come or gone."""
 
     def is_same(path: str) -> bool:
         found, before = _look(folder / path), seen.get(path)
@@ -48,7 +48,7 @@ def differing(folder: Path, paths: Iterable[str], seen: Mapping[str, FileState])
 
 
 def files_in(folder: Path) -> list[str]:
-    """Every path below it that is no folder. Links are not followed."""
+    """Lists every path below the folder that is no folder. Links are not followed."""
     paths = []
     for parent, folders, files in os.walk(folder):
         links = [each for each in folders if Path(parent, each).is_symlink()]
@@ -58,7 +58,7 @@ def files_in(folder: Path) -> list[str]:
 
 
 def writer_of(folder: Path, paths: Collection[str]) -> str | None:
-    """A sentence that names a process which has one of the files open, and could write to it at any time."""
+    """Names, in a sentence, a process that has one of the files open and could write to it at any time."""
     if not paths:
         return None
     import psutil  # type: ignore[import-untyped, unused-ignore]

@@ -22,7 +22,10 @@ MAX_LINKED = 2000
 
 @contextmanager
 def guarded(checkout: Checkout, paths: Sequence[str], saved: Sequence[str] = ()) -> Iterator[Aside]:
-    """Git may replace `paths`, of which the caller saves `saved`. The `note` is for the message."""
+    """Keeps what would be lost while git replaces `paths`, of which the caller saves `saved`.
+
+    The `note` is for the message.
+    """
     folder, undo_id = checkout.folder, None
     with safe_replace.opened(checkout) as held:
         staged = index.read(folder).entries
@@ -45,7 +48,7 @@ def guarded(checkout: Checkout, paths: Sequence[str], saved: Sequence[str] = ())
 
 
 def not_held_by_git(held: Aside, entries: Mapping[str, str]) -> list[str]:
-    """The files whose bytes git would not give back from these entries."""
+    """Lists the files whose bytes git would not give back from these entries."""
     folder, written = held.checkout.folder, held.root / "compared"
     doubtful = {
         path: entry

@@ -77,7 +77,10 @@ class Aside:
         ]
 
     def link(self, paths: Iterable[str]) -> None:
-        """For files that git itself replaces: a second name keeps whatever is written to them in time."""
+        """Hard-links files that git itself replaces.
+
+        The second name keeps whatever is written to them in time.
+        """
         folder = self.checkout.folder
         for path, state in file_states.read(folder, paths).items():
             with suppress(OSError, NotImplementedError):  # Not every disk has hard links.
@@ -86,7 +89,10 @@ class Aside:
                 self._saved[path] = state
 
     def require_unchanged(self) -> None:
-        """Of the linked files, before a command that does not check them. An editor's save escapes a link."""
+        """Refuses if a linked file has changed, before a command that does not check them.
+
+        An editor's save escapes a link.
+        """
         _require_same(self.checkout.folder, self._saved.keys(), self._saved)
 
     def was_replaced(self, path: str) -> bool:
@@ -128,7 +134,10 @@ class Aside:
 
 @contextmanager
 def opened(checkout: Checkout, *, outside: bool = False) -> Iterator[Aside]:
-    """For a caller that holds the repository's lock. `outside` is for removing the folder itself."""
+    """Opens a scratch folder for one action, for a caller that holds the repository's lock.
+
+    `outside` is for removing the checkout's folder itself.
+    """
     try:
         base = _base(checkout, outside)
         for left in filter(Path.is_dir, list(base.iterdir())):
@@ -151,7 +160,7 @@ def opened(checkout: Checkout, *, outside: bool = False) -> Iterator[Aside]:
 
 
 def remove_emptied(folder: Path, paths: Iterable[str], within: Path | None = None) -> None:
-    """The folders that held these files, unless they still hold something, such as an ignored file."""
+    """Removes the folders that held these files, unless they still hold something, like an ignored file."""
     parents = {parent for path in paths for parent in (folder / path).parents}
     for each in sorted(parents, reverse=True):
         if each != folder and each.is_relative_to(within or folder):
@@ -160,7 +169,10 @@ def remove_emptied(folder: Path, paths: Iterable[str], within: Path | None = Non
 
 
 def _base(checkout: Checkout, outside: bool) -> Path:
-    """In the git folder, unless that is on another disk, to which a move would be a copy."""
+    """Makes the folder that holds the scratch folders.
+
+    It is in the git folder, unless that is on another disk, to which a move would be a copy.
+    """
     folder, name = checkout.folder, f"loose-ends-{checkouts.worktree_id(checkout.folder)}"
     base = layout.common_dir(folder) / name
     base.mkdir(mode=0o700, exist_ok=True)
@@ -179,7 +191,7 @@ def _base(checkout: Checkout, outside: bool) -> Path:
 
 
 def _move_in(source: Path, folder: Path, path: str, folder_modes: Mapping[str, int]) -> bool:
-    """Never over another file, and never through a link."""
+    """Moves a file in, and says whether it could. It never goes over another file, or through a link."""
     file = folder / path
     for inside in reversed(Path(path).parents):
         if not os.path.lexists(parent := folder / inside):

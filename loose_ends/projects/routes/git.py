@@ -101,7 +101,7 @@ def _attempt(
 def _attempt_on_branch(
     kind: type[Kind], checkout: Checkout, work: Callable[[Checkout], Kind], shown: Shown | None = None
 ) -> Kind:
-    """The same, with a receipt that names the branch."""
+    """Runs the work as `_attempt` does, with a receipt that names the branch."""
 
     def named(there: Checkout) -> Kind:
         place, done = checkouts.place(there), work(there)

@@ -35,7 +35,10 @@ class Body(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _names_no_worktree(cls, given: object) -> object:
-        """Ignoring it, as any other unknown field is, would act on the wrong folder."""
+        """Refuses a `worktree` in the body.
+
+        Ignoring it, as any other unknown field is, would act on the wrong folder.
+        """
         if isinstance(given, dict) and given.get("worktree"):
             raise ValueError("worktree belongs in the query, and not in the body")
         return given

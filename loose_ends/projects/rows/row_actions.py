@@ -76,7 +76,7 @@ def _commit(main_checkout: Checkout, key: str, text: str) -> Outcome:
 
 
 def _after_commit(main_checkout: Checkout) -> Item | None:
-    """The row, if the owner's commit is all that is new in it, so that a push can follow at once."""
+    """Returns the row, if the owner's commit is all that is new in it, so that a push can follow at once."""
     with suppress(LooseEndsError):  # The commit is made.
         before, after = main_checkout.project, service.fresh(main_checkout.profile, main_checkout.project.id)
 
@@ -148,7 +148,10 @@ def _branch(main_checkout: Checkout, subject: str, name: str) -> Outcome:
 
 
 def _add_remote(main_checkout: Checkout, subject: str, address: str) -> Outcome:
-    """One that is gone keeps its name, since it may come back."""
+    """Adds a remote as `origin`, or else under a free `backup` name.
+
+    One that is gone keeps its name, since it may come back.
+    """
     if not address:
         raise invalid("Write the remote's address first.")
     taken = remotes.read(main_checkout.folder)
@@ -201,7 +204,10 @@ def _stash(main_checkout: Checkout, start: str) -> str:
 
 
 def _at(main_checkout: Checkout, path: str) -> Checkout:
-    """The project's own folder, or one that git still lists as its worktree."""
+    """Returns the checkout at the path.
+
+    That is the project's own folder, or one that git still lists as its worktree.
+    """
     if path == printable_name(main_checkout.folder):
         return main_checkout
     return replace(

@@ -24,7 +24,10 @@ MAX_COMMITS_LISTED = 10
 
 
 def describe(profile: Profile, project_id: str) -> Detail:
-    """Scans first, so that the row's revision is never of something newer than these blocks show."""
+    """Builds the row's detail.
+
+    It scans first, so that the row's revision is never of something newer than these blocks show.
+    """
     project = service.fresh(profile, project_id)
     kinds = {risk.kind for risk in project.risks}
     folder = layout.working_folder(Path(project.path))
@@ -132,7 +135,10 @@ def _stashes(project: Project, folder: Path) -> Iterator[Block]:
 
 
 def _choices_of_target(project: Project, folder: Path) -> Iterator[Action]:
-    """For a branch that follows one of another name, when git's settings do not say where it goes."""
+    """Offers a push to each possible target, for a branch that follows one of another name.
+
+    It does so only when git's settings do not say where the branch goes.
+    """
     known = refs.read(folder)
     for tip in row_offers.pushable(project):
         own, to = known.get(f"{refs.LOCAL}{tip.branch}"), project.destinations.get(tip.branch or "")

@@ -62,7 +62,7 @@ def of(project: Project) -> tuple[Action, ...]:
 
 
 def folders(project: Project) -> list[DirtyFolder]:
-    """Those that the row offers to close."""
+    """Lists the dirty folders that the row offers to close."""
     kinds = {risk.kind for risk in project.risks}
     own = [project.own_changes] if project.own_changes and kinds & {"operation", "uncommitted"} else []
     return own + (project.dirty_worktrees[:MAX_WORKTREES_SHOWN] if "worktrees" in kinds else [])
@@ -73,25 +73,34 @@ def folder_key(folder: DirtyFolder) -> str:
 
 
 def pushable(project: Project) -> list[UnpushedTip]:
-    """Not one whose name is not UTF-8, since it cannot be named to git again."""
+    """Lists the unpushed branches.
+
+    One whose name is not UTF-8 is left out, since it cannot be named to git again.
+    """
     return [tip for tip in project.unpushed_tips if tip.branch and "\ufffd" not in tip.branch]
 
 
 def main_push(project: Project) -> UnpushedTip | None:
-    """The branch that a bare `push` sends: the one checked out, else a main one, else the only one."""
+    """Picks the branch that a bare `push` sends: the one checked out, else a main one, else the only one."""
     own = {tip.branch: tip for tip in pushable(project) if not tip.is_for_card}
     names = (None if project.detached else project.current_branch, project.default_branch, *USUAL_BASES)
     return next((own[name] for name in (*names, *(own if len(own) == 1 else ())) if name in own), None)
 
 
 def detached(project: Project) -> UnpushedTip | None:
-    """A rebase or a bisect leaves HEAD detached only for as long as it lasts."""
+    """Finds a detached HEAD with unpushed commits, in a folder with no half-done operation.
+
+    A rebase or a bisect leaves HEAD detached only for as long as it lasts.
+    """
     busy = [each.path for each in (project.own_changes, *project.dirty_worktrees) if each and each.operation]
     return next((tip for tip in project.unpushed_tips if tip.folder and tip.folder not in busy), None)
 
 
 def pushing(action_id: str, branch: str, to: Destination | None, names_target: bool = False) -> Action:
-    """The label says where it goes too, unless that is the branch of the same name on origin."""
+    """Builds the action that pushes a branch.
+
+    The label says where it goes too, unless that is the branch of the same name on origin.
+    """
     name = _label_of(branch)
     is_usual = not to or (to.remote == "origin" and to.branch in (branch, None) and not names_target)
     label = f"Push {name} to {_label_of(to.name)}" if to and not is_usual else f"Push {name}"
@@ -179,5 +188,8 @@ def _typed(action_id: str, label: str, placeholder: str) -> Action:
 def _action(
     action_id: str, label: str, kind: Literal["post", "write_answer"] = "post", **more: Any
 ) -> Action:
-    """No chat changes a repository, or hides what could be lost in one."""
+    """Builds an action for the page and the terminal only.
+
+    No chat changes a repository, or hides what could be lost in one.
+    """
     return Action(action_id, label, kind, doors=("page", "terminal"), **more)

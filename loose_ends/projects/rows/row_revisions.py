@@ -15,7 +15,7 @@ _STEPS = ("commit", "continue", "skip", "abort")
 
 
 def read(project: Project) -> str:
-    """As of its last scan."""
+    """Returns the row's revision, as of the project's last scan."""
     marks = (
         snapshots.checksum((name, what))[:_DIGITS] if what else "" for name, what in _parts(project).items()
     )
@@ -45,7 +45,10 @@ def _whole(project: Project) -> str:
 
 
 def _parts(project: Project) -> dict[str, object]:
-    """What each part covers. One that is absent keeps its place, so that those after it do not move."""
+    """Returns what each part of the revision covers.
+
+    One that is absent keeps its place, so that those after it do not move.
+    """
     if project.error:
         return {}
     kinds = [risk.kind for risk in project.risks]

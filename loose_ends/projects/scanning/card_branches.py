@@ -23,7 +23,7 @@ class CardBranches:
         self._profile = profile
 
     def includes(self, repository: Path, branch: str, worktree: Path | None) -> bool:
-        """Whether a worker made the branch, or may have, as when a board cannot be read.
+        """Says whether a worker made the branch, or may have, as when a board cannot be read.
 
         `worktree` is the linked one that has it checked out.
         """
@@ -43,7 +43,7 @@ class CardBranches:
 
     @cached_property
     def _runs(self) -> dict[str | None, list[tuple[Path, Run]]] | None:
-        """Each run with its folder, by the repository's git folder. None if a board cannot be read."""
+        """Lists each run with its folder, by the repository's git folder. None if a board cannot be read."""
         by_folder: dict[str, list[Run]] = {}
         try:
             for written, run in card_folders.runs(self._profile):
@@ -60,7 +60,10 @@ class CardBranches:
 
 
 def _was_running(run: Run, at: float | None) -> bool:
-    """For a card that borrows a folder, whose worker makes a branch of its own choice there."""
+    """Says whether a card that borrows a folder was running at that time.
+
+    Its worker makes a branch of its own choice there.
+    """
     if run.has_own_worktree or at is None or run.started_at is None:
         return False
     return run.started_at <= at <= (run.ended_at or at)

@@ -19,7 +19,7 @@ Stacks = dict[Path, set[int]]
 
 
 def running_stacks() -> Stacks | None:
-    """Published ports by working folder, or None when Docker is absent or does not answer."""
+    """Reads the published ports by working folder. None when Docker is absent or does not answer."""
     if not (program := shutil.which("docker")):
         return None
     try:

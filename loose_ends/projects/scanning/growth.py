@@ -33,7 +33,7 @@ class Work(NamedTuple):
 
 
 def measure(works: list[Work]) -> Extent:
-    """Sizes by file, by change and by working folder, as far as each stays small enough to store."""
+    """Measures by file, by change and by working folder, as far as each stays small enough to store."""
     extent = {_BY_FOLDER: 0}
     changes = [(folder, path, names) for folder, files, _ in works for path, names in files.items() if names]
     if len(changes) <= MAX_TOLD_APART:
@@ -55,7 +55,7 @@ def measure(works: list[Work]) -> Extent:
 
 
 def measure_commits(tips: list[str], newest_first: list[str]) -> Extent:
-    """The tips count 1, and the latest commits behind them 0. No commit is added without a new tip."""
+    """Counts each tip as 1, and the latest commits behind them as 0. No commit is added without a new tip."""
     behind = {_BY_COMMIT + each[:10]: 0 for each in newest_first[:_COMMITS_KEPT]}
     return {_BY_COMMIT: 0} | behind | {_BY_COMMIT + each[:10]: 1 for each in tips}
 
@@ -76,14 +76,14 @@ def has_grown(before: Extent, now: Extent) -> bool:
 
 
 def finest_part(extent: Extent) -> Extent:
-    """The part that decides whether it grows."""
+    """Returns the part of an extent that decides whether it grows."""
     if _BY_COMMIT in extent:
         return extent
     return _measured_by(extent, next((kind for kind in _MEASURES if kind in extent), None))
 
 
 def _measured_by(extent: Extent, kind: str | None) -> Extent:
-    """Without a kind, the part that release 0.3.0 had too."""
+    """Returns the extent's part of that kind or, without a kind, the part that release 0.3.0 had too."""
     if kind:
         return {part: size for part, size in extent.items() if part.startswith(kind)}
     return {part: size for part, size in extent.items() if not part.startswith((*_MEASURES, _BY_COMMIT))}

@@ -31,7 +31,7 @@ class IgnoredRisks:
 
 
 def listed(profile: Profile) -> IgnoredRisks:
-    """The latest first."""
+    """Lists the ignored risks, the latest first."""
     with DATABASE.read(profile.data_folder) as db:
         rows = db.execute(
             "SELECT project_id, kind, ignored_at FROM ignored ORDER BY ignored_at DESC"
@@ -48,7 +48,7 @@ def listed(profile: Profile) -> IgnoredRisks:
 
 
 def add(profile: Profile, project: Project, kind: str) -> IgnoredRisk:
-    """As large as the last scan found it, which is what the user saw."""
+    """Ignores a risk at the size that the last scan found, which is what the user saw."""
     risk = next((each for each in [*project.risks, *project.ignored_risks] if each.kind == kind), None)
     if risk is None:
         present = ", ".join(each.kind for each in project.risks)
@@ -69,7 +69,7 @@ def add(profile: Profile, project: Project, kind: str) -> IgnoredRisk:
 
 
 def remove(profile: Profile, project: Project, kind: str | None) -> IgnoredRisks:
-    """Without a kind, all of that project's. Returns those that count again."""
+    """Stops ignoring a risk or, without a kind, all of that project's. Returns those that count again."""
     found = [
         each
         for each in listed(profile).ignored
@@ -88,7 +88,10 @@ def remove(profile: Profile, project: Project, kind: str | None) -> IgnoredRisks
 
 
 def review(db: sqlite3.Connection, project_ids: set[str]) -> None:
-    """After a scan. What has shrunk is remembered at its new size, so that any new work counts as growth."""
+    """Stops ignoring the risks that a scan found gone or grown.
+
+    What has shrunk is remembered at its new size, so that any new work counts as growth.
+    """
     for row in db.execute("SELECT * FROM ignored JOIN projects ON id = project_id").fetchall():
         if row["id"] not in project_ids or not row["extents"]:
             continue

@@ -29,14 +29,17 @@ def of(project: Project) -> list[Risk]:
 
 
 def weight(risk: Risk) -> float:
-    """How much, times how long: it has doubled after nine days, and tripled after three months."""
+    """Weighs a risk by how much, times how long.
+
+    The weight has doubled after nine days, and tripled after three months.
+    """
     days = max(time.time() - risk.since, 0) / 86400 if risk.since else 0
     # In whole days, so that two alike do not swap places over seconds.
     return min(risk.amount, _MOST) * (1 + math.log10(1 + int(days)))
 
 
 def rank(project: Project) -> tuple[bool, float, float]:
-    """Favourites first, unless they hold only litter; then the heaviest."""
+    """Gives the sort key: favourites first, unless they hold only litter; then the heaviest."""
     total = sum(map(weight, project.risks))
     return not (project.is_favourite and total), -total, -project.worked_at
 

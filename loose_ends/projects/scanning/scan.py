@@ -40,7 +40,10 @@ class Scan(NamedTuple):
 def read(
     path: Path, known: Fields | None, gone_addresses: Collection[str], cards: CardBranches, is_sweep: bool
 ) -> Scan:
-    """A sweep does not look for changes to git's global settings, which costs a start of git."""
+    """Scans one repository.
+
+    A sweep does not look for changes to git's global settings, which costs a start of git.
+    """
     started_at = time.time()
     require_repository(path)
     # Taken first: a ref that moves during the scan then spoils the stamp, and not the next scan.
@@ -82,7 +85,7 @@ def read(
 
 
 def _destinations(folder: Path, tree: Status, fields: Fields) -> dict[str, Fields]:
-    """Of each branch that a row or a tile offers to push."""
+    """Reads the destination of each branch that a row or a tile offers to push."""
     branches = [tip["branch"] for tip in fields.get("unpushed_tips", []) if tip["branch"]]
     branches += [tree.branch] if tree.branch and fields["ahead"] else []
     found = destinations.read(folder, branches, fields["gone_remotes"])
@@ -97,7 +100,10 @@ def require_repository(path: Path) -> None:
 
 
 def is_dirty(worktree: Path) -> bool:
-    """One that cannot be read may hold anything."""
+    """Says whether a worktree has changes or a half-done operation.
+
+    One that cannot be read may hold anything, and counts as dirty.
+    """
     try:
         return bool(status.read(worktree, STATUS_SECONDS).changes or layout.half_done_operation(worktree))
     except LooseEndsError:
@@ -105,7 +111,7 @@ def is_dirty(worktree: Path) -> bool:
 
 
 def _is_current(path: Path, history: Fields, stamp: str | None, gone_addresses: Collection[str]) -> bool:
-    """A remote can vanish without any ref moving."""
+    """Says whether the stored history still holds. A remote can vanish without any ref moving."""
     if not stamp or history["stamp"] != stamp:
         return False
     return bool(
@@ -205,7 +211,10 @@ def _history(
 
 
 def _remotes(folder: Path) -> dict[str, str]:
-    """Most configs can be read without a git, which is a seventh of a first sweep."""
+    """Reads the clean address of each remote.
+
+    Most configs can be read without a git, which is a seventh of a first sweep.
+    """
     plain = layout.plain_remotes(folder)
     return (
         {name: remotes.clean(printable_name(url)) for name, url in plain.items()}

@@ -33,12 +33,15 @@ class Snapshot(NamedTuple):
     is_complete: bool
 
     def files_of(self, changed: str) -> list[str]:
-        """The files that one change stands for. Git lists a new folder as one, however much it holds."""
+        """Lists the files that one change stands for.
+
+        Git lists a new folder as one, however much it holds.
+        """
         return self.new_files.get(f"{changed.removesuffix('/')}/") or [changed]
 
 
 def take(folder: Path, tree: Status) -> Snapshot:
-    """Two snapshots of an untouched folder are equal."""
+    """Takes a snapshot of a folder's changes. Two snapshots of an untouched folder are equal."""
     new_files, all_listed = _new_files(folder, tree.changes)
     inside = [name for names in new_files.values() for name in names]
     parts = (
@@ -52,13 +55,13 @@ def take(folder: Path, tree: Status) -> Snapshot:
 
 
 def position(folder: Path, tree: Status) -> object:
-    """The branch, HEAD, and the step that a half-done operation is at."""
+    """Returns the branch, HEAD, and the step that a half-done operation is at."""
     operation = layout.half_done_operation(folder)
     return tree.branch, tree.head, operation, _operation_state(folder) if operation else None
 
 
 def of_files(folder: Path, paths: Iterable[str], by_content: bool = True) -> list[object]:
-    """A value for each path, which changes when its file does."""
+    """Gives a value for each path, which changes when its file does."""
     found: list[object] = []
     room = _MAX_BYTES_READ
     for place, path in enumerate(paths):
@@ -110,5 +113,5 @@ def _operation_state(folder: Path) -> object:
 
 
 def _submodule_commit(submodule: Path) -> str | None:
-    """The commit that would be recorded, which a status does not name."""
+    """Reads the submodule's commit that would be recorded, which a status does not name."""
     return log.resolve(submodule, "HEAD") if layout.is_repository(submodule) else None

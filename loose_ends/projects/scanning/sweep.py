@@ -37,7 +37,7 @@ _PUT_OFF: ContextVar[set[str] | None] = ContextVar("put_off", default=None)
 
 
 def run(profile: Profile, progress: Progress = unwatched, threads: int = THREADS) -> None:
-    """Waits for a sweep that is under way, which began too early to count."""
+    """Runs a sweep. It first waits for one that is under way, which began too early to count."""
     lock = _lock(profile)
     lock.acquire(timeout=_GIVE_UP_SECONDS)
     try:
@@ -47,12 +47,12 @@ def run(profile: Profile, progress: Progress = unwatched, threads: int = THREADS
 
 
 def scan_new(profile: Profile, progress: Progress) -> None:
-    """Only the repositories that were never read. It does not wait for a sweep that is under way."""
+    """Scans only the repositories that were never read. It does not wait for a sweep that is under way."""
     _sweep(profile, progress, THREADS_IN_SERVER, only_new=True)
 
 
 def start_if_stale(profile: Profile) -> bool:
-    """Returns whether a sweep is running."""
+    """Starts a sweep in the background if the list is stale. Returns whether a sweep is running."""
     lock = _lock(profile)
     if not _is_stale(profile):
         return lock.is_held()
@@ -74,7 +74,7 @@ def start_if_stale(profile: Profile) -> bool:
 
 
 def run_if_stale(profile: Profile, progress: Progress = unwatched) -> None:
-    """Returns once the list is fresh, whoever did the sweep."""
+    """Runs a sweep if the list is stale. Returns once the list is fresh, whoever did the sweep."""
     if _is_stale(profile) and (lock := _lock(profile)).acquire(timeout=_GIVE_UP_SECONDS):
         try:
             if _is_stale(profile):
@@ -94,7 +94,10 @@ def _is_stale(profile: Profile) -> bool:
 
 @contextmanager
 def rescanning_once(profile: Profile) -> Iterator[None]:
-    """For a series of changes, each of which would scan its repository again."""
+    """Puts off the rescans until the block ends.
+
+    It is for a series of changes, each of which would scan its repository again.
+    """
     wanted: set[str] = set()
     token = _PUT_OFF.set(wanted)
     try:

@@ -26,7 +26,7 @@ class Folder(NamedTuple):
 
 
 def summed_up(folder: Path, tree: Status) -> Folder | None:
-    """None if it is clean."""
+    """Sums up a folder's uncommitted work. None if it is clean."""
     operation = layout.half_done_operation(folder)
     if not (tree.changes or operation):
         return None
@@ -59,7 +59,7 @@ def summed_up(folder: Path, tree: Status) -> Folder | None:
 
 
 def _without_litter(paths: list[str]) -> list[str]:
-    """Litter is shown, but is no work."""
+    """Leaves out litter, which is shown, but is no work."""
     return [path for path in paths if path.rpartition("/")[2] not in layout.LITTER]
 
 

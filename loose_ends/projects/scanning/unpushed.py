@@ -24,9 +24,10 @@ class Tip(NamedTuple):
 def read(
     path: Path, known: dict[str, refs.Ref], remotes: Collection[str], detached: list[Tip], earlier: Verdicts
 ) -> tuple[dict[str, Any], Verdicts, growth.Extent]:
-    """Fields of `Project`, verdicts for the next call, and which commits they are.
+    """Finds the unpushed commits.
 
-    `remotes` are those that still exist.
+    Returns fields of `Project`, verdicts for the next call, and which commits they are. `remotes` are those
+    that still exist.
     """
     kept = (refs.LOCAL, *(f"{refs.REMOTE}{name}/" for name in remotes))
     known = {name: ref for name, ref in known.items() if name.startswith(kept)}
@@ -76,7 +77,7 @@ def _without_duplicates(tips: list[Tip], commits: Graph) -> list[Tip]:
 
 
 def _described(tip: Tip, own: set[str], times: dict[str, float]) -> dict[str, Any]:
-    """Fields of `UnpushedTip`."""
+    """Returns the fields of an `UnpushedTip`."""
     return {
         "branch": tip.branch and tip.branch.name,
         "folder": tip.folder,
@@ -100,7 +101,7 @@ def _graph(path: Path, tips: set[str], safe: set[str]) -> tuple[Graph, dict[str,
 def _held(
     path: Path, known: dict[str, refs.Ref], tips: list[Tip], commits: Graph, earlier: Verdicts
 ) -> tuple[dict[str | None, set[str]], Verdicts]:
-    """The commits whose changes are in a base: under None for any branch, and under its name for a base.
+    """Finds the commits whose changes are in a base: under None for any branch, under its name for a base.
 
     A base counts only the bases before it, or two at the same unpushed commit would excuse each other.
     """
@@ -130,6 +131,9 @@ def _held(
 
 
 def _all_start_at(base: str, tips: set[str], commits: Graph) -> bool:
-    """Then the base has not moved since, and so holds no copy of them. It is the usual case."""
+    """Says whether all the tips start at the base, which is the usual case.
+
+    Then the base has not moved since, and so holds no copy of them.
+    """
     own = merged.reachable(commits, tips, [base])
     return all(commits[each] and all(up == base or up in own for up in commits[each]) for each in own)

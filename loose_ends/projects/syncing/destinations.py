@@ -12,7 +12,10 @@ Settings = list[tuple[str, str]]
 
 
 def read(folder: Path, branches: list[str], gone: Collection[str] = ()) -> dict[str, Destination]:
-    """By branch, and empty without a remote. A remote that is `gone` gives way to one that is not."""
+    """Reads where a push of each branch goes, by branch.
+
+    Empty without a remote. A remote that is `gone` gives way to one that is not.
+    """
     found = {name: _of(name, each, gone) for name, each in transfer.destinations(folder, branches).items()}
     return {name: each for name, each in found.items() if each}
 
@@ -35,7 +38,10 @@ def _of(branch: str, settings: Settings, gone: Collection[str]) -> Destination |
 
 
 def _name_there(branch: str, remote: str, settings: Settings) -> str | None:
-    """None where the settings alone leave it open. `pushing.target` then decides, or asks."""
+    """Returns the branch's name on the remote.
+
+    None where the settings alone leave it open. `pushing.target` then decides, or asks.
+    """
     if mapped := transfer.target_by(_values(settings, f"remote.{remote}.push"), branch):
         return mapped
     last = dict(settings)
@@ -47,7 +53,7 @@ def _name_there(branch: str, remote: str, settings: Settings) -> str | None:
 
 
 def _addresses(remote: str, settings: Settings) -> list[str]:
-    """As git rewrites them."""
+    """Lists the addresses that a push to the remote goes to, as git rewrites them."""
     if own := _values(settings, f"remote.{remote}.pushurl"):
         return [_rewritten(url, ".insteadof", settings) or url for url in own]
     urls = _values(settings, f"remote.{remote}.url")

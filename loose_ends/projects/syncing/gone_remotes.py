@@ -24,14 +24,14 @@ _FOLDER = re.compile(r"[/~]|\.\.?/|[A-Za-z]:[/\\]")
 
 
 def among(repository: Path, addresses: dict[str, str], reported: Collection[str]) -> list[str]:
-    """The names of those that are a missing folder, or whose address a fetch has reported."""
+    """Names the remotes that are a missing folder, or whose address a fetch has reported."""
     return [
         name for name, address in addresses.items() if _is_missing(repository, address, address in reported)
     ]
 
 
 def reported(db: sqlite3.Connection) -> dict[str, list[str]]:
-    """Addresses, by project."""
+    """Reads the addresses that were reported gone, by project."""
     found: dict[str, list[str]] = {}
     for project_id, address in db.execute("SELECT project_id, address FROM gone_remotes"):
         found.setdefault(project_id, []).append(address)
@@ -40,7 +40,7 @@ def reported(db: sqlite3.Connection) -> dict[str, list[str]]:
 
 @contextmanager
 def noting(profile: Profile, project_id: str, repository: Path, remote: str) -> Iterator[None]:
-    """Around a fetch or a push: remembers that the remote is gone, or that it is back."""
+    """Remembers, around a fetch or a push, that the remote is gone, or that it is back."""
     try:
         yield
     except RefusedError as error:
@@ -63,7 +63,10 @@ def _note(profile: Profile, statement: str, project_id: str, repository: Path, r
 
 
 def _is_missing(repository: Path, address: str, is_reported: bool) -> bool:
-    """A folder can be looked at now, so what was once reported of it does not count."""
+    """Says whether a remote is gone.
+
+    A folder can be looked at now, so what was once reported of it does not count.
+    """
     place = unquote(address[len("file://") :]) if address.startswith("file:///") else address
     if not _FOLDER.match(place) or re.match("/[A-Za-z]:", place):
         return is_reported

@@ -54,7 +54,7 @@ def reported_push(
     to: str | None = None,
     expected: str | None = None,
 ) -> Pushed:
-    """The same as `push`, with a refusal as the answer."""
+    """Pushes as `push` does, with a refusal as the answer."""
 
     def attempt() -> Pushed:
         try:
@@ -124,7 +124,10 @@ def push(
 
 
 def require_named_remote(folder: Path, branch: str) -> None:
-    """Git can send a branch to a bare address. Sending it to a remote instead would publish it elsewhere."""
+    """Refuses a branch that is set to go to a bare address.
+
+    Git can send it there. Sending it to a remote instead would publish it elsewhere.
+    """
     keys = (f"branch.{branch}.pushRemote", "remote.pushDefault", f"branch.{branch}.remote")
     configured = next(filter(None, (config.value(folder, key) for key in keys)), "")
     if re.search("[/:]", configured) and configured not in remotes.read(folder):
@@ -134,7 +137,7 @@ def require_named_remote(folder: Path, branch: str) -> None:
 
 
 def target(folder: Path, own: Ref, remote: str) -> str:
-    """The branch's name on the remote, by the user's settings. Refuses if they leave it open."""
+    """Returns the branch's name on the remote, by the user's settings. Refuses if they leave it open."""
     if configured := transfer.configured_target(folder, remote, own.name):
         return configured
     if remote != own.upstream_remote or own.upstream_branch in ("", own.name):
@@ -148,7 +151,7 @@ def target(folder: Path, own: Ref, remote: str) -> str:
 
 
 def add_remote(checkout: Checkout, address: str, name: str = "origin") -> GitResult:
-    """Sends nothing."""
+    """Adds a remote. It sends nothing."""
     sync.require_valid(name or " ", None)
     address = _checked_address(address.strip())
     with checkouts.writing(checkout):
@@ -181,7 +184,7 @@ def _checked_address(address: str) -> str:
 
 
 def _started_from_trunk(folder: Path, own: Ref) -> bool:
-    """A feature branch that follows the main branch only because it was made from it."""
+    """Says whether it is a feature branch that follows the main branch only because it was made from it."""
     head = f"{refs.REMOTE}{own.upstream_remote}/HEAD"
     default = run.read(folder, "symbolic-ref", "--quiet", head, allowed=(0, 1, 128)).strip()
     if own.upstream_branch not in _TRUNKS and own.upstream != default:
@@ -190,7 +193,10 @@ def _started_from_trunk(folder: Path, own: Ref) -> bool:
 
 
 def _should_track(folder: Path, own: Ref, remote: str, theirs: str, is_chosen: bool) -> bool:
-    """An upstream that the user set stays, unless the branch would look unpushed against it for ever."""
+    """Says whether the push should set the branch's upstream.
+
+    An upstream that the user set stays, unless the branch would look unpushed against it for ever.
+    """
     if not own.upstream or own.upstream_remote == ".":
         return not re.search("[/:]", config.value(folder, f"branch.{own.name}.remote") or "")
     leaves_upstream = remote == own.upstream_remote and theirs != own.upstream_branch

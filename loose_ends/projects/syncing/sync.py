@@ -53,7 +53,7 @@ def fetch(checkout: Checkout, remote: str | None = None) -> GitResult:
 
 
 def pull(checkout: Checkout, remote: str | None = None, branch: str | None = None) -> Pulled:
-    """Only a clean folder, and only by fast-forward."""
+    """Pulls only into a clean folder, and only by fast-forward."""
     require_valid(remote, branch)
     folder = checkout.folder
     with checkouts.changing(checkout):
@@ -96,7 +96,7 @@ def require_valid(remote: str | None, branch: str | None) -> None:
 
 
 def choose_remote(checkout: Checkout, asked: str | None, configured: str | None) -> str:
-    """Only a remote of this repository, so that no request can name an address."""
+    """Picks a remote, and only one of this repository, so that no request can name an address."""
     known = remotes.read(checkout.folder)
     chosen = asked or (configured if configured in known else remotes.usual(known))
     if chosen is None or chosen not in known:
@@ -109,7 +109,7 @@ def diverged(theirs: str, ahead: int, behind: int) -> str:
 
 
 def _fetch(checkout: Checkout, remote: str) -> tuple[str, str]:
-    """Returns what git said, and a sentence on the branches that are gone from the remote."""
+    """Fetches a remote. Returns what git said, and a sentence on the branches that are gone from it."""
     folder, prefix = checkout.folder, f"{refs.REMOTE}{remote}/"
     before = ref_writes.tips(folder, prefix)
     with gone_remotes.noting(checkout.profile, checkout.project.id, folder, remote):
@@ -129,7 +129,7 @@ def _fetch(checkout: Checkout, remote: str) -> tuple[str, str]:
 
 
 def _fetch_branch(checkout: Checkout, remote: str, branch: str) -> str:
-    """Returns the ref of its copy here."""
+    """Fetches one branch. Returns the ref of its copy here."""
     folder = checkout.folder
     try:
         with gone_remotes.noting(checkout.profile, checkout.project.id, folder, remote):

@@ -144,7 +144,7 @@ def _for_each(
     progress: Progress,
     despite_worker: bool,
 ) -> Synced:
-    """With no names, every project."""
+    """Runs the work on each named project or, with no names, on every project."""
     this = _Run()
 
     def one(project: Project) -> _Ended:
@@ -174,7 +174,10 @@ def _for_each(
 
 
 def _stop_and_wait(this: _Run) -> None:
-    """Ctrl+C does not reach git, which runs in a session of its own."""
+    """Stops the run, and waits a while for its work to end.
+
+    Ctrl+C does not reach git, which runs in a session of its own.
+    """
     this.stop.set()
     deadline = time.monotonic() + _STOP_SECONDS
     while this.busy and time.monotonic() < deadline:

@@ -24,7 +24,10 @@ class GoneWorktree:
 
 
 def listed(checkout: Checkout) -> list[GoneWorktree]:
-    """A locked one is left out, since it may be on a disk that is not plugged in."""
+    """Lists the worktrees whose folder is gone.
+
+    A locked one is left out, since it may be on a disk that is not plugged in.
+    """
     return [
         GoneWorktree(
             checkouts.worktree_id(each.path), printable_name(each.path), printable_name(each.branch or "")
@@ -34,7 +37,7 @@ def listed(checkout: Checkout) -> list[GoneWorktree]:
 
 
 def prune(main_checkout: Checkout, worktree_id: str) -> Undoable:
-    """Its branch stays."""
+    """Removes git's record of a worktree whose folder is gone. Its branch stays."""
     with checkouts.writing(main_checkout):
         gone = (
             each

@@ -81,7 +81,10 @@ def remove_all(main_checkout: Checkout, force: bool, only_ids: list[str] | None)
 
 
 def _remove(main_checkout: Checkout, worktree: git_worktrees.Worktree, force: bool) -> tuple[str, str]:
-    """Returns the id of the copy, and what there is to add to the message."""
+    """Saves a copy of the worktree, and removes it.
+
+    Returns the id of the copy, and what there is to add to the message.
+    """
     folder, name = worktree.path, printable_name(short_path(worktree.path))
     _require_removable(main_checkout, worktree, name)
     # Before git looks, so that any write which its status misses shows as a difference.
@@ -146,7 +149,7 @@ def _require_removable(main_checkout: Checkout, worktree: git_worktrees.Worktree
 
 
 def _unseen_by_status(folder: Path, changed: set[str], name: str) -> tuple[str, ...]:
-    """Ignored files, and those whose edits git overlooks or filters out. No status lists them."""
+    """Lists ignored files, and those whose edits git overlooks or filters out. No status lists them."""
 
     def refuse(error: OSError) -> None:
         raise RefusedError("NOT_SAVED", f"Cannot read {printable_name(error.filename)}: {error.strerror}.")

@@ -42,7 +42,10 @@ class TidyUndone:
 def run(
     profile: Profile, names: list[str], only: Collection[str] | None, progress: Progress = unwatched
 ) -> Tidied:
-    """`only` are the ids of a list that was shown. Whatever has changed since then stays."""
+    """Removes the leftover branches and worktrees.
+
+    `only` are the ids of a list that was shown. Whatever has changed since then stays.
+    """
     plan = tidy_plan.read(profile, names)
     wanted = [each for each in plan.leftovers if only is None or each.id in only]
     removed: list[Leftover] = []
@@ -70,7 +73,10 @@ def run(
 
 
 def undo(profile: Profile, undo_id: str | None, progress: Progress = unwatched) -> TidyUndone:
-    """Without an id, the last. What cannot be put back keeps its copy, and can be tried again."""
+    """Undoes a tidy or, without an id, the last.
+
+    What cannot be put back keeps its copy, and can be tried again.
+    """
     undo_id, saved = _find(profile, undo_id)
     known = {each.undo_id for each in copy_index.listed(profile).copies}
     waiting = [(project_id, copy) for project_id, copy in saved if copy in known]
@@ -108,7 +114,7 @@ def summed_up(leftovers: list[Leftover]) -> str:
 
 
 def _remove(profile: Profile, leftover: Leftover) -> str:
-    """Returns the id of its copy."""
+    """Removes one leftover. Returns the id of its copy."""
     own = checkouts.locate(profile, leftover.project_id)
     folder, branch = (None, leftover.name) if leftover.kind == "branch" else (Path(leftover.name), None)
     # A card can be given to a worker at any moment.

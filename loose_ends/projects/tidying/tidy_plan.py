@@ -54,7 +54,10 @@ class TidyPlan:
 
 
 def read(profile: Profile, names: list[str], progress: Progress = unwatched) -> TidyPlan:
-    """With no names, of every project. It looks at the repositories now, and changes nothing."""
+    """Plans a tidy of the named projects or, with no names, of every project.
+
+    It looks at the repositories now, and changes nothing.
+    """
     discovery.update(profile)
     named = {each.id: each for each in (service.find(profile, name) for name in names)}
     projects = list(named.values()) or service.everything(profile).projects
@@ -81,7 +84,7 @@ def read(profile: Profile, names: list[str], progress: Progress = unwatched) -> 
 def user_of(
     workspaces: list[Workspace], repository: Path, folder: Path | None, branch: str | None
 ) -> str | None:
-    """Which unfinished card works in that worktree, or on that branch of the repository."""
+    """Says which unfinished card works in that worktree, or on that branch of the repository."""
     for each in workspaces:
         place = Path(os.path.realpath(os.path.expanduser(each.folder)))  # noqa: PTH111
         is_there = folder and place.is_relative_to(folder)
@@ -94,7 +97,10 @@ def user_of(
 
 
 def _is_within(place: Path, repository: Path) -> bool:
-    """A card's worktree may not have been made yet, or may be gone."""
+    """Says whether a card's folder is in the repository.
+
+    A folder in no repository counts too, since a card's worktree may not have been made yet, or may be gone.
+    """
     around = next((each for each in (place, *place.parents) if layout.is_project(each)), None)
     return around is None or layout.common_dir(around) == layout.common_dir(repository)
 
@@ -168,7 +174,7 @@ def _of(project: Project, workspaces: list[Workspace]) -> TidyPlan:
 
 
 def _merged_into(path: Path, bases: list[refs.Ref], tips: set[str]) -> dict[str, str]:
-    """The name of a base that holds each tip's changes, for those tips that have one."""
+    """Names a base that holds each tip's changes, for those tips that have one."""
     found: dict[str, str] = {}
     names: dict[str, str] = {}
     for base in bases:

@@ -45,7 +45,10 @@ def update(profile: Profile) -> None:
 
 
 def is_alone(profile: Profile, repository: Path) -> bool:
-    """Whether it is still there, and the only one of its name. It lists no folder, and stores nothing."""
+    """Says whether the repository is still there, and the only one of its name.
+
+    It lists no folder, and stores nothing.
+    """
 
     def namesake(watch: WatchPath) -> Path | None:
         folder = Path(watch.path)
@@ -62,7 +65,10 @@ def _watched(profile: Profile) -> list[WatchPath]:
 
 
 def _repositories(watch: WatchPath) -> dict[Path, Path | None]:
-    """Each one's real path, and the repository under which it could show instead."""
+    """Finds a watch path's repositories.
+
+    Returns each one's real path, and the repository under which it could show instead.
+    """
     folder = places.allowed(Path(watch.path))
     if watch.type == "single_repo":
         if not layout.is_project(folder):

@@ -16,7 +16,7 @@ _PRIVATE_NAMES = frozenset(f".{name}" for name in ("ssh", "gnupg", "aws", "kube"
 
 
 def typed_folder(typed: str) -> Path:
-    """As people paste it: with quotes or spaces around it, or `~` in front. Links are kept."""
+    """Reads a path as people paste it: with quotes or spaces around it, or `~` in front. Links are kept."""
     text = typed.strip().strip("\ufeff")
     if len(text) > 1 and text[0] == text[-1] and text[0] in "\"'":
         text = text[1:-1]
@@ -29,7 +29,7 @@ def typed_folder(typed: str) -> Path:
 
 
 def allowed(path: Path) -> Path:
-    """Where the path really leads."""
+    """Returns where the path really leads, and refuses a system or key folder."""
     real = Path(os.path.realpath(path))
     if is_blocked(path) or is_blocked(real):
         leads = "" if real == path else f" leads to {real}, which"
@@ -56,7 +56,7 @@ def is_blocked(path: Path) -> bool:
 
 
 def suggest(prefix: str) -> list[str]:
-    """Folders whose path starts as typed. Hidden ones show once their dot is typed."""
+    """Lists the folders whose path starts as typed. Hidden ones show once their dot is typed."""
     if len(prefix.strip()) < 2:
         raise _invalid("Type at least two characters of a path.")
     typed_parent, start = os.path.split(prefix.lstrip())

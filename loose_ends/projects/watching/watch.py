@@ -29,9 +29,10 @@ def listed(profile: Profile, include_disabled: bool = False) -> WatchPaths:
 def add(
     profile: Profile, typed: str, kind: WatchType | None, label: str | None, progress: Progress = unwatched
 ) -> WatchPath:
-    """Without a kind, a repository is watched itself, and any other folder for those in it.
+    """Watches a folder.
 
-    One that an import left switched off comes on, with its label and its place.
+    Without a kind, a repository is watched itself, and any other folder for those in it. One that an import
+    left switched off comes on, with its label and its place.
     """
     path = places.typed_folder(typed)
     real = places.allowed(path)
@@ -78,7 +79,7 @@ def find(profile: Profile, id_or_path: int | str) -> WatchPath:
 
 
 def rename(profile: Profile, watch_id: int, label: str | None) -> str | None:
-    """None takes its label away."""
+    """Sets a watch path's label. None takes it away."""
     clean = None if label is None else _label(label)
     watch = find(profile, watch_id)
     with DATABASE.write(profile.data_folder) as db:
@@ -87,7 +88,7 @@ def rename(profile: Profile, watch_id: int, label: str | None) -> str | None:
 
 
 def remove(profile: Profile, id_or_path: int | str) -> WatchPath:
-    """Its repositories leave the list, and are not touched."""
+    """Stops watching a path. Its repositories leave the list, and are not touched."""
     watch = find(profile, id_or_path)
     with DATABASE.write(profile.data_folder) as db:
         db.execute("DELETE FROM watch_paths WHERE id = ?", (watch.id,))
@@ -96,7 +97,7 @@ def remove(profile: Profile, id_or_path: int | str) -> WatchPath:
 
 
 def reorder(profile: Profile, ids: list[int]) -> None:
-    """Those left out follow, in their present order."""
+    """Puts the watch paths in this order. Those left out follow, in their present order."""
     with DATABASE.write(profile.data_folder) as db:
         known = [each.id for each in store.watch_paths(db)]
         if not ids or len(set(ids)) < len(ids) or not set(ids) <= set(known):
@@ -107,7 +108,7 @@ def reorder(profile: Profile, ids: list[int]) -> None:
 
 
 def _insert(db: sqlite3.Connection, path: Path, kind: WatchType, label: str | None, enabled: bool) -> int:
-    """Last in the order."""
+    """Adds a watch path, last in the order."""
     label, known = _optional_label(label), store.watch_paths(db)
     if twin := _at(known, path):
         raise LooseEndsError("WATCH_PATH_EXISTS", f"{short_path(twin.path)} is watched already.", 409)
@@ -123,7 +124,7 @@ def _insert(db: sqlite3.Connection, path: Path, kind: WatchType, label: str | No
 
 
 def _at(known: list[WatchPath], path: Path) -> WatchPath | None:
-    """The one that leads to the same folder."""
+    """Finds the watch path that leads to the same folder."""
     real = os.path.realpath(os.path.expanduser(path))  # noqa: PTH111 (Path.expanduser raises for an unknown user)
     return next((each for each in known if os.path.realpath(each.path) == real), None)
 

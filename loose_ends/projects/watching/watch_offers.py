@@ -42,7 +42,7 @@ class WatchOffers:
 
 
 def listed(profile: Profile) -> WatchOffers:
-    """Each repository that is not watched yet, after the folder around it if that holds others too."""
+    """Offers each repository that is not watched yet, after the folder around it if that holds others too."""
     since, profiles = time.time() - RECENT_DAYS * 86400, homes.all_profiles(profile)
     origins: dict[str, Origin] = {}
     for each in profiles:

@@ -64,7 +64,7 @@ def local(checkout: Checkout) -> list[Branch]:
 
 
 def listed(checkout: Checkout) -> Branches:
-    """Local ones, then those of the usual remote."""
+    """Lists the local branches, then those of the usual remote."""
     known, current = refs.read(checkout.folder), refs.current(checkout.folder)
     theirs = refs.under(f"{refs.REMOTE}{remotes.usual(remotes.read(checkout.folder))}/", known)
     goes_to = destinations.read(checkout.folder, [ref.name for ref in refs.under(refs.LOCAL, known)])
@@ -80,7 +80,7 @@ def listed(checkout: Checkout) -> Branches:
 
 
 def switch(checkout: Checkout, wanted: Switch) -> Switched:
-    """Every refusal comes before anything is stashed."""
+    """Switches to a branch. Every refusal comes before anything is stashed."""
     folder = checkout.folder
     worktrees.require_branch_name(wanted.branch)
     with checkouts.changing(checkout):
@@ -101,7 +101,10 @@ def switch(checkout: Checkout, wanted: Switch) -> Switched:
 
 
 def delete(checkout: Checkout, branch: str, expected: str | None = None) -> Undoable:
-    """Merged or not, since its commits are saved first. With `expected`, only while it is at that commit."""
+    """Deletes a branch, merged or not, since its commits are saved first.
+
+    With `expected`, only while it is at that commit.
+    """
     folder, ref = checkout.folder, refs.LOCAL + branch
     worktrees.require_branch_name(branch)
     with checkouts.writing(checkout):

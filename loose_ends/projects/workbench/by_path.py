@@ -39,7 +39,10 @@ def replacing(
 def remove_branch(
     profile: Profile, repository: Path, branch: str, tip: str, worktree: Path | None
 ) -> list[str]:
-    """With its worktree, whose files are saved first. Both go, or neither. Returns the ids of the copies."""
+    """Removes a branch with its worktree, whose files are saved first.
+
+    Both go, or neither. Returns the ids of the copies.
+    """
     own = _checkout(profile, repository)
     if user := tidy_plan.user_of(card_folders.in_use(profile), repository, worktree, branch):
         raise LooseEndsError("WORKTREE_IN_USE", f"Nothing was removed: {user}, and needs it.", 409)
@@ -57,7 +60,10 @@ def remove_branch(
 
 
 def restore(profile: Profile, repository: Path, undo_ids: list[str]) -> None:
-    """A copy that an earlier try has restored is gone, and is passed over."""
+    """Restores the copies, the last first.
+
+    A copy that an earlier try has restored is gone, and is passed over.
+    """
     own = _checkout(profile, repository)
     kept = {copy.undo_id for copy in copy_index.listed(profile, own.project.id).copies}
     if undo_ids and kept.isdisjoint(undo_ids):

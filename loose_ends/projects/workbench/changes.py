@@ -45,7 +45,7 @@ def in_folder(
 
 
 def in_projects(profile: Profile, caller: Caller, name: str, work: Callable[[], Result]) -> Result:
-    """For work on no one folder. Work of the same `name` runs one at a time."""
+    """Performs work that is on no one folder. Work of the same `name` runs one at a time."""
     return path.perform_named(profile, caller, f"projects:{name}", work, lambda done: _outcome(done, name))
 
 

@@ -56,7 +56,7 @@ Kind = TypeVar("Kind", bound=GitResult)
 
 
 def reported(kind: type[Kind], work: Callable[[], Kind]) -> Kind:
-    """A refusal is an answer, and not a failure of the request."""
+    """Runs the work, and returns a refusal as an answer, and not as a failure of the request."""
     try:
         return work()
     except RefusedError as error:
@@ -100,7 +100,7 @@ def find_worktree(repository: Path, wanted: str) -> worktrees.Worktree:
 
 @contextmanager
 def writing(checkout: Checkout) -> Iterator[None]:
-    """One write to a repository at a time, from any process. Its card is read again afterwards."""
+    """Locks the repository for one write at a time, from any process. Its card is read again afterwards."""
     shared = layout.common_dir(Path(checkout.project.path))
     lock = Lock(checkout.profile.data_folder, store.id_of("repository", shared, 16))
     if not lock.acquire(WAIT_SECONDS):
@@ -121,7 +121,7 @@ def writing(checkout: Checkout) -> Iterator[None]:
 
 @contextmanager
 def changing(checkout: Checkout) -> Iterator[None]:
-    """A write that touches the folder's files or what is staged."""
+    """Locks the repository for a write that touches the folder's files or what is staged."""
     with writing(checkout):
         require_free(checkout)
         yield
@@ -154,7 +154,7 @@ def require_free(checkout: Checkout) -> None:
 
 
 def require_no_operation(checkout: Checkout) -> None:
-    """A stash or a switch would make git forget it."""
+    """Refuses while an operation is half done, since a stash or a switch would make git forget it."""
     if operation := layout.half_done_operation(checkout.folder):
         raise RefusedError(
             "OPERATION_IN_PROGRESS",

@@ -62,7 +62,7 @@ def recent(checkout: Checkout, limit: int) -> Commits:
 
 
 def commit(checkout: Checkout, wanted: NewCommit) -> CommitOutcome:
-    """Takes what is staged; with nothing staged, or `stage_all`, everything."""
+    """Commits what is staged; with nothing staged, or `stage_all`, everything."""
     if not plain(wanted.message).strip():
         raise InvalidInputError({"message": "must not be blank"})
     folder, text = checkout.folder, plain(f"{wanted.message.strip()}\n\n{wanted.description}")
@@ -116,7 +116,7 @@ def commit(checkout: Checkout, wanted: NewCommit) -> CommitOutcome:
 
 
 def _added_by_hooks(folder: Path, before: status.Status, taken: list[Change], made: str) -> list[str]:
-    """The files of the new commit that were not chosen for it."""
+    """Lists the files of the new commit that were not chosen for it."""
     chosen = {name for each in taken for name in (each.path, each.renamed_from)}
     with suppress(RefusedError):  # The commit stands, whatever cannot be said of it.
         files = index.differing(folder, before.head, made) if before.head else index.committed(folder)
@@ -174,7 +174,7 @@ def _keeping_staged(checkout: Checkout, before: status.Status, paths: list[str])
 def _choose(
     files: list[Change], seen: list[str] | None, takes_staged: bool
 ) -> tuple[list[Change], list[str]]:
-    """The changes to commit, and the names of those that the caller has not seen."""
+    """Picks the changes to commit, and names those that the caller has not seen."""
     untracked = set(left_out.untracked_on_purpose(files))
     changes = [each for each in files if not (each.path.endswith("/") or each.is_only_inside)]
     changes = [each for each in changes if not (each.is_untracked and each.path in untracked)]

@@ -19,7 +19,10 @@ from .files import FileOutcome
 
 
 def run(checkout: Checkout, filepath: str) -> FileOutcome:
-    """A file that is staged but in no commit only leaves the index."""
+    """Discards the changes to a file or a folder, after saving a copy.
+
+    A file that is staged but in no commit only leaves the index.
+    """
     folder = checkout.folder
     with checkouts.changing(checkout):
         target = files.find(folder, filepath)

@@ -90,7 +90,7 @@ def _diff(folder: Path, filepath: str) -> FileDiff:
 
 
 def find(folder: Path, filepath: str) -> Target:
-    """What a path from a client names. It is never a pattern."""
+    """Finds what a path from a client names. It is never a pattern."""
     if filepath.encode("utf-8", "replace").decode() != filepath:
         raise _outside(filepath)
     changes = status.read(folder).changes

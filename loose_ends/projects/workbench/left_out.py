@@ -9,7 +9,7 @@ from ...git.status import Change, Status
 
 
 def staged_versions(tree: Status) -> list[str]:
-    """The files that were changed again after they were staged, so that only the index has that version."""
+    """Lists the files that were changed again after they were staged, so only the index has that version."""
     return [
         each.path
         for each in tree.changes
@@ -18,13 +18,13 @@ def staged_versions(tree: Status) -> list[str]:
 
 
 def untracked_on_purpose(files: list[Change]) -> list[str]:
-    """The files that are still on disk while their removal is staged, as after `git rm --cached`."""
+    """Lists the files that are still on disk while their removal is staged, as after `git rm --cached`."""
     removed = {each.path for each in files if each.staged == "D" and not each.is_conflict}
     return [each.path for each in files if each.is_untracked and each.path in removed]
 
 
 def repositories(folder: Path, tree: Status, files: list[Change]) -> list[str]:
-    """The nested repositories, and the submodules with changes of their own."""
+    """Lists the nested repositories, and the submodules with changes of their own."""
     nested = (each.path for each in files if each.path.endswith("/"))
     submodules = [each.path for each in tree.changes if each.has_changes_inside]
     return submodules + [path for path in nested if not layout.holds_only_worktrees(folder, path)]

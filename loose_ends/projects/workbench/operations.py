@@ -21,7 +21,10 @@ _WHY_FINAL = "Git has gone on and committed, so that cannot be undone here."
 
 
 def take_step(checkout: Checkout, step: Step, despite_markers: bool = False) -> Undoable:
-    """Conflicts that belong to no operation, as after a stash, can be aborted too."""
+    """Continues, skips or aborts the half-done operation.
+
+    Conflicts that belong to no operation, as after a stash, can be aborted too.
+    """
     folder = checkout.folder
     with checkouts.changing(checkout):
         operation = layout.half_done_operation(folder)
@@ -100,7 +103,7 @@ def _possible_steps(folder: Path, has_conflicts: bool) -> tuple[Step, ...]:
 
 
 def _guarded(checkout: Checkout) -> AbstractContextManager[Aside]:
-    """A step can rewrite any tracked file."""
+    """Guards every tracked file, since a step can rewrite any of them."""
     changed = status.read(checkout.folder).changed
     return overwriting.guarded(checkout, [*changed, *index.read(checkout.folder).entries], saved=changed)
 
@@ -148,7 +151,7 @@ def _conflicts(folder: Path) -> list[str]:
 
 
 def _progress(folder: Path) -> object:
-    """Differs once git has taken a step."""
+    """Returns a value that differs once git has taken a step."""
     state = operations.read_state(folder)
     marks = {
         name: text for name, text in state.items() if name.endswith(("_HEAD", "/done", "/next", "_START"))
@@ -158,7 +161,7 @@ def _progress(folder: Path) -> object:
 
 
 def _digest(folder: Path) -> str:
-    """Of all that Undo would replace."""
+    """Returns a digest of all that Undo would replace."""
     changed = [each.path for each in status.each_file(folder) if not each.is_untracked]
     files = {path: index.blob_id(folder / path) for path in changed if (folder / path).is_file()}
     where = (refs.current(folder), log.resolve(folder, "HEAD"), layout.half_done_operation(folder))

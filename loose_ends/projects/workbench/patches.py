@@ -35,7 +35,10 @@ def of_stash(folder: Path, stash: str) -> Patch:
 
 
 def of_branch(folder: Path, name: str) -> Patch:
-    """Against the base. The base itself is compared with its upstream, which shows what is not pushed."""
+    """Reads a branch's diff against the base.
+
+    The base itself is compared with its upstream, which shows what is not pushed.
+    """
     known = refs.read(folder)
     branch = known.get(refs.LOCAL + name) or known.get(refs.REMOTE + name)
     if not branch:

@@ -36,7 +36,10 @@ class Revisions:
 
 
 def read(folder: Path, tree: Status, paths: list[str] | None = None) -> Revisions:
-    """With those of the files at `paths`, spelled as they are listed, or else of the first changes."""
+    """Reads the folder's revisions.
+
+    They include those of the files at `paths`, spelled as they are listed, or else of the first changes.
+    """
     snapshot, destination = snapshots.take(folder, tree), _destination(folder, tree)
     if paths is None:
         inside = (name for names in snapshot.new_files.values() for name in names)
@@ -47,7 +50,7 @@ def read(folder: Path, tree: Status, paths: list[str] | None = None) -> Revision
 
 
 def present(checkout: "Checkout", seen: str, scope: Scope | None = None, path: str = "") -> str:
-    """The revision to compare `seen` with. `scope` is the least that the action may be held to."""
+    """Reads the revision to compare `seen` with. `scope` is the least that the action may be held to."""
     folder = checkout.folder
     tree = status.read(folder, counts_commits=False)
     if not (scope and seen.startswith(f"{scope}-")):
@@ -67,14 +70,20 @@ def held_to(checkout: "Checkout", seen: str, scope: Scope | None = None, path: s
 
 
 def held_to_branch(checkout: "Checkout", branch: str | None) -> "Checkout":
-    """The same for the branch that is checked out, named as a status does. None holds it to nothing."""
+    """Returns a checkout that refuses a write unless that branch is still checked out.
+
+    The branch is named as a status does. None holds it to nothing.
+    """
     if not branch:
         return checkout
     return _requiring(checkout, lambda: printable_name(refs.current(checkout.folder) or "DETACHED") == branch)
 
 
 def held_to_destination(checkout: "Checkout", branch: str | None, checksum: str | None) -> "Checkout":
-    """The same for where a push of the named or else the present branch goes."""
+    """Returns a checkout that refuses a write unless a push still goes to the same place.
+
+    That is a push of the named or else the present branch.
+    """
 
     def is_same() -> bool:
         found = destinations.of(checkout.folder, branch or refs.current(checkout.folder))
@@ -118,7 +127,7 @@ def _of_tracked(folder: Path, tree: Status) -> str:
 
 
 def _of_files(folder: Path, tree: Status, snapshot: snapshots.Snapshot, paths: list[str]) -> dict[str, str]:
-    """By size and times, so that one file's does not depend on how many others are read."""
+    """Gives each file a revision by size and times, so it does not depend on how many others are read."""
     changes: dict[str, list[Change]] = {}
     for each in tree.changes:
         changes.setdefault(printable_name(each.path), []).append(each)

@@ -71,7 +71,10 @@ def unstage(checkout: Checkout, filepath: str) -> FileOutcome:
 
 
 def _resolved_conflicts(folder: Path, target: Target) -> dict[str, list[str]]:
-    """Git also remembers those of a merge that was committed long ago, which are left out."""
+    """Finds the target's conflicts that have been staged.
+
+    Git also remembers those of a merge that was committed long ago, which are left out.
+    """
     named = {change.path for change in target.changes}
     found = {path: sides for path, sides in index.resolved(folder).items() if path in named}
     if not found or not log.resolve(folder, "HEAD"):

@@ -51,7 +51,10 @@ def stash(checkout: Checkout) -> GitResult:
 
 
 def set_aside(checkout: Checkout, label: str | None = None) -> Stashed | None:
-    """For a caller that holds the repository's lock. `git stash` itself would erase a late write."""
+    """Stashes the changes, for a caller that holds the repository's lock.
+
+    `git stash` itself would erase a late write.
+    """
     folder = checkout.folder
     checkouts.require_no_operation(checkout)
     changes = [each for each in status.each_file(folder) if _can_be_stashed(each)]
@@ -87,7 +90,7 @@ def set_aside(checkout: Checkout, label: str | None = None) -> Stashed | None:
 
 
 def pop(checkout: Checkout, stash_hash: str | None) -> GitResult:
-    """By its id, since numbers shift whenever anyone stashes."""
+    """Pops a stash by its id, since numbers shift whenever anyone stashes."""
     with checkouts.changing(checkout):
         _, found = _find(checkout.folder, stash_hash)
         _require_room(checkout.folder, found.hash)
@@ -96,7 +99,10 @@ def pop(checkout: Checkout, stash_hash: str | None) -> GitResult:
 
 
 def bring_back(checkout: Checkout, oid: str) -> str:
-    """For a caller that holds the repository's lock. Returns what there is to add to the message."""
+    """Applies a stash and, if all of it fits, drops it.
+
+    The caller holds the repository's lock. Returns what there is to add to the message.
+    """
     folder = checkout.folder
     with overwriting.guarded(checkout, index.differing(folder, f"{oid}^1", oid)) as held:
         try:
@@ -118,7 +124,7 @@ def bring_back(checkout: Checkout, oid: str) -> str:
 
 
 def drop(checkout: Checkout, stash_hash: str | None) -> Undoable:
-    """The newest, unless one is named."""
+    """Drops a stash: the newest, unless one is named."""
     folder = checkout.folder
     with checkouts.writing(checkout):
         number, found = _find(folder, stash_hash)
@@ -134,13 +140,13 @@ def drop(checkout: Checkout, stash_hash: str | None) -> Undoable:
 
 
 def restore(repository: Path, saved: Manifest) -> None:
-    """It becomes the newest."""
+    """Puts a dropped stash back. It becomes the newest."""
     if saved.stash and git_stash.number_of(repository, saved.stash) is None:
         git_stash.store(repository, saved.stash, saved.subject)
 
 
 def _can_be_stashed(change: Change) -> bool:
-    """Of a repository inside this one, only the staged commit can."""
+    """Says whether a change can be stashed. Of a repository inside this one, only the staged commit can."""
     return change.is_staged if change.is_submodule else not change.path.endswith("/")
 
 
@@ -172,7 +178,10 @@ def _require_stashable(folder: Path, changes: list[Change]) -> None:
 
 
 def _bring_back_filtered(checkout: Checkout, oid: str) -> str:
-    """Only over files that are just as the stash holds them, and were not merged with anything."""
+    """Puts back, from the stash's saved copy, the bytes that a filter kept out of git.
+
+    It writes only over files that are just as the stash holds them, and were not merged with anything.
+    """
     if not (undo_id := copy_index.tied_to(checkout.profile, oid)):
         return ""
     folder, inside = checkout.folder, git_stash.entries(checkout.folder, oid)

@@ -86,7 +86,7 @@ def listed(checkout: Checkout) -> Worktrees:
 
 
 def is_protected(own: Path, worktree: worktrees.Worktree) -> bool:
-    """From removal. The main worktree holds the repository itself."""
+    """Says whether a worktree is protected from removal. The main worktree holds the repository itself."""
     return (
         worktree.path == own
         or worktree.branch in PROTECTED_BRANCHES
@@ -107,14 +107,17 @@ def select(checkout: Checkout, worktree_id: str) -> Selected:
 def named_or_selected(
     profile: Profile, name: str, worktree_id: str | None, despite_worker: bool = False
 ) -> Checkout:
-    """Only listing a worktree's branches and switching between them follow the selection."""
+    """Returns the checkout of the named worktree, or else of the selected one.
+
+    Only listing a worktree's branches and switching between them follow the selection.
+    """
     own = checkouts.locate(profile, name)
     chosen = worktree_id or _selected_id(own, worktrees.read(own.folder))
     return checkouts.locate(profile, own.project.id, chosen, despite_worker)
 
 
 def create(checkout: Checkout, wanted: str, base: str | None, typed_path: str | None) -> Created:
-    """On the branch of that name, here or on the remote, or else on a new one that starts at `base`."""
+    """Adds a worktree on the branch of that name, here or on the remote, or else on a new one from `base`."""
     repository = checkout.folder
     require_branch_name(wanted)
     with checkouts.writing(checkout):
@@ -147,7 +150,7 @@ def require_not_checked_out(repository: Path, branch: str) -> None:
 
 
 def find_branch(checkout: Checkout, wanted: str) -> tuple[str, bool, str | None]:
-    """Its local name, whether it is here, and else the remote's ref. `origin/x` means `x`."""
+    """Finds a branch: its local name, whether it is here, and else the remote's ref. `origin/x` means `x`."""
     known, remote = refs.read(checkout.folder), remotes.usual(remotes.read(checkout.folder))
     is_theirs = refs.LOCAL + wanted not in known and refs.REMOTE + wanted in known
     branch = wanted.partition("/")[2] if is_theirs else wanted
@@ -172,7 +175,10 @@ def _start(repository: Path, base: str | None) -> str:
 
 
 def _free_path(repository: Path, branch: str, typed: str | None) -> Path:
-    """Beside the project by default, where it is not among the project's own untracked files."""
+    """Picks the folder for a new worktree, and refuses one that is taken.
+
+    By default it is beside the project, where it is not among the project's own untracked files.
+    """
     usual = repository.with_name(f"{repository.name}-{branch.replace('/', '-')}")
     path = places.allowed(places.typed_folder(typed) if typed and typed.strip() else usual)
     try:
