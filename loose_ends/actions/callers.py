@@ -42,7 +42,10 @@ DIGEST = Caller("chat", "digest")
 
 
 def in_terminal() -> Caller:
-    """What goes into a pipe or a file, only the script that asked for it is known to have seen."""
+    """Gives the caller of a command in a terminal.
+
+    What goes into a pipe or a file, only the script that asked for it is known to have seen.
+    """
     name = _terminal_name()
     if not name:
         return Caller("terminal", name, runtime.is_agents_shell())
@@ -51,17 +54,20 @@ def in_terminal() -> Caller:
 
 
 def in_triage() -> Caller:
-    """It reads more rows than it draws, so those must not count as shown to the commands."""
+    """Gives the caller for the triage screen.
+
+    It reads more rows than it draws, so those must not count as shown to the commands.
+    """
     return in_terminal()._replace(views=_IN_TRIAGE)
 
 
 def in_chat(conversation: str | None) -> Caller:
-    """`conversation` is None for a chat on this machine."""
+    """Gives the caller in a chat. `conversation` is None for a chat on this machine."""
     return Caller("chat", conversation or runtime.conversation() or _terminal_name())
 
 
 def _terminal_name() -> str:
-    """Empty where there is none, as under cron or a status bar."""
+    """Names the terminal. The name is empty where there is none, as under cron or a status bar."""
     for stream in range(3):
         with suppress(OSError, AttributeError):
             return os.ttyname(stream)

@@ -51,7 +51,7 @@ def find(profile: Profile, entry_id: str) -> Entry | None:
 
 
 def last(profile: Profile, caller: Caller) -> Entry | None:
-    """The latest in that terminal or chat which still stands, whether or not it can be undone."""
+    """Finds the latest action in that terminal or chat which still stands, even if it cannot be undone."""
     return _newest(
         profile,
         "door = ? AND coalesce(place = ?, 1) AND NOT is_undone",

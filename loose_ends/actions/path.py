@@ -61,7 +61,7 @@ class Receipt:
 
     @property
     def message(self) -> str:
-        """It opens with the row's title, where there is a row."""
+        """Gives the receipt's text. It opens with the row's title, where there is a row."""
         return titled(self.item, self.said) if self.item else self.said
 
 
@@ -127,9 +127,10 @@ def perform_named(
     outcome_of: Callable[[Result], Outcome] = lambda result: Outcome(""),
     seen: tuple[str, Callable[[], str]] | None = None,
 ) -> Result:
-    """`perform`, for a request that names its own subject, such as a file to stage, and has its own answer.
+    """Runs `perform` for a request that names its own subject, such as a file to stage.
 
-    `seen` is the revision that the caller saw, if they say, and how to read the present one.
+    Such a request has its own answer. `seen` is the revision that the caller saw, if they say, and how to
+    read the present one.
     """
     feature = item_id.partition(":")[0]
     action = Action("", "", "post", doors=EVERY_DOOR, must_read="nothing")
@@ -149,7 +150,10 @@ def perform_named(
 
 
 def undo(own_profile: Profile, sources: Sequence[Source], caller: Caller, undo_id: str | None) -> Receipt:
-    """Without an id, it is the last action in that place. One that cannot be undone is never skipped."""
+    """Undoes an action.
+
+    Without an id, it is the last action in that place. One that cannot be undone is never skipped.
+    """
     caller.require_owner()
     entry = history.find(own_profile, undo_id) if undo_id is not None else history.last(own_profile, caller)
     if entry is None:
@@ -177,7 +181,7 @@ def undo(own_profile: Profile, sources: Sequence[Source], caller: Caller, undo_i
 
 
 def done_before(profile: Profile, key: str | None, asked: str) -> Receipt | None:
-    """The receipt for a request that is sent again."""
+    """Gives the receipt for a request that is sent again."""
     done = None
     with suppress(LooseEndsError):  # Without the log, a repeat still finds its row changed.
         done = history.find(profile, key) if key else None
@@ -192,7 +196,7 @@ def titled(item: Item, message: str) -> str:
 
 
 def _as_shown(profile: Profile, source: Source, item: Item, request: Request) -> Choice:
-    """The action that was asked for, once it is known to be one that this caller has been shown."""
+    """Gives the action that was asked for, once it is known to be one that this caller has been shown."""
     caller, stated = request.caller, request.revision
     record = cache(partial(shown.read, profile, caller, item))
     detail = cache(lambda: reading.describe(profile, source, item))
@@ -235,7 +239,10 @@ def _as_shown(profile: Profile, source: Source, item: Item, request: Request) ->
 
 
 def _why_unread(request: Request, action: Action, seen: shown.Record, mark: Callable[[], str]) -> str | None:
-    """None if the detail, which has that `mark` now, has been read as far as the action needs."""
+    """Says why the detail counts as unread.
+
+    It gives None if the detail, which has that `mark` now, has been read as far as the action needs.
+    """
     if request.detail_mark:
         return None if request.detail_mark == mark() else _CHANGED
     if action.must_read != "detail":
@@ -246,7 +253,10 @@ def _why_unread(request: Request, action: Action, seen: shown.Record, mark: Call
 
 
 def _chosen(item: Item, detail: Callable[[], Detail], request: Request) -> Choice:
-    """The item's own actions first, since a detail can be slow to make."""
+    """Finds the action that was asked for.
+
+    It tries the item's own actions first, since a detail can be slow to make.
+    """
     try:
         return request.choose(item)
     except NoSuchActionError:
@@ -256,7 +266,10 @@ def _chosen(item: Item, detail: Callable[[], Detail], request: Request) -> Choic
 
 
 def _require_possible(choice: Choice, caller: Caller) -> None:
-    """Words that the action would not pass on are refused, and never dropped."""
+    """Raises if the action cannot be done at this door, or with these words.
+
+    Words that the action would not pass on are refused, and never dropped.
+    """
     action = choice.action
     if action.needs_screen:
         instead = f" In a terminal, run: {action.command}" if action.command else ""
@@ -272,14 +285,17 @@ def _require_possible(choice: Choice, caller: Caller) -> None:
 
 
 def _is_same_revision(seen: Revision, present: Revision, part: int | None) -> bool:
-    """A command gives a number as text."""
+    """Says whether the revision that was seen is the present one. A command gives a number as text."""
     with suppress(ValueError):
         return shown.is_same(str(seen), present, part) if isinstance(present, str) else float(seen) == present
     return False
 
 
 def _one_at_a_time(profile: Profile, item_id: str) -> AbstractContextManager[None]:
-    """So a second click finds that the row has changed, and a slow push holds up no answer."""
+    """Locks an item for one action at a time.
+
+    So a second click finds that the row has changed, and a slow push holds up no answer.
+    """
     feature = "".join(filter(str.isalpha, item_id.partition(":")[0]))[:20]
     name = f"act-{feature}-{zlib.crc32(ascii(item_id).encode()) % _LOCKS}"
     busy = LooseEndsError("TODAY_BUSY", "Another action is still running. Try again shortly.", 503)

@@ -8,7 +8,7 @@ from ..sources import Source
 
 
 def find(profile: Profile, source: Source, item_id: str) -> Item | None:
-    """As it is now. Raises if it may only be missing because its source could not be read."""
+    """Finds an item as it is now. Raises if it may only be missing because its source could not be read."""
     if source.find:
         found = source.find(profile, item_id)
         return found and with_revision(found)
@@ -22,7 +22,7 @@ def find(profile: Profile, source: Source, item_id: str) -> Item | None:
 
 
 def describe(profile: Profile, source: Source, item: Item) -> Detail:
-    """A detail that cannot be read is named, and the item's own actions still work."""
+    """Reads an item's detail. One that cannot be read is named, and the item's own actions still work."""
     plain = own_words(item)
     try:
         return source.describe(profile, item) if source.describe and not item.is_summary else Detail(plain)

@@ -96,7 +96,7 @@ def mark_of(item: Item, detail: "Detail") -> str:
 
 
 def read(profile: Profile, caller: Caller, item: Item, part: int | None = None) -> Record:
-    """With `part`, only that part of the revision is compared."""
+    """Reads what has been shown of an item. With `part`, only that part of the revision is compared."""
     with ROWS.read(profile.data_folder) as db:
         rows = db.execute("SELECT * FROM shown_at WHERE id = ?", (item.id,)).fetchall()
     current = {row["place"]: row for row in rows if is_same(row["revision"], _mark(item), part)}
@@ -128,12 +128,15 @@ def is_same(seen: str, present: str, part: int | None) -> bool:
 
 
 def place_of(profile: Profile, caller: Caller) -> str:
-    """Each profile has its own chats, whose ids can name a person."""
+    """Gives the key of the caller's place. Each profile has its own chats, whose ids can name a person."""
     return hashed(profile.name, caller.place) if caller.door == "chat" else f"{caller.door}:{caller.place}"
 
 
 def _remember(profile: Profile, caller: Caller, now: dict[str, _Marks], is_own_change: bool = False) -> None:
-    """What an agent reads, the owner has not. A full disk must not cost the list."""
+    """Stores the marks of what the caller was shown.
+
+    What an agent reads, the owner has not. A full disk must not cost the list.
+    """
     if caller.is_agent or not now:
         return
     place = place_of(profile, caller) + caller.views[0]
@@ -159,7 +162,7 @@ def _remember(profile: Profile, caller: Caller, now: dict[str, _Marks], is_own_c
 
 
 def _news(before: _Marks | None, now: _Marks, caller: Caller, is_own_change: bool) -> _Marks | None:
-    """What to store, if anything."""
+    """Gives the marks to store, if any."""
     if before is None:
         return now
     is_same_revision = before.revision == now.revision
@@ -174,7 +177,7 @@ def _news(before: _Marks | None, now: _Marks, caller: Caller, is_own_change: boo
 
 
 def _may_look_alike(words_then: str | None, words_now: str | None) -> bool:
-    """Whether a list could have hidden the change between them."""
+    """Says whether a list could have hidden the change between them."""
     return bool(words_then and words_now) and (
         words_then == words_now or _MAY_BE_CUT in (words_then, words_now)
     )
@@ -207,7 +210,10 @@ def _mark_of_revision(revision: str) -> str:
 
 
 def _words(item: Item | Sighting) -> str | None:
-    """A mark of what a list says of it. A repository's reasons name its files, and others' tell times."""
+    """Gives a mark of what a list says of the item.
+
+    A repository's reasons count, since they name its files. Others' tell times, and do not.
+    """
     if isinstance(item, Sighting):
         return None
     if max(map(len, (item.title, item.detail, " / ".join(item.options)))) > _NEVER_CUT:

@@ -48,7 +48,7 @@ _ASKING = frozenset({"please", "pls", "plz", "thanks", "thx", "it", "what", "huh
 
 
 def folded(text: str) -> str:
-    """Without what a phone's keyboard adds, and what Hermes makes of a long dash."""
+    """Folds the case, and takes out what a phone's keyboard adds and what Hermes makes of a long dash."""
     straight = re.sub("-+", "-", unicodedata.normalize("NFKC", text).translate(_STRAIGHT).casefold())
     return " ".join(straight.split()).strip(f"{QUOTES}.。!★ ")
 
@@ -58,7 +58,10 @@ def words_of(text: str) -> list[str]:
 
 
 def could_be_command(typed: str, rows: Container[int], is_note: bool = False) -> bool:
-    """`rows` has the other rows' numbers. A note follows an option, so “yes, drop them” is no command."""
+    """Says whether the words could be meant as a command.
+
+    `rows` has the other rows' numbers. A note follows an option, so “yes, drop them” is no command.
+    """
     words = words_of(typed)
     if not words:
         # A thumbs-up is an answer, and a question mark is not.
@@ -73,13 +76,13 @@ def could_be_command(typed: str, rows: Container[int], is_note: bool = False) ->
 
 
 def has_second_command(typed: str) -> bool:
-    """Whether one of our slash commands starts a later line, or goes on with a row's number."""
+    """Says whether one of our slash commands starts a later line, or goes on with a row's number."""
     later_lines = map(folded, typed.split("\n")[1:])
     return any(map(_OUR_COMMAND.match, later_lines)) or bool(re.search(r"(?:^| )/le #?\d", folded(typed)))
 
 
 def is_only_command_words(typed: str, is_note: bool = False) -> bool:
-    """Whether it holds nothing but those, their misspellings, numbers and filler."""
+    """Says whether the text holds nothing but command words, their misspellings, numbers and filler."""
     # No command takes a sum or a share.
     words = words_of(_AMOUNT.sub("amount", typed))
     if not is_note and words and (set(words) <= _ASKING or "".join(words) in COMMAND_WORDS):
@@ -114,7 +117,7 @@ def _names_a_row(typed: str, rows: Container[int]) -> bool:
 
 
 def _slip_for(word: str, loosely: bool = False) -> str | None:
-    """The verb that it misspells. `loosely` also takes what a phone's keyboard makes of one."""
+    """Finds the verb that the word misspells. `loosely` also takes what a phone's keyboard makes of one."""
     for verb in () if word in _NO_SLIPS else (*ROW_VERBS, "help", "merge"):
         likeness = SequenceMatcher(None, word[:20], verb).ratio()
         is_near = sorted(word) == sorted(verb) or likeness >= 0.8 or (len(verb) > 5 and word[:5] == verb[:5])

@@ -54,7 +54,7 @@ class Line(NamedTuple):
     rows: Container[int] = ()
 
     def with_words(self, *words: str) -> str:
-        """The whole line, as it has to be typed there."""
+        """Gives the whole line, as it has to be typed there."""
         return " ".join([self.start, *(map(shlex.quote, words) if self.door == "terminal" else words)])
 
     def to_answer(self, typed: str) -> str:
@@ -66,7 +66,10 @@ class Line(NamedTuple):
 
 
 def choose(item: Item, typed: str, line: Line) -> Choice:
-    """A command goes before an option, and an option before free text."""
+    """Picks the action that the words mean.
+
+    A command goes before an option, and an option before free text.
+    """
     _require_own_words(typed)
     word, rest = first_word(typed := unquoted(typed))
     if word == "answer":
@@ -84,7 +87,7 @@ def choose(item: Item, typed: str, line: Line) -> Choice:
 
 
 def answer(item: Item, typed: str, line: Line) -> Choice:
-    """For words that follow `answer`, which makes any of them one."""
+    """Reads the words that follow `answer`, which makes any of them an answer."""
     _require_own_words(typed)
     if found := _option_with_note(item, typed := unquoted(typed), line):
         return found
@@ -95,7 +98,10 @@ def answer(item: Item, typed: str, line: Line) -> Choice:
 
 
 def by_id(item: Item, action_id: str, text: str | None, note: str | None) -> Choice:
-    """For a button or a script. It can name an option or a verb too, but free text is never guessed at."""
+    """Picks an action by its id, for a button or a script.
+
+    The id can name an option or a verb too, but free text is never guessed at.
+    """
     for action in item.actions:
         if action.id == action_id:
             return Choice(action, text or (action.text if action.kind == "answer" else None), note)
@@ -112,7 +118,7 @@ def by_id(item: Item, action_id: str, text: str | None, note: str | None) -> Cho
 
 
 def option_meant(options: Sequence[str], typed: str) -> int | None:
-    """The place of the one option that the words or the number name."""
+    """Finds the place of the one option that the words or the number name."""
     word = folded(typed)
     exact = [at for at, text in enumerate(options) if text == typed]
     alike = [at for at, text in enumerate(options) if word and folded(text) in (word, _SHORT.get(word))]
@@ -126,7 +132,7 @@ def option_meant(options: Sequence[str], typed: str) -> int | None:
 
 
 def words_for(item: Item, action: Action, door: Door = "chat") -> str:
-    """The fewest that `choose` takes for this action."""
+    """Gives the fewest words that `choose` takes for this action."""
     if action.kind == "write_answer":
         return "YOUR ANSWER" if action.id == "answer" else f"{_name(action)} TEXT"
     options = _options(item)
@@ -146,7 +152,7 @@ def offered(item: Item, door: Door) -> list[Action]:
 
 
 def is_choice(item: Item) -> bool:
-    """Whether its options are the asker's own words, and not yes and no."""
+    """Says whether its options are the asker's own words, and not yes and no."""
     options = _options(item)
     return bool(options) and {action.text for action in options} not in _PLAIN_OPTIONS
 
@@ -162,7 +168,7 @@ def first_word(text: str) -> tuple[str, str]:
 
 
 def is_polite(text: str) -> bool:
-    """Whether it adds nothing to a command."""
+    """Says whether the text adds nothing to a command."""
     return set(words_of(text)) <= POLITE
 
 
@@ -171,7 +177,10 @@ def without_thanks(typed: str) -> str:
 
 
 def _require_own_words(typed: str) -> None:
-    """Even after `answer`, these are not what the owner meant to send."""
+    """Refuses words that are too long, or hold a placeholder or a second command.
+
+    Even after `answer`, these are not what the owner meant to send.
+    """
     if len(typed) > MAX_TYPED:
         raise NoSuchActionError(f"That is over the limit of {MAX_TYPED:,} characters.")
     if _PLACEHOLDER.search(typed.strip()):
@@ -181,12 +190,15 @@ def _require_own_words(typed: str) -> None:
 
 
 def _echo(typed: str) -> str:
-    """The words for a line to be copied, or a placeholder where a cut or a mask would change them."""
+    """Gives the words for a line to be copied, or a placeholder where a cut or a mask would change them."""
     return typed if _SURVIVES.fullmatch(typed) and mask(typed) == typed else "YOUR WORDS"
 
 
 def _offered_action(item: Item, typed: str, line: Line) -> Choice | None:
-    """An option that starts like a command has to be given by its number."""
+    """Finds the action that the words name: by its name, by its verb or as an option.
+
+    An option that starts like a command has to be given by its number.
+    """
     found = _by_name(item, typed) or _by_verb(item, typed, line)
     is_verb = first_word(typed)[0] in (*ROW_VERBS, "help")
     found = found or (None if is_verb else _option_with_note(item, typed, line))
@@ -237,7 +249,10 @@ def _option_with_note(item: Item, typed: str, line: Line) -> Choice | None:
 
 
 def _names_another(item: Item, note: str, others: list[Action]) -> bool:
-    """As a correction does: “2, sorry I mean 1”. A yes or a no counts only where it stands for itself."""
+    """Says whether the note names another option, as a correction does: “2, sorry I mean 1”.
+
+    A yes or a no counts only where it stands for itself.
+    """
     said = words_of(note)
     after = (
         word for before, word in pairwise(said) if before in ("mean", "meant", "sorry", "actually", "wait")
@@ -250,7 +265,10 @@ def _names_another(item: Item, note: str, others: list[Action]) -> bool:
 
 
 def _by_name(item: Item, typed: str) -> Choice | None:
-    """By its id or its label. One of another door is chosen too, so that it is refused as such."""
+    """Finds an action by its id or its label.
+
+    One of another door is chosen too, so that it is refused as such.
+    """
     actions = [action for action in item.actions if action.kind != "answer" and action.id != "answer"]
     first, rest, *_ = [*typed.split(None, 1), "", ""]
     found = [(len(first), action, rest) for action in actions if first in _ids(action)]
@@ -273,7 +291,10 @@ def _by_name(item: Item, typed: str) -> Choice | None:
 
 
 def _by_verb(item: Item, typed: str, line: Line) -> Choice | None:
-    """`done` and `dismiss` stand only for what closes a row. Approving or pushing has to be named."""
+    """Finds the action that `done` or `dismiss` means.
+
+    They stand only for what closes a row. Approving or pushing has to be named.
+    """
     text, note = _split_note(typed)
     if (verb := folded(text)) not in ("done", "dismiss"):
         return None
@@ -292,12 +313,15 @@ def _by_verb(item: Item, typed: str, line: Line) -> Choice | None:
 
 
 def _name(action: Action) -> str:
-    """What follows a colon, such as a branch, is never folded: `fix` and `Fix` are two branches."""
+    """Gives the name by which an action is typed.
+
+    What follows a colon, such as a branch, is never folded: `fix` and `Fix` are two branches.
+    """
     return action.id if _has_subject(action) else folded(action.id.partition("/")[0])
 
 
 def _ids(action: Action) -> tuple[str, ...]:
-    """A bare `push` whose subject is main also goes by `push:main`."""
+    """Lists the ids that an action goes by. A bare `push` whose subject is main also goes by `push:main`."""
     return (action.id, f"{action.id}:{action.subject}") if action.subject else (action.id,)
 
 

@@ -115,7 +115,7 @@ def _stranded(profile: Profile, card: ActiveCard, why: str, names: list[str]) ->
 
 
 def _review(profile: Profile, card: ActiveCard, names: list[str]) -> CheckedRow:
-    """Shown while Review is switched off."""
+    """Makes the row for a card that waits for review. It is shown while Review is switched off."""
     item = findings.item(
         f"card/{card.board.name}/{card.id}",
         card.assignee if card.assignee in names else None,

@@ -86,7 +86,7 @@ def _read_stored(profile: Profile, noted: list[Prompt]) -> _Stored:
 
 
 def _unnoted(profile: Profile, stored: _Stored, noted: list[Prompt]) -> list[Prompt]:
-    """Questions in a process without our hooks."""
+    """Makes prompts of the questions asked in a process without our hooks."""
     return [
         Prompt(
             f"{each.session_id}@{each.asked_at:.0f}", profile.name, each.session_id, "", "clarify",
@@ -99,7 +99,10 @@ def _unnoted(profile: Profile, stored: _Stored, noted: list[Prompt]) -> list[Pro
 
 
 def _is_still_asked(question: waits.OpenQuestion, leases: list[running_turns.Lease] | None) -> bool:
-    """Where nothing says whether its process lives, it counts for as long as Hermes usually waits."""
+    """Says whether the question still waits.
+
+    Where nothing says whether its process lives, it counts for as long as Hermes usually waits.
+    """
     if leases is not None:
         return question.chat is not None and question.chat.first_id in running_turns.held(leases)
     return time.time() - question.asked_at < prompts.QUESTION_SECONDS
@@ -108,7 +111,7 @@ def _is_still_asked(question: waits.OpenQuestion, leases: list[running_turns.Lea
 def _prompt(
     own_profile: Profile, profile: Profile, prompt: Prompt, asked: waits.OpenQuestion | None
 ) -> CheckedRow | None:
-    """None once its process has died, or its chat has moved on."""
+    """Makes a prompt's row, or gives None once its process has died or its chat has moved on."""
     is_waiting = prompt.state == "waiting"
     if is_waiting and prompt.pid and not live.is_alive(prompt.pid, prompt.asked_at):
         return None
@@ -182,7 +185,10 @@ def _title(prompt: Prompt, is_waiting: bool) -> str:
 def _opening(
     profile: Profile, chat: waits.WaitingChat | None, prompt: Prompt, is_waiting: bool
 ) -> list[Action]:
-    """A prompt shows only in its own process. Resuming the chat in another would start a second agent."""
+    """Gives the action that opens the chat, unless its prompt waits in another process.
+
+    A prompt shows only in its own process. Resuming the chat in another would start a second agent.
+    """
     if chat is None or (is_waiting and prompt.pid != os.getpid()):
         return []
     command = None if is_waiting else chat_reader.resume_command(profile.name, chat.id)
@@ -190,7 +196,7 @@ def _opening(
 
 
 def _answers(question: Question) -> tuple[Action, ...]:
-    """As in Hermes's own prompt, other words can stand in for an option."""
+    """Gives the actions that answer it. As in Hermes's own prompt, other words can stand in for an option."""
     labels = [] if question.takes_several else [excerpt(choice, 200) for choice in question.choices]
     options = (
         Action(f"answer-{number}", label, "answer", text=label, verb="answer", is_recommended=number == 1)

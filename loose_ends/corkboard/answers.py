@@ -20,7 +20,10 @@ WAIT_SECONDS = 45
 
 
 def answer(profile: Profile, pin_id: str, typed: object, typed_note: object, revision: int) -> Pin:
-    """The same answer again changes nothing, so a retry is safe. `revision` is the one that was read."""
+    """Answers a pin.
+
+    The same answer again changes nothing, so a retry is safe. `revision` is the one that was read.
+    """
     pin = service.get(profile, pin_id)
     _require_revision(pin, revision)
     text, note = validation.answer(pin, typed), validation.text("note", typed_note)
@@ -39,13 +42,19 @@ def answer(profile: Profile, pin_id: str, typed: object, typed_note: object, rev
 
 
 def _require_revision(pin: Pin, revision: int, outcome: str = "Read it again first.") -> None:
-    """An agent can pin another question under the same key at any moment."""
+    """Raises if an open pin has changed since it was shown.
+
+    An agent can pin another question under the same key at any moment.
+    """
     if pin.status == "open" and pin.revision != revision:
         raise LooseEndsError("ROW_CHANGED", f"This pin has changed since it was shown. {outcome}", 409)
 
 
 def _require_no_credential(pin: Pin, note: str | None) -> None:
-    """A card that blocks on a password is a task here, and its note would hand one to the worker."""
+    """Refuses a note that could be the credential that the pin asks for.
+
+    A card that blocks on a password is a task here, and its note would hand one to the worker.
+    """
     asked = pin.question or pin.title
     if note and guard.asks_for_credential(asked) and mask_quotes([note], [asked, note]) != [note]:
         detail = "That note could be the credential, so nothing was done. Put it where the worker reads it."

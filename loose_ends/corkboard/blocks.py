@@ -81,7 +81,7 @@ def reconcile(profile: Profile, survey: Survey | None = None) -> list[SourceErro
 
 
 def still_waiting(profile: Profile, pins: list[Pin]) -> set[str]:
-    """The ids of the pins whose block stands, or may: a board that cannot be read proves nothing."""
+    """Gives the ids of the pins whose block stands, or may: a board that cannot be read proves nothing."""
     by_board: dict[str, list[tuple[str, Pin]]] = defaultdict(list)
     for pin in pins:
         if pin.card and pin.block_event is not None:
@@ -142,7 +142,10 @@ def _pin_of(db: sqlite3.Connection, board: Board, card: KanbanCard, block: Block
 
 
 def _is_unseen(pin: Pin | None) -> bool:
-    """A pin that closed only because its board was archived or away has settled nothing."""
+    """Says whether a block still lacks a pin that counts.
+
+    A pin that closed only because its board was archived or away has settled nothing.
+    """
     return pin is None or (pin.status, pin.state) == ("done", "gone")
 
 

@@ -76,7 +76,10 @@ def _card(profile: Profile, argument: str) -> _Verdict:
 
 
 def _command(profile: Profile, line: str) -> _Verdict:
-    """Its output is dropped, since it could hold anything."""
+    """Runs a check's command, and judges it by its exit status.
+
+    Its output is dropped, since it could hold anything.
+    """
     nowhere = subprocess.DEVNULL
     try:
         shell = subprocess.Popen(

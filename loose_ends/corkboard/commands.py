@@ -122,7 +122,7 @@ def _change(args: Namespace, name: str) -> None:
 
 
 def _report(args: Namespace, name: str, receipt: Receipt) -> None:
-    """A script gets the one line that it knows, and what became of the card."""
+    """Prints a receipt. A script gets the one line that it knows, and what became of the card."""
     said = receipt.result.notice or "" if terminal.is_piped() else receipt.message
     terminal.show(
         shown(receipt.result), args.json, lambda pin: terminal.verbatim(printing.receipt(name, pin, said))

@@ -34,7 +34,7 @@ _MISSES = EmptyLookups(DATABASE)
 
 
 def offer(profile: Profile, session_id: str, turn_id: str | None, history: list[Any]) -> str | None:
-    """The text to add to this turn, if any."""
+    """Gives the text to add to this turn, if any."""
     key = f"{profile.name}/{session_id}"
     unheard = _MISSES.look_up(profile.data_folder, key, lambda: _unheard(profile, session_id))
     asked_here = {_line(pin): pin for pin in unheard or ()}
@@ -52,7 +52,7 @@ def offer(profile: Profile, session_id: str, turn_id: str | None, history: list[
 
 
 def settle(profile: Profile, session_id: str, turn_id: str | None) -> None:
-    """Call when a turn that carried answers has completed."""
+    """Marks the answers that a turn carried as heard. Call it when that turn has completed."""
     for turn in (turn_id or session_id, session_id):
         NOTES.end(turn)
     offered = "unheard AND origin_profile = ? AND offered_in IN (?, ?)"
@@ -63,14 +63,17 @@ def settle(profile: Profile, session_id: str, turn_id: str | None) -> None:
 
 
 def note_read(profile: Profile, pins: list[Pin]) -> None:
-    """An agent has read these through its tool, so taking an answer back has to be told too."""
+    """Notes that an agent has read these through its tool, so taking an answer back has to be told too."""
     if news := [(pin.id,) for pin in pins if pin.status != "open" and pin.unheard and not pin.was_told]:
         with DATABASE.write(profile.data_folder) as db:
             db.executemany("UPDATE pins SET was_told = 1 WHERE id = ?", news)
 
 
 def pass_on(profile: Profile, pin: Pin) -> str:
-    """Call once the owner has closed a pin. Wakes its chat where that can be done, and says when it hears."""
+    """Wakes a pin's chat where that can be done, and says when it hears.
+
+    Call it once the owner has closed the pin.
+    """
     if not pin.unheard:
         return ""
     if state := job_state(pin):
@@ -82,7 +85,7 @@ def pass_on(profile: Profile, pin: Pin) -> str:
 
 
 def job_state(pin: Pin) -> Literal["runs", "paused", "gone"] | None:
-    """Whether the cron job that made a pin will run again. None for a pin that no job made."""
+    """Says whether the cron job that made a pin will run again. It gives None for a pin that no job made."""
     job_id = sessions.cron_job_of(pin.origin_thread or "")
     if job_id is None:
         return None
@@ -96,7 +99,10 @@ def job_state(pin: Pin) -> Literal["runs", "paused", "gone"] | None:
 
 
 def _wake_once(profile: Profile, pin: Pin) -> bool:
-    """One turn carries all that the chat has not heard, so a wake that is under way serves this pin too."""
+    """Wakes the pin's chat unless a wake is under way, and says whether the chat is waking.
+
+    One turn carries all that the chat has not heard, so a wake that is under way serves this pin too.
+    """
     if not waking.is_possible(profile, pin.origin_profile or ""):
         return False
     under_way = "unheard AND origin_thread = ? AND offered_in = ? AND closed_at > ?"

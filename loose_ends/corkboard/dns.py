@@ -17,7 +17,10 @@ _NSLOOKUP_NONE = re.compile(r"NXDOMAIN|Non-existent domain|No answer")
 
 
 def name_servers(profile: Profile, domain: str) -> list[str] | None:
-    """None when the question got no proper answer, which is not the same as having no name servers."""
+    """Looks up a domain's name servers.
+
+    It gives None when the question got no proper answer, which is not the same as having no name servers.
+    """
     host, port = config.read_shared(profile, settings.DNS_SERVER)
     # The final dot keeps the resolver's search domains out of it.
     if dig := shutil.which("dig"):
@@ -46,7 +49,10 @@ def is_under(server: str, suffix: str) -> bool:
 
 
 def _of(domain: str, records: list[tuple[str, str]]) -> list[str]:
-    """An alias also brings its target's records, which are not this domain's."""
+    """Picks the domain's own name servers.
+
+    An alias also brings its target's records, which are not this domain's.
+    """
     named = [(name.lower().rstrip("."), server.lower().rstrip(".")) for name, server in records]
     return sorted({server for name, server in named if name == domain})
 

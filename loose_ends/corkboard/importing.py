@@ -33,7 +33,7 @@ class Parsed(NamedTuple):
 
 
 def import_file(profile: Profile, path: Path, suffix: str = DEFAULT_SUFFIX) -> Imported:
-    """Rows that are refused are reported, and the others go in together."""
+    """Imports a file's rows as pins. Rows that are refused are reported, and the others go in together."""
     from charset_normalizer import from_bytes
 
     decoded = from_bytes(_read(path), cp_isolation=list(_ENCODINGS), preemptive_behaviour=False).best()
@@ -83,7 +83,10 @@ def _is_header(cells: list[str]) -> bool:
 
 
 def _checked(row: tables.Row, width: int) -> list[str]:
-    """The five cells that count. With one too many or too few, there is no telling which is which."""
+    """Gives the five cells that count, or refuses the row.
+
+    With one too many or too few, there is no telling which is which.
+    """
     if row.is_cut:
         raise validation.invalid(f"It is over the limit of {tables.MAX_LINE:,} characters.")
     if not len(HEADER) <= len(row.cells) <= width:

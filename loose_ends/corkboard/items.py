@@ -55,7 +55,10 @@ def _section(pin: Pin) -> Section:
 
 
 def _urgency(pin: Pin, card: Standing | None) -> int:
-    """A stalled worker costs more by the hour than a chat that waits, and that more than a note."""
+    """Scores how urgent a pin is.
+
+    A stalled worker costs more by the hour than a chat that waits, and that more than a note.
+    """
     if not pin.card:
         return _CHAT if pin.origin_thread else 0
     if card is None:
@@ -108,7 +111,7 @@ def item_of(pin: Pin, card: Standing | None = None) -> Item:
 
 
 def _for_all(item: Item, alike: list[Pin] | None) -> Item:
-    """One row stands for the cards whose workers failed for one cause. Its actions reach them all."""
+    """Makes one row stand for the cards whose workers failed for one cause. Its actions reach them all."""
     if not alike:
         return item
     origins = list(map(provenance, alike))
@@ -133,7 +136,7 @@ def revision_of_all(pins: list[Pin]) -> str:
 
 
 def pins_of(profile: Profile, item_id: str) -> list[Pin]:
-    """Those that a row stands for, as they are now."""
+    """Gives the pins that a row stands for, as they are now."""
     if item_id.startswith(ALIKE):
         groups = service.by_cause(service.pins(profile, sort="oldest"))
         return next((group for cause, group in groups.items() if ALIKE + hashed(cause) == item_id), [])

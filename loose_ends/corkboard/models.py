@@ -39,7 +39,7 @@ class Content:
 
     @property
     def card(self) -> tuple[str, str] | None:
-        """The board and the card that get the answer."""
+        """Names the board and the card that get the answer."""
         address = self.reply_to or ""
         return split_address(address) if address.startswith("kanban:") else None
 
@@ -93,7 +93,10 @@ class Pin(Origin, Content):
 
     @property
     def is_made_for_block(self) -> bool:
-        """False for a worker's own pin, even once that stands for its card's block too."""
+        """Says whether the pin was made for a card's block.
+
+        It is False for a worker's own pin, even once that stands for its card's block too.
+        """
         return self.source.startswith("kanban:")
 
     @property
@@ -102,7 +105,10 @@ class Pin(Origin, Content):
 
     @property
     def quotes_log(self) -> bool:
-        """Its `state` says so too, but only until the card moves on."""
+        """Says whether its question quotes a failed worker's log.
+
+        Its `state` says so too, but only until the card moves on.
+        """
         return self.is_made_for_block and (self.question or "").startswith(WORKER_FAILED)
 
 

@@ -12,7 +12,10 @@ from .models import Content, Origin
 
 
 def of_agent(profile: Profile, content: Content, session_id: str | None) -> tuple[Content, Origin]:
-    """The same from its tool and from its shell."""
+    """Says where an agent's pin comes from, and sets where its answer goes.
+
+    It is the same from the agent's tool and from its shell.
+    """
     first = first_session(profile, session_id)
     card = runtime.worker_card()
     if not (content.reply_to or "").startswith("kanban:"):

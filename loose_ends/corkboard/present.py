@@ -45,7 +45,7 @@ def provenance(pin: Pin) -> Provenance:
 
 
 def headline(pin: Pin) -> str:
-    """A card's own title says more than its id."""
+    """Gives the pin's title, or that of its blocked card. A card's own title says more than its id."""
     is_block = pin.is_made_for_block and pin.kind == "text" and pin.unblocks
     return f"Blocked: {pin.unblocks}" if is_block else pin.title
 
@@ -62,7 +62,10 @@ def actions(pin: Pin) -> Iterator[Action]:
 
 
 def plain_action(pin: Pin, name: str) -> Action:
-    """`done`, `dismiss`, `reopen` or `withdraw`. Corkboard's own commands do these to any pin."""
+    """Makes the action `done`, `dismiss`, `reopen` or `withdraw`.
+
+    Corkboard's own commands do these to any pin.
+    """
     verbs: dict[str, Verb] = {"done": "done", "dismiss": "dismiss"}
     action = Action(
         name, name.capitalize(), "post", command=f"{COMMAND} {name} {pin.short_id}", verb=verbs.get(name),
@@ -93,7 +96,10 @@ def any_answer(pin: Pin) -> Action:
 
 
 def _with_reading(pin: Pin, action: Action) -> Action:
-    """The id of a pin that was never reworded can mean only one question."""
+    """Sets what must be read before the action.
+
+    The id of a pin that was never reworded can mean only one question.
+    """
     return replace(action, must_read="row" if pin.revision and pin.status == "open" else "nothing")
 
 

@@ -43,7 +43,7 @@ def fits_a_list(pin: Pin) -> bool:
 
 
 def outcome(verb: str, pin: Pin) -> str:
-    """The line that scripts read."""
+    """Writes the line that scripts read."""
     if verb == "answered" or (verb == "pinned" and pin.answer and pin.status == "done"):
         return (
             f"{'already ' if verb == 'pinned' else ''}answered {pin.short_id} → {one_line(pin.answer or '')}"

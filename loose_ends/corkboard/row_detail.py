@@ -47,7 +47,7 @@ def describe(profile: Profile, item: Item) -> Detail:
 
 
 def act(profile: Profile, item: Item, choice: Choice) -> Outcome:
-    """`result` is the pin as it is afterwards."""
+    """Does the chosen action to the row's pins. The outcome's `result` is the pin as it is afterwards."""
     shown, *others = _pins_of(profile, item)
     pin = _change(profile, shown, choice)
     if pin == shown:
@@ -116,7 +116,7 @@ def _opened(pin: Pin, why_final: str = "") -> Outcome:
 
 
 def _pins_of(profile: Profile, item: Item) -> list[Pin]:
-    """As the item has them. An agent can reword one at any moment."""
+    """Gives the pins as the item has them, or raises. An agent can reword one at any moment."""
     pins = items.pins_of(profile, item.id)
     if not pins or items.revision_of_all(pins) != item.revision:
         raise service.changed_since_shown()

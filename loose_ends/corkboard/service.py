@@ -41,7 +41,10 @@ Outcome = Literal["added", "updated", "unchanged"]
 
 
 def catch_up(profile: Profile, survey: Survey | None = None) -> list[SourceError]:
-    """What every reading of the board does first. Returns what could not be done."""
+    """Brings the pins up to date with their cards, and purges old ones when that is due.
+
+    Every reading of the board does this first. Returns what could not be done.
+    """
     errors = blocks.reconcile(profile, survey)
     try:
         retention.purge_if_due(profile)
@@ -83,7 +86,7 @@ def totals(profile: Profile) -> PinCounts:
 
 
 def by_cause(listed: list[Pin]) -> dict[str, list[Pin]]:
-    """The pins of cards whose workers failed, by the cause that they share."""
+    """Groups the pins of cards whose workers failed, by the cause that they share."""
     groups = defaultdict(list)
     for pin in listed:
         if pin.state == "worker_failed" and pin.question:
@@ -97,7 +100,10 @@ def get(profile: Profile, pin_id: str) -> Pin:
 
 
 def add(profile: Profile, content: Content, origin: Origin, pin_id: str | None = None) -> Pin:
-    """A caller who chooses the `pin_id` can send the same request again, and gets the same pin."""
+    """Adds a pin.
+
+    A caller who chooses the `pin_id` can send the same request again, and gets the same pin.
+    """
     with DATABASE.write(profile.data_folder) as db:
         for made in store.select(db, "id = ?", pin_id):
             if any(getattr(made, name) != value for name, value in vars(content).items()):
@@ -157,7 +163,7 @@ def close(
     by: str | None = None,
     as_read: Pin | None = None,
 ) -> Pin:
-    """`by` is an agent's source. The owner may close any pin, while it is `as_read`."""
+    """Closes a pin. `by` is an agent's source. The owner may close any pin, while it is `as_read`."""
     with DATABASE.write(profile.data_folder) as db:
         pin = store.find(db, pin_id)
         if as_read and (pin.revision, pin.status) != (as_read.revision, as_read.status):
@@ -178,7 +184,7 @@ def close(
 
 
 def closing(pin: Pin, status: Literal["done", "dismissed"], by_owner: bool) -> dict[str, object]:
-    """The changes that close a pin without answering it."""
+    """Gives the changes that close a pin without answering it."""
     changes: dict[str, object] = {**store.in_status(status)}
     if pin.status == "open" and pin.answer is not None:
         # The answer from before it was reopened must not come to stand again.
@@ -230,7 +236,10 @@ def _open_again(profile: Profile, pin_id: str, as_left: tuple[int, str] | None, 
 
 
 def asking_chat(profile: Profile, pin_id: str) -> AskingChat:
-    """Looked up when it is wanted, since compression can give a chat a new id."""
+    """Finds the chat that asked.
+
+    It is looked up when it is wanted, since compression can give a chat a new id.
+    """
     pin = get(profile, pin_id)
     owner = next((each for each in homes.all_profiles(profile) if each.name == pin.origin_profile), None)
     first = pin.origin_thread or pin.origin_session_id

@@ -19,7 +19,7 @@ from .models import Content, Origin, Pin
 
 
 def released(gate: Gate, pins: Iterable[Pin], own_chat: str | None = None) -> list[Pin]:
-    """Those that may leave. A chat always gets its own."""
+    """Gives the pins that may leave. A chat always gets its own."""
     if gate.channel == "screen":
         return list(pins)
     passed = []
@@ -33,13 +33,19 @@ def released(gate: Gate, pins: Iterable[Pin], own_chat: str | None = None) -> li
 
 
 def for_agents(pin: Pin) -> Pin:
-    """Only an answer that stands may be acted on, so drafts and those of reopened pins are left out."""
+    """Leaves out a pin's drafts, and the answer of a reopened one.
+
+    Only an answer that stands may be acted on.
+    """
     pin = replace(pin, draft_answer=None, draft_note=None)
     return pin if pin.status == "done" else replace(pin, answer=None, answer_note=None, answered_at=None)
 
 
 def remember(profile: Profile, caller: Caller, pins: Iterable[Pin], in_full: bool = False) -> None:
-    """Give it the pins as they are stored, and not as they were masked."""
+    """Notes that the caller was shown these pins.
+
+    Give it the pins as they are stored, and not as they were masked.
+    """
     sightings: dict[bool, list[Item]] = {True: [], False: []}
     for pin in pins:
         is_whole = in_full or printing.fits_a_list(pin)
@@ -49,7 +55,10 @@ def remember(profile: Profile, caller: Caller, pins: Iterable[Pin], in_full: boo
 
 
 def named(profile: Profile, caller: Caller, typed: str) -> Pin:
-    """The pin to change. A row's number would match the start of some other pin's id."""
+    """Finds the pin to change, and refuses what could be a row's number.
+
+    A row's number would match the start of some other pin's id.
+    """
     if typed.lstrip("#").isdigit() and len(typed) < (6 if caller.door == "chat" else 4):
         command = "/le" if caller.door == "chat" else "hermes loose-ends today do"
         detail = f"{typed} could be a row's number. For that row, use: {command} {typed.lstrip('#')}"
@@ -58,7 +67,7 @@ def named(profile: Profile, caller: Caller, typed: str) -> Pin:
 
 
 def add(profile: Profile, caller: Caller, content: Content, origin: Origin, pin_id: str | None = None) -> Pin:
-    """For the owner. It enters the history, so that an undo does not reach past it."""
+    """Adds a pin for the owner. It enters the history, so that an undo does not reach past it."""
     outcome = Outcome("", why_final="Adding a pin cannot be undone. Dismiss it instead.")
     # What is added in a profile is under its exclusions, and its check runs with that profile's keys.
     if origin.origin_kind == "cli" and profile.name != DEFAULT:
@@ -68,14 +77,14 @@ def add(profile: Profile, caller: Caller, content: Content, origin: Origin, pin_
 
 
 def change(profile: Profile, caller: Caller, pin: Pin, name: str) -> Receipt:
-    """`name` is that of a `present.plain_action`."""
+    """Does an action to a pin. `name` is that of a `present.plain_action`."""
     return _perform(profile, caller, pin, lambda _: Choice(present.plain_action(pin, name)))
 
 
 def answer(
     profile: Profile, caller: Caller, pin: Pin, text: str, note: str | None, revision: int | None
 ) -> Receipt:
-    """For a script's exact answer. `revision` is the pin's own, as the script read it."""
+    """Answers a pin with a script's exact answer. `revision` is the pin's own, as the script read it."""
     is_stated = revision is not None and pin.status == "open"
     seen = present.revision_of(replace(pin, revision=revision or 0)) if is_stated else None
     return _perform(profile, caller, pin, lambda _: Choice(present.any_answer(pin), text, note), seen)

@@ -79,7 +79,7 @@ def find(db: sqlite3.Connection, prefix: str) -> Pin:
 
 
 def insert(db: sqlite3.Connection, content: Content, origin: Origin, **more: Any) -> Pin:
-    """The new pin takes its dedupe key from any pin that had it."""
+    """Stores a new pin, which takes its dedupe key from any pin that had it."""
     import uuid  # It loads much that a mere reading has no use for.
 
     pin = Pin(**{"id": str(uuid.uuid4()), "created_at": now(), **vars(content), **vars(origin), **more})
@@ -96,7 +96,7 @@ def update(db: sqlite3.Connection, pin_id: str, **changes: Any) -> Pin:
 
 
 def in_status(status: Status) -> dict[str, Any]:
-    """The columns that change together with the status."""
+    """Gives the columns that change together with the status."""
     at = now()
     return {
         "status": status,

@@ -26,9 +26,10 @@ class Table(NamedTuple):
 
 
 def read(text: str, is_known_header: Callable[[list[str]], bool]) -> list[Table]:
-    """A known header starts a table wherever it stands, and any other only above a line of dashes.
+    """Finds the Markdown tables in a text.
 
-    Rows that go on after a gap or a heading belong to the table before them, unless they are in fenced code.
+    A known header starts a table wherever it stands, and any other only above a line of dashes. Rows that go
+    on after a gap or a heading belong to the table before them, unless they are in fenced code.
     """
     uncommented = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), plain(text))
     lines = [line.strip().lstrip("> \t\ufeff") for line in uncommented.split("\n")]
@@ -59,7 +60,10 @@ def read(text: str, is_known_header: Callable[[list[str]], bool]) -> list[Table]
 
 
 def cells(line: str, width: int = 0) -> list[str]:
-    """The outer pipes are optional. A pipe that is escaped is text, as is one in code if `width` allows."""
+    """Splits a line into its cells.
+
+    The outer pipes are optional. A pipe that is escaped is text, as is one in code if `width` allows.
+    """
     row = line[:MAX_LINE]
     if "|" not in row:
         return []
@@ -71,7 +75,7 @@ def cells(line: str, width: int = 0) -> list[str]:
 
 
 def _without_empty_end(found: list[str]) -> list[str]:
-    """The pipe that `cells` adds makes a cell of nothing where the line had its own."""
+    """Drops the empty last cell that the pipe added by `cells` makes where the line had its own."""
     return found[:-1] if found[-1:] == [" |"] else found
 
 
@@ -80,5 +84,8 @@ def _is_rule(line: str) -> bool:
 
 
 def _heads_table(following: str, open_width: int) -> bool:
-    """Inside a table, a line of dashes of the same width only divides its rows."""
+    """Says whether the following line makes this one a table's header.
+
+    Inside a table, a line of dashes of the same width only divides its rows.
+    """
     return _is_rule(following) and len(cells(following)) != open_width

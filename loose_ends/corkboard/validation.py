@@ -70,7 +70,7 @@ def text(name: str, value: object) -> str | None:
 
 
 def answer(pin: Pin, given: object) -> str:
-    """The answer as it is stored: `yes`, `no`, a choice's own text, `done`, or free text."""
+    """Gives the answer as it is stored: `yes`, `no`, a choice's own text, `done`, or free text."""
     typed = text("answer", given)
     if not typed:
         raise invalid("The answer is empty.", "INVALID_ANSWER")

@@ -63,10 +63,10 @@ class Gate:
         return self._read_rules(self.profile)
 
     def release(self, value: Value, provenance: Provenance) -> Value | None:
-        """The value as it may leave, or None. All that goes to a model or a chat passes here.
+        """Gives the value as it may leave, or None. All that goes to a model or a chat passes here.
 
-        One excluded word, folder or chat keeps all of it back. A credential that was given anywhere in
-        what it comes from is masked.
+        One excluded word, folder or chat keeps all of it back. A credential that was given anywhere in what
+        it comes from is masked.
         """
         if self.channel == "screen":
             return value
@@ -83,7 +83,7 @@ class Gate:
         return released
 
     def objection(self, value: object, provenance: Provenance) -> Match | None:
-        """Why `release` would keep it back."""
+        """Says why `release` would keep it back."""
         if provenance.is_partial:
             return "unreadable", "its own text is gone"
         owners, folders, branches = [provenance.owner], list(provenance.folders), list(provenance.branches)
@@ -104,7 +104,7 @@ class Gate:
         )
 
     def each(self, values: Iterable[Value], provenance_of: Callable[[Value], Provenance]) -> list[Value]:
-        """Those that may leave."""
+        """Releases each value, and gives those that may leave."""
         released = (self.release(value, provenance_of(value)) for value in values)
         return [value for value in released if value is not None]
 
@@ -119,7 +119,7 @@ class Gate:
         self.release("", ALONE)
 
     def failure(self, fault: Exception) -> str:
-        """What may be said of a fault, whose words can quote anything."""
+        """Gives what may be said of a fault, whose words can quote anything."""
         try:
             said = self.release(as_known(fault).detail, ALONE)
             return mask_quotes([said], known=self._credentials)[0] if said else _KEPT_BACK
@@ -127,7 +127,7 @@ class Gate:
             return f"Nothing leaves the owner's machine for now. {as_known(unreadable).detail}"
 
     def reply(self, work: Callable[[], str]) -> str:
-        """A slash command's reply, whatever becomes of the work that writes it."""
+        """Gives a slash command's reply, whatever becomes of the work that writes it."""
         try:
             self.require_rules()
             text = work()
@@ -147,7 +147,7 @@ class Gate:
         return json.dumps(self.require(result, JUDGED), ensure_ascii=False)
 
     def _conversations(self, provenance: Provenance) -> Iterator[Sequence[str]]:
-        """Where a credential that the value repeats may have been given."""
+        """Yields the conversations where a credential that the value repeats may have been given."""
         yield list(map(plain, provenance.texts))
         chats = dict.fromkeys(provenance.chats)
         for board, card_id in provenance.cards:
@@ -162,14 +162,17 @@ class Gate:
             yield from self.rules.conversations(each)
 
     def _has_consent_for(self, value: object) -> bool:
-        """A setting lets rows, and not their details, into messages that the owner reads."""
+        """Says whether there is consent for the value to leave.
+
+        A setting lets rows, and not their details, into messages that the owner reads.
+        """
         is_row_in_chat = self.channel == "chat" and isinstance(value, Item)
         return self.rules.has_consent or (
             is_row_in_chat and config.read_shared(self.profile, settings.SHARE_CHAT_TITLES)
         )
 
     def _without_what_stays(self, value: Value) -> Value:
-        """An item loses its drafts, briefs and hints, and a detail that quotes output."""
+        """Strips an item of its drafts, briefs and hints, and of a detail that quotes output."""
         if not isinstance(value, Item):
             return value
         actions = tuple(
@@ -186,5 +189,8 @@ class Gate:
         return replace(value, detail=detail, actions=actions)
 
     def _may_suggest(self, command: str) -> bool:
-        """A line to copy can name any profile, which is no reason to hide its row."""
+        """Says whether a line to copy may leave.
+
+        It can name any profile, which is no reason to hide its row.
+        """
         return not self.rules.match(command.split(), [command], (), ())

@@ -15,26 +15,29 @@ _MEDIA_TAG = re.compile(r"(?i)(?<=MEDIA):")
 
 
 def without_media_tags(text: str) -> str:
-    """The gateway uploads the file that such a tag names, in a reply or in a tool's result."""
+    """Defuses each `MEDIA:` tag.
+
+    The gateway uploads the file that such a tag names, in a reply or in a tool's result.
+    """
     return _MEDIA_TAG.sub("∶", text)
 
 
 def as_safe_line(text: str) -> str:
-    """One line that is safe to post in a chat."""
+    """Makes the text one line that is safe to post in a chat."""
     line = _LINK_PATH.sub(_still_a_link, one_line(text))
     return without_media_tags(line.translate(_DEFUSED).replace("::", "∷"))
 
 
 def _still_a_link(link: re.Match[str]) -> str:
-    """A look-alike would lead elsewhere."""
+    """Percent-encodes `@` and brackets in a link's path. A look-alike would lead elsewhere."""
     return link[1] + re.sub(r"\[(\d*)\]", r"%5B\1%5D", link[2].replace("@", "%40"))
 
 
 def as_chat_message(text: str) -> str:
-    """A whole message that stays text in a chat.
+    """Makes a whole message stay text in a chat.
 
-    Hermes's gateway cuts the path of an existing file out of a reply and uploads the file, unless the path
-    is in a code span. So this is the last step, after which nothing may be cut or joined.
+    Hermes's gateway cuts the path of an existing file out of a reply and uploads the file, unless the path is
+    in a code span. So this is the last step, after which nothing may be cut or joined.
     """
     lines = (
         " " * (len(line) - len(line.lstrip(" "))) + as_safe_line(line) for line in plain(text).split("\n")
@@ -43,7 +46,10 @@ def as_chat_message(text: str) -> str:
 
 
 def size(text: str) -> int:
-    """As a chat message. Some services count characters, and others allow twice as many bytes."""
+    """Measures the text as a chat message.
+
+    Some services count characters, and others allow twice as many bytes.
+    """
     sent = as_chat_message(text)
     return max(len(sent), len(sent.encode()) // 2)
 

@@ -52,7 +52,7 @@ def texts_in(value: object) -> list[str]:
 
 
 def prose_in(value: Any, is_prose: bool = False) -> list[str]:
-    """The texts of which each may answer the one before, in order. A name or an option never does."""
+    """Lists the texts of which each may answer the one before, in order. A name or an option never does."""
     if isinstance(value, str):
         return [value] if is_prose else []
     if isinstance(value, list | tuple):
@@ -67,7 +67,7 @@ def prose_in(value: Any, is_prose: bool = False) -> list[str]:
 
 
 def with_texts(value: Any, change: Callable[[str], str]) -> Any:
-    """A copy in which each text has been changed, in the order of the fields."""
+    """Makes a copy in which each text has been changed, in the order of the fields."""
     if isinstance(value, str):
         return value if isinstance(value, Verbatim) or not value else change(value)
     if isinstance(value, Mapping):

@@ -113,7 +113,10 @@ def change_setting(args: Namespace) -> None:
 
 
 def _value(name: str, words: list[str]) -> object:
-    """A list is its words, or one JSON list. Anything else is JSON, or else text that validation refuses."""
+    """Reads a setting's value from the words typed.
+
+    A list is its words, or one JSON list. Anything else is JSON, or else text that validation refuses.
+    """
     is_list = isinstance(getattr(Settings(), name, None), tuple)
     if is_list and not (len(words) == 1 and words[0].lstrip().startswith("[")):
         return words

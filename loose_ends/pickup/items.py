@@ -30,7 +30,10 @@ _STEP_MARKS = {"completed": "[x]", "in_progress": "[>]", "cancelled": "[-]"}
 
 
 def source(features: OtherFeatures, project: str | None = None) -> Source:
-    """A card for a folder that only a filter named is found with that `project` alone."""
+    """Makes Pickup's source.
+
+    A card for a folder that only a filter named is found with that `project` alone.
+    """
     return Source(
         "pickup",
         partial(_list_items, features),

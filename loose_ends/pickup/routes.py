@@ -74,7 +74,10 @@ def profiles(profile: Owner) -> Profiles:
 
 
 def build_router(features: OtherFeatures) -> APIRouter:
-    """The routes that make cards need the watched repositories; consent and settings do not."""
+    """Builds Pickup's routes.
+
+    Those that make cards need the watched repositories; consent and settings do not.
+    """
     router = new_router("/pickup")
     router.include_router(_settings)
 

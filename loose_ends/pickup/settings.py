@@ -119,7 +119,7 @@ MEANINGS: dict[str, str] = {each.name: each.metadata["meaning"] for each in fiel
 
 
 def validate(changes: object, profiles: list[str]) -> dict[str, Any]:
-    """The cleaned values, or one error that names every refused field."""
+    """Gives the cleaned values, or raises one error that names every refused field."""
     if not isinstance(changes, Mapping):
         raise InvalidInputError({"body": "must be a JSON object"})
     cleaned: dict[str, Any] = {}

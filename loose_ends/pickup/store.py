@@ -56,19 +56,19 @@ class State:
 
     @property
     def problem(self) -> LooseEndsError | None:
-        """What is wrong with the stored settings, and how to mend it."""
+        """Says what is wrong with the stored settings, and how to mend it."""
         if self.lost:
             return _lost_error(self.lost)
         return settings_error(self.invalid) if self.invalid else None
 
     def settings_for_leaving(self) -> Settings:
-        """The settings that judge what leaves the machine. Raises while a list is lost or illegible."""
+        """Gives the settings that judge what leaves the machine. Raises while a list is lost or illegible."""
         if self.lost:
             raise _lost_error(self.lost)
         return self.usable_settings()
 
     def usable_settings(self) -> Settings:
-        """The settings for the owner's own screens, where the defaults stand in for a lost list."""
+        """Gives the settings for the owner's own screens, where the defaults stand in for a lost list."""
         if self.illegible:
             raise settings_error(self.illegible)
         return replace(self.settings, card_days=self.card_days)
@@ -192,7 +192,7 @@ def _lost_error(keys: list[str]) -> LooseEndsError:
 
 
 def _own_lists(db: sqlite3.Connection) -> set[str]:
-    """The privacy lists that are saved and not empty. Losing an empty one lets nothing more leave."""
+    """Names the privacy lists that are saved and not empty. Losing an empty one lets nothing more leave."""
     return {key for (key,) in db.execute("SELECT key FROM settings WHERE value != '[]'")} & {*PRIVACY_LISTS}
 
 

@@ -109,5 +109,8 @@ def register(ctx: Any, turns: TurnHooks, add_tool: AddTool) -> None:
 
 
 def _section_for_session(session: object) -> str:
-    """An isolated plugin gets only a placeholder for the session."""
+    """Gives the prompt section for the session's platform.
+
+    An isolated plugin gets only a placeholder for the session.
+    """
     return section(session.get("platform") if isinstance(session, Mapping) else None)

@@ -34,7 +34,10 @@ def _split_code(text: str) -> Iterator[tuple[str, bool]]:
 
 
 def _code(text: str) -> str:
-    """Anki would typeset the `\\(…\\)` of a regular expression, except inside this tag."""
+    """Escapes code, and puts it in `<code>` if it looks like maths.
+
+    Anki would typeset the `\\(…\\)` of a regular expression, except inside this tag.
+    """
     shown = escape(text, quote=False)
     return f"<code>{shown}</code>" if _MATHS_START.search(text) else shown
 

@@ -30,7 +30,10 @@ _known: dict[tuple[Path, str], StudyChat] = {}
 
 
 def identify(profile: Profile, session_id: str) -> StudyChat:
-    """A session that Hermes has not stored, or cannot show us now, is taken for a chat's first."""
+    """Finds the chat that a session belongs to.
+
+    A session that Hermes has not stored, or cannot show us now, is taken for a chat's first.
+    """
     key = (profile.home, session_id)
     if chat := _known.get(key):
         return chat
@@ -43,7 +46,7 @@ def identify(profile: Profile, session_id: str) -> StudyChat:
 
 
 def titles(profile: Profile, chats: list[str]) -> dict[str, str]:
-    """Of those chats that Hermes still has, and can show us now."""
+    """Gives the titles of those chats that Hermes still has, and can show us now."""
     with suppress(LooseEndsError), state_db.opened(profile) as db:
         if db:
             stored = sessions.Sessions(db)
@@ -52,18 +55,21 @@ def titles(profile: Profile, chats: list[str]) -> dict[str, str]:
 
 
 def with_titles(profile: Profile, roots: list[Node]) -> list[Node]:
-    """A tree is named as its chat is today. The stored name serves once that chat is gone."""
+    """Names each tree as its chat is named today. The stored name serves once that chat is gone."""
     found = titles(profile, [root.session_id or "" for root in roots])
     return [replace(root, topic=found.get(root.session_id or "", root.topic)) for root in roots]
 
 
 def is_new(node: Node) -> bool:
-    """Whether Hermes may have yet to store its chat. One that was ever resolved is not new."""
+    """Says whether Hermes may have yet to store its chat. One that was ever resolved is not new."""
     return not node.revision and time.time() - node.updated_at <= _NEW_SECONDS
 
 
 def without_chat(profile: Profile, nodes: list[Node]) -> list[str]:
-    """The ids of the nodes whose chats Hermes no longer has. None while its database cannot be read."""
+    """Lists the ids of the nodes whose chats Hermes no longer has.
+
+    The list is empty while its database cannot be read.
+    """
     tied = {node.session_id: node for node in nodes if node.session_id and not is_new(node)}
     with suppress(LooseEndsError), state_db.opened(profile) as db:
         if db:

@@ -41,7 +41,7 @@ _THREAD_PARENTS = """
 
 
 def thread_parents(profile: Profile) -> dict[str, str]:
-    """For each side thread's chat, the chat that its question came from. It holds with Study off too."""
+    """Maps each side thread's chat to the chat that its question came from. It holds with Study off too."""
     if DATABASE.exists(profile.data_folder):
         with (
             suppress(LooseEndsError),

@@ -47,7 +47,7 @@ def offer(profile: Profile, parent: Node, turn: str, history: list[Any], used: i
 
 
 def let_go(profile: Profile, turn: str) -> None:
-    """The turn has failed, or may yet. Any process can now carry its takeaways."""
+    """Frees a turn's takeaways for any process to carry. The turn has failed, or may yet."""
     if NOTES.is_due(turn):
         _mark(profile, turn, "carried_until = NULL")
 
@@ -62,7 +62,10 @@ def _mark(profile: Profile, turn: str, assignment: str) -> None:
 
 
 def _runs_elsewhere(pid: int) -> bool:
-    """One process runs a chat's turns one after another, so its own earlier turn is over."""
+    """Says whether that is another process, and alive.
+
+    One process runs a chat's turns one after another, so its own earlier turn is over.
+    """
     if pid == os.getpid():
         return False
     import psutil  # type: ignore[import-untyped, unused-ignore]

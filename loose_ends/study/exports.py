@@ -18,7 +18,7 @@ _DECK = "Loose Ends"
 
 
 def chosen(profile: Profile, session_id: str | None, node_id: str | None) -> Forest:
-    """The tree of that chat or node, or else all of the profile's."""
+    """Gives the tree of that chat or node, or else all of the profile's."""
     if node_id:
         return [trees.of_node(profile, node_id).nodes]
     return [trees.of_chat(profile, session_id).nodes] if session_id else trees.of_profile(profile)
@@ -74,5 +74,5 @@ def _resolved(nodes: list[Node]) -> list[Node]:
 
 
 def _slug(nodes: list[Node]) -> str:
-    """A tag holds no spaces."""
+    """Makes a slug of the tree's topic, since a tag holds no spaces."""
     return re.sub(r"[\W_]+", "-", nodes[0].topic.lower())[:50].strip("-") or nodes[0].id

@@ -34,7 +34,10 @@ def before_request(
     with_section: bool = False,
     **_: Any,
 ) -> dict[str, Any] | None:
-    """Every middleware gets the same request and the last answer wins, so changes are made in place."""
+    """Puts this turn's notes back into a request, and removes Study's tools or adds its section as needed.
+
+    Every middleware gets the same request and the last answer wins, so changes are made in place.
+    """
     with quietly("Study"):
         turn = turn_id or session_id or ""
         changes = [notes.put_back(turn, request) for notes in (turns.FRAME, delivery.NOTES)]
@@ -48,7 +51,10 @@ def before_request(
 
 
 def after_error(session_id: str | None = None, turn_id: str | None = None, **_: Any) -> None:
-    """A turn that the provider refuses ends without `on_session_end`."""
+    """Frees the takeaways of a turn that failed.
+
+    A turn that the provider refuses ends without `on_session_end`.
+    """
     with quietly("Study"):
         delivery.let_go(homes.current(), turn_id or session_id or "")
 

@@ -89,7 +89,10 @@ def _item(profile: Profile, node: Node, sources: list[Node]) -> Item:
 
 
 def _continuing(profile: Profile, node: Node) -> list[Action]:
-    """Without a chat that has had the question, the Study tab takes over."""
+    """Gives the action that continues the thread's chat.
+
+    Without a chat that has had the question, there is none, and the Study tab takes over.
+    """
     with suppress(LooseEndsError):
         if node.session_id and node.asked and (chat := sessions.latest_of(profile, node.session_id)):
             command = chat_reader.resume_command(node.owner, chat.id)
@@ -132,7 +135,7 @@ def _describe(profile: Profile, item: Item) -> Detail:
 
 
 def change(profile: Profile, node_id: str, action_id: str) -> Node:
-    """For Study's own routes."""
+    """Does an action to a node, for Study's own routes."""
     with DATABASE.read(profile.data_folder) as db:
         node = trees.find(db, profile, node_id)
     request = path.Request(PAGE, f"study:{node.id}", lambda item: words.by_id(item, action_id, None, None))

@@ -36,7 +36,7 @@ _DIRECTIVE = re.compile(r"(?<!\w)::(?=[a-z])")
 
 
 def as_text(words: str) -> str:
-    """One line, for the middle of a line of Markdown."""
+    """Escapes the words as one line, for the middle of a line of Markdown."""
     return _SPECIAL.sub(r"\\\g<0>", one_line(words))
 
 
@@ -55,5 +55,8 @@ def with_maths(words: str, indent: int = 0) -> str:
 
 
 def for_transcript(words: str) -> str:
-    """Desktop looks for directives after it has read the Markdown, so no backslash hides one."""
+    """Escapes the words, and defuses the directives and `MEDIA:` tags in them.
+
+    Desktop looks for directives after it has read the Markdown, so no backslash hides one.
+    """
     return _DIRECTIVE.sub("∷", as_text(words)).replace("MEDIA:", "MEDIA∶")

@@ -19,7 +19,10 @@ _TITLE_LENGTH = 70
 
 
 def claim(profile: Profile, node_id: str, opener: str) -> Opening:
-    """While the question is unsent, other openers are kept out for a minute from each call."""
+    """Claims a thread for an opener, and says how to open it.
+
+    While the question is unsent, other openers are kept out for a minute from each call.
+    """
     with DATABASE.write(profile.data_folder) as db:
         node = trees.find(db, profile, node_id)
         chat = _stored(profile, node)
@@ -64,7 +67,10 @@ def tie(profile: Profile, node_id: str, session_id: str) -> Node:
 
 
 def release(profile: Profile, node_id: str, opener: str, asked: bool, unanswered: bool = False) -> Node:
-    """A question whose turn failed or was cancelled counts as unsent, so the next Open sends it again."""
+    """Ends an opener's claim, and notes whether the question was sent.
+
+    A question whose turn failed or was cancelled counts as unsent, so the next Open sends it again.
+    """
     with DATABASE.write(profile.data_folder) as db:
         node = trees.find(db, profile, node_id)
         holder = validation.line("opener", opener, 100)
@@ -79,7 +85,10 @@ def _stored(profile: Profile, node: Node | None) -> sessions.Session | None:
 
 
 def _as_message(question: str) -> str:
-    """A chat's input would run such a line as a command."""
+    """Puts a label before a question that starts with `/` or `!`.
+
+    A chat's input would run such a line as a command.
+    """
     return f"Side question: {question}" if question.startswith(("/", "!")) else question
 
 

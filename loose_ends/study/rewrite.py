@@ -157,14 +157,14 @@ class _Page:
 
 
 def _directives(line: str) -> Iterator[re.Match[str]]:
-    """Ours, outside code. A preview of any other file is not our business."""
+    """Yields our directives outside code. A preview of any other file is not our business."""
     for match in _PIECE.finditer(line):
         if match["name"] == "study-tree-node" or _WIDGET_FILE.search(match["attributes"] or ""):
             yield match
 
 
 def _runs(line: str) -> list[list[re.Match[str]]]:
-    """Directives side by side can share a wrapper."""
+    """Groups the directives that stand side by side, since they can share a wrapper."""
     runs: list[list[re.Match[str]]] = []
     for match in _directives(line):
         if runs and not line[runs[-1][-1].end() : match.start()].strip(" ,"):

@@ -28,7 +28,10 @@ _OWN_FETCH = re.compile(r"\b(?:function|let|const)\s+fetch\b")
 
 
 def references(script: str) -> list[str]:
-    """Words in strings and comments are labels, but an address in a string is there to be used."""
+    """Lists the addresses and the uses of the network in a script.
+
+    Words in strings and comments are labels, but an address in a string is there to be used.
+    """
     strings = [piece["string"] for piece in _NOT_CODE.finditer(script) if piece["string"]]
     templates = [each for each in strings if each.startswith("`")]
     code = ";".join(_NOT_CODE.sub(" ", each) for each in [script, *_SUBSTITUTION.findall("".join(templates))])

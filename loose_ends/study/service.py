@@ -23,7 +23,7 @@ def changing(profile: Profile) -> Iterator[sqlite3.Connection]:
 
 
 def node_for_chat(db: sqlite3.Connection, profile: Profile, chat: str) -> Node:
-    """A chat that is in no tree becomes the root of a new one."""
+    """Gives a chat's node. A chat that is in no tree becomes the root of a new one."""
     if node := store.of_chat(db, profile, chat):
         return node
     title = chats.titles(profile, [chat]).get(chat, chats.UNTITLED)
@@ -31,7 +31,10 @@ def node_for_chat(db: sqlite3.Connection, profile: Profile, chat: str) -> Node:
 
 
 def branch(profile: Profile, session_id: str, topic: object, question: object, once: bool = False) -> Node:
-    """With `once`, a question that is parked there already is not parked again."""
+    """Parks a side question under the chat's node.
+
+    With `once`, a question that is parked there already is not parked again.
+    """
     content = {"topic": validation.line("topic", topic), "question": validation.text("question", question)}
     chat = chats.identify(profile, session_id).id
     with changing(profile) as db:
@@ -52,7 +55,10 @@ def topic_for(question: str) -> str:
 
 
 def resolve(profile: Profile, chat: str, takeaway: object, answer: str | None) -> Node:
-    """The node comes from the chat, so no chat can reach into another tree."""
+    """Resolves the chat's side thread with a takeaway.
+
+    The node comes from the chat, so no chat can reach into another tree.
+    """
     text = validation.text("takeaway", takeaway)
     with changing(profile) as db:
         node = store.of_chat(db, profile, chat)
@@ -93,14 +99,14 @@ def restore(profile: Profile, node_id: str) -> Node:
 
 
 def reopen(profile: Profile, node_id: str) -> Node:
-    """Its takeaway stays until a new one replaces it."""
+    """Opens a resolved thread again. Its takeaway stays until a new one replaces it."""
     with changing(profile) as db:
         node = _require(trees.find(db, profile, node_id), ("resolved", "open"), "reopened")
         return store.update(db, node, status="open", unheard=False)
 
 
 def delete_tree(profile: Profile, tree_id: str) -> DeletedTree:
-    """The chats are Hermes's, and stay."""
+    """Deletes a tree with its threads and widgets. The chats are Hermes's, and stay."""
     with changing(profile) as db:
         root = trees.find(db, profile, tree_id)
         if root.status != "root":

@@ -17,7 +17,10 @@ Arguments = dict[str, Any]
 
 
 def _tool(work: Callable[[Profile, str, Arguments], dict[str, Any]]) -> Callable[..., dict[str, Any]]:
-    """What they return is the calling chat's own tree, so the gate masks it and judges none of it."""
+    """Wraps a tool's work, so that it runs only with Study on and in a chat with a person.
+
+    What the tools return is the calling chat's own tree, so the gate masks it and judges none of it.
+    """
 
     def call(gate: Gate, arguments: Arguments, session_id: str | None) -> dict[str, Any]:
         config.require_on(profile := gate.profile, "study")

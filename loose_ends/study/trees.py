@@ -31,7 +31,7 @@ def of_node(profile: Profile, node_id: str) -> Tree:
 
 
 def of_profile(profile: Profile) -> list[list[Node]]:
-    """The nodes of each tree, the oldest tree first."""
+    """Lists the nodes of each tree, the oldest tree first."""
     by_tree: dict[str, list[Node]] = defaultdict(list)
     with DATABASE.read(profile.data_folder) as db:
         for node in store.select(db, "profile = ? ORDER BY rowid", profile.name):
@@ -41,7 +41,7 @@ def of_profile(profile: Profile) -> list[list[Node]]:
 
 
 def find(db: sqlite3.Connection, profile: Profile, node_id: str) -> Node:
-    """By its id, or a unique start of it."""
+    """Finds a node by its id, or a unique start of it."""
     start = one_line(node_id, 40)
     found = store.select(db, "id BETWEEN ?1 AND ?1 || 'g' AND +profile = ?2 LIMIT 2", start, profile.name)
     if len(found) > 1 and start:
@@ -53,13 +53,16 @@ def find(db: sqlite3.Connection, profile: Profile, node_id: str) -> Node:
 
 
 def card(profile: Profile, node_id: str) -> ThreadCard:
-    """A transcript does not say whose it is, and an old one can name a thread that is long gone."""
+    """Finds the thread that a card names, in any profile, or none.
+
+    A transcript does not say whose it is, and an old one can name a thread that is long gone.
+    """
     with DATABASE.read(profile.data_folder) as db:
         return ThreadCard(store.one(db, "id = ? AND parent_id IS NOT NULL", node_id))
 
 
 def studying(own_profile: Profile) -> tuple[list[Profile], list[SourceError]]:
-    """The profiles that have Study on, and those whose config cannot say."""
+    """Lists the profiles that have Study on, and an error for each whose config cannot say."""
     profiles, errors = [], []
     for profile in homes.all_profiles(own_profile):
         try:
@@ -70,7 +73,7 @@ def studying(own_profile: Profile) -> tuple[list[Profile], list[SourceError]]:
 
 
 def summaries(own_profile: Profile, all_profiles: bool, limit: int) -> Trees:
-    """The most recently changed first."""
+    """Lists the trees in brief, the most recently changed first."""
     profiles, errors = studying(own_profile) if all_profiles else ([own_profile], [])
     names = {profile.name for profile in profiles}
     with DATABASE.read(own_profile.data_folder) as db:

@@ -48,9 +48,9 @@ def reply_of(profile: Profile, chat: str) -> Reply:
 def begin(
     profile: Profile, session_id: str, turn: str, message: object, history: list[Any], used: int
 ) -> str | None:
-    """The text to add to the user's message, after the `used` characters of other features.
+    """Gives the text to add to the user's message, after the `used` characters of other features.
 
-    None for a turn whose reply Study need not see.
+    It gives None for a turn whose reply Study need not see.
     """
     if not DATABASE.exists(profile.data_folder):
         return _without_a_tree(session_id, message, history)
@@ -79,9 +79,10 @@ def begin(
 
 
 def _without_a_tree(session_id: str, message: object, history: list[Any]) -> str | None:
-    """A model can still copy a card that it was shown, as in a branch, and that card has to be dropped.
+    """Begins a turn of a chat with no tree: gives "" if Study has to see the reply, or else None.
 
-    A chat's first turn here is followed in any case, so that its history is searched only once.
+    A model can still copy a card that it was shown, as in a branch, and that card has to be dropped. A chat's
+    first turn here is followed in any case, so that its history is searched only once.
     """
     is_known = session_id in _chats_without_cards
     texts = [message] if is_known else [message, *history]
@@ -101,7 +102,7 @@ def may_change(text: str) -> bool:
 
 
 def finish(profile: Profile, session_id: str, text: str, platform: str) -> str | None:
-    """The reply as it should be shown, or None when it is fine as it is."""
+    """Gives the reply as it should be shown, or None when it is fine as it is."""
     chat = chats.identify(profile, session_id).id
     reply = _replies.pop((profile.home, chat), None)
     if not (reply or rewrite.has_directives(text)):
@@ -131,6 +132,9 @@ def _frame(profile: Profile, node: Node, parent: Node) -> str:
 
 
 def _button_for(message: object, widgets: list[Widget]) -> Button | None:
-    """Desktop does not say that a message came from a click, so it is known by its words."""
+    """Finds the button whose click sent the message.
+
+    Desktop does not say that a message came from a click, so it is known by its words.
+    """
     words = one_line(message[:2000]) if isinstance(message, str) else None
     return next((button for widget in widgets for button in widget.buttons if button.prompt == words), None)

@@ -33,5 +33,5 @@ def lines(name: str, values: object, fewest: int, most: int, limit: int) -> list
 
 
 def is_given(value: object) -> bool:
-    """Models often fill an optional argument with something empty."""
+    """Says whether an argument holds anything. Models often fill an optional one with something empty."""
     return value not in (None, [], {}) and not (isinstance(value, str) and not value.strip())

@@ -128,7 +128,10 @@ def add(profile: Profile, chat: str, drawing: Drawing) -> Widget:
 
 
 def page(profile: Profile, widget_id: str) -> WidgetPage:
-    """For a frame of our own. The policy goes first again, since the file may have been edited."""
+    """Gives a widget's page, for a frame of our own.
+
+    The policy goes first again, since the file may have been edited.
+    """
     with DATABASE.read(profile.data_folder) as db:
         owned = "id = ? AND (SELECT profile FROM nodes WHERE nodes.id = node_id) = ?"
         found = store.widgets(db, owned, widget_id, profile.name)
@@ -145,7 +148,10 @@ def page(profile: Profile, widget_id: str) -> WidgetPage:
 
 
 def unframed(profile: Profile) -> list[Widget]:
-    """Those from before 0.4.0, whose HTML has no frame. Desktop reads their files from the disk."""
+    """Lists the widgets from before 0.4.0, whose HTML has no frame.
+
+    Desktop reads their files from the disk.
+    """
     with DATABASE.read(profile.data_folder) as db:
         every = store.widgets(db, "1")
     found = []

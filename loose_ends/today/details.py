@@ -29,7 +29,7 @@ def show(profile: Profile, sources: Sources, caller: Caller, row: Row) -> RowDet
 
 
 def outline_of(row: Row) -> RowDetail:
-    """What the row itself says, for a screen to show while the detail is read."""
+    """Gives what the row itself says, for a screen to show while the detail is read."""
     items = ranking.worth_showing(row)
     return _of_row(
         row,

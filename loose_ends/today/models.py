@@ -29,7 +29,7 @@ class Row(Item):
 
     @classmethod
     def of(cls, item: Item, **values: object) -> Self:
-        """The item or row, with these values. It is far quicker than setting thirty frozen fields."""
+        """Copies the item or row, with these values. It is far quicker than setting thirty frozen fields."""
         row = object.__new__(cls)
         vars(row).update(vars(item), **values)
         return row

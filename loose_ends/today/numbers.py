@@ -25,7 +25,7 @@ class RowGoneError(LooseEndsError):
 
 
 def numbered(profile: Profile, rows: list[Row], errors: list[SourceError]) -> list[Row]:
-    """The rows with their numbers. A damaged store is added to `errors`; a full disk costs new numbers."""
+    """Gives the rows their numbers. A damaged store is added to `errors`; a full disk costs new numbers."""
     if not rows:
         return rows
     known: dict[str, tuple[int, float]] = {}
@@ -50,7 +50,7 @@ def number_in(typed: str) -> int | None:
 
 
 def find(profile: Profile, today: Today, typed: str) -> tuple[Row, Item]:
-    """The item that a number, an id, a repository's name or a unique start of an id names, and its row."""
+    """Finds an item and its row by a number, an id, a repository's name or a unique start of an id."""
     rows, wanted = today.items + today.snoozed, typed.strip()
     if (number := number_in(wanted)) is not None:
         with ROWS.read(profile.data_folder) as db:
@@ -73,7 +73,10 @@ def find(profile: Profile, today: Today, typed: str) -> tuple[Row, Item]:
 
 
 def _by_repository(rows: list[Row], typed: str) -> tuple[Row, Item] | None:
-    """By its name or the end of its path. Its own row goes before those of the chats that ran in it."""
+    """Finds a repository's row by its name or the end of its path.
+
+    Its own row goes before those of the chats that ran in it.
+    """
     ending = f"/{typed.replace(os.sep, '/').removeprefix('~').strip('/')}"
     about = [
         (folder.replace(os.sep, "/"), row, item)
@@ -93,7 +96,7 @@ def _by_repository(rows: list[Row], typed: str) -> tuple[Row, Item] | None:
 
 
 def _due(rows: list[Row], known: dict[str, tuple[int, float]]) -> list[str]:
-    """Each row's lead, and the parts that once led a row, which keep their numbers too."""
+    """Lists the ids to number: each row's lead, and the parts that once led a row, which keep theirs too."""
     return [each for row in rows for each in (row.id, *row.related) if each == row.id or each in known]
 
 

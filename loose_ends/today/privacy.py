@@ -44,7 +44,10 @@ def released_row(gate: Gate, today: Today, row: Row, sources: Sources) -> list[R
 def released_blocks(
     gate: Gate, sources: Sources, item: Item, detail: Detail | None = None
 ) -> list[Block] | None:
-    """The detail of a row that has passed. None if it has to stay. Logs and diffs leave as empty blocks."""
+    """Gives the detail of a row that has passed, or None if the detail has to stay.
+
+    Logs and diffs leave as empty blocks.
+    """
     source = details.source_of(sources, item)
     if source.privacy != "details" or item.provenance.quotes_output:
         return None
@@ -54,7 +57,7 @@ def released_blocks(
 
 
 def released_receipt(gate: Gate, sources: Sources, receipt: Receipt) -> str | None:
-    """What a receipt says, without its title. It can quote an option or an answer."""
+    """Releases what a receipt says, without its title. It can quote an option or an answer."""
     origin = _provenance(sources, receipt.item) if receipt.item else ALONE
     return gate.release(receipt.said, replace(origin, needs_consent=False))
 
@@ -78,7 +81,10 @@ def hidden(gate: Gate, sources: Sources) -> HiddenByExclusions:
 
 
 def _rows(gate: Gate, rows: list[Row], sources: Sources) -> tuple[list[Row], list[Item]]:
-    """Those that leave, joined anew since a lead may be kept back and its parts not; and the kept items."""
+    """Gives the rows that leave, and the items that are kept back.
+
+    The rows are joined anew, since a lead may be kept back and its parts not.
+    """
     items = [item for row in rows for item in ranking.items_of(row)]
     passed = gate.each(items, lambda item: _provenance(sources, item))
     ids = {item.id for item in passed}
@@ -103,7 +109,10 @@ def _error(gate: Gate, sources: Sources, error: SourceError) -> SourceError:
 
 
 def _stand_ins(excluded: list[Item], unconsented: list[Item], feature: str) -> list[Item]:
-    """Rows with no words of what they stand for. Without the first, a digest would be silent about it."""
+    """Makes rows that stand for the hidden ones, with none of their words.
+
+    Without the first, a digest would be silent about a hidden row that needs the user.
+    """
     stand_ins = []
     if urgent := [each for each in (*excluded, *unconsented) if each.section == "needs_you"]:
         title = "1 hidden row needs you" if len(urgent) == 1 else f"{len(urgent):,} hidden rows need you"

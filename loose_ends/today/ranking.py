@@ -32,12 +32,12 @@ def everything_in(rows: Iterable[Row]) -> list[Item]:
 
 
 def worth_showing(row: Row) -> list[Item]:
-    """Its items, less a card about the row's own repository or thread, which would say it again."""
+    """Lists its items, less a card about the row's own repository or thread, which would say it again."""
     return [row, *(part for part in row.parts if not (part.is_generic and part.title == row.title))]
 
 
 def find(rows: Iterable[Row], item_id: str) -> tuple[Row, Item] | None:
-    """The row that holds an item, as its lead or as a part, and that item."""
+    """Finds the row that holds an item, as its lead or as a part, and that item."""
     for row in rows:
         if item_id == row.id or item_id in row.related:
             return row, next(item for item in items_of(row) if item.id == item_id)
@@ -45,13 +45,19 @@ def find(rows: Iterable[Row], item_id: str) -> tuple[Row, Item] | None:
 
 
 def _rank(item: Item) -> tuple[int, int, float]:
-    """What waits on someone goes oldest first. The rest keeps the order that its feature gave it."""
+    """Gives the key to sort by: section, then urgency.
+
+    What waits on someone then goes oldest first. The rest keeps the order that its feature gave it.
+    """
     waits = item.section in _WAITING
     return SECTIONS.index(item.section), -item.urgency, item.since if waits else 0
 
 
 def _joined(ranked: list[Item]) -> list[list[Item]]:
-    """A row takes one item of each feature. What waits on someone always leads, so it has its own number."""
+    """Groups the items of the same work into rows.
+
+    A row takes one item of each feature. What waits on someone always leads, so it has its own number.
+    """
     groups: list[list[Item]] = []
     of_work: dict[str, list[list[Item]]] = {}
     for item in ranked:

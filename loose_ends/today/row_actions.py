@@ -24,7 +24,10 @@ def press(
     note: str | None = None, revision: Revision | None = None, key: str | None = None,
     detail_mark: str | None = None,
 ) -> Receipt:  # fmt: skip
-    """For a button or a script, which gives an action's id. A whole id reaches what Today does not list."""
+    """Does an action for a button or a script, which gives the action's id.
+
+    A row's whole id reaches what Today does not list.
+    """
     choose = partial(words.by_id, action_id=action_id, text=text, note=note)
     request = Request(caller, row, choose, revision, detail_mark, key=key, asked=f"{row} {action_id}")
     if done := path.done_before(profile, key, request.asked):
@@ -42,7 +45,7 @@ def type_words(
     profile: Profile, sources: Sources, caller: Caller, today: Today, row: str, typed: str, start: str,
     note: str | None = None, revision: Revision | None = None,
 ) -> Receipt:  # fmt: skip
-    """For words typed in a terminal or a chat. `start` is what stood before them."""
+    """Does what the words typed in a terminal or a chat ask for. `start` is what stood before them."""
     found, item = _find(profile, today, row)
     others = {each.number for each in today.items + today.snoozed if each.number and each is not found}
 
@@ -57,7 +60,10 @@ def snooze(
     profile: Profile, sources: Sources, caller: Caller, today: Today, typed: str, until: float | None,
     revision: Revision | None = None, key: str | None = None,
 ) -> Receipt:  # fmt: skip
-    """None wakes the row. Of a row that joins several items, those that were not shown stay awake."""
+    """Snoozes a row, or wakes it if `until` is None.
+
+    Of a row that joins several items, those that were not shown stay awake.
+    """
     if done := path.done_before(profile, key, asked := f"{typed} snooze {until}"):
         return replace(done, result=typed)
     row, named = numbers.find(profile, today, typed)
@@ -85,7 +91,7 @@ def undo(profile: Profile, sources: Sources, caller: Caller, undo_id: str | None
 
 
 def _snoozes(sources: Sources) -> Source:
-    """Today's own actions, in the form that the path takes."""
+    """Gives Today's own actions, in the form that the path takes."""
 
     def find(profile: Profile, item_id: str) -> Item | None:
         today = service.read(profile, sources, "rows")

@@ -165,6 +165,6 @@ def _awake(joined: Listing, until: dict[str, float]) -> list[Item]:
 
 
 def _less(summary: Item, shown: int) -> Item:
-    """The summary without those that have rows of their own after all, awake or snoozed."""
+    """Takes out of the summary those that have rows of their own after all, awake or snoozed."""
     left = summary.count - shown
     return replace(summary, count=left, title=f"{left:,} {summary.title.partition(' ')[2]}")

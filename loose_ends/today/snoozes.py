@@ -27,7 +27,7 @@ class Mark(NamedTuple):
 
 
 def asleep(profile: Profile, items: list[Item]) -> dict[str, float]:
-    """When each snoozed item wakes, by id. News in one wakes those that were snoozed in its row."""
+    """Says when each snoozed item wakes, by id. News in one wakes those that were snoozed in its row."""
     if not DATABASE.exists(profile.data_folder):
         return {}
     with DATABASE.read(profile.data_folder) as db:
@@ -76,7 +76,10 @@ def put(profile: Profile, marks: list[Mark], as_left: float | None = None) -> li
 
 
 def _of_snoozed_work(items: list[Item], marks: dict[str, Mark]) -> dict[str, float]:
-    """Items that show a snoozed chat or repository in another way, and have not moved since."""
+    """Says when the items wake that show a snoozed chat or repository in another way.
+
+    Those that have moved since are left out.
+    """
     return {
         item.id: marks[work].until
         for item in items
@@ -86,13 +89,16 @@ def _of_snoozed_work(items: list[Item], marks: dict[str, Mark]) -> dict[str, flo
 
 
 def _work_ids(items: Iterable[Item]) -> list[str]:
-    """A question stands for itself, and not for the chat that asked it."""
+    """Gives the ids under which the items' work is snoozed.
+
+    A question stands for itself, and not for the chat that asked it.
+    """
     keys = (item.work for item in items if item.work and item.section in ("at_risk", "pick_up"))
     return [f"work:{hashed(key)}" for key in dict.fromkeys(keys)]
 
 
 def parse_time(typed: str) -> float:
-    """A day alone means its morning, on this machine's clock."""
+    """Reads when a snooze is to end. A day alone means its morning, on this machine's clock."""
     text = re.sub("^(an?|one|next) ", "1 ", re.sub("^(for|until|till) ", "", typed.strip().lower()))
     if span := re.fullmatch(r"(\d{1,6}) ?(m|h|d|w|(?:min|minute|hr|hour|day|week)s?)", text):
         return time.time() + int(span[1]) * _UNITS[span[2][0]]

@@ -57,7 +57,10 @@ def at_time(seconds: float) -> str:
 
 
 def of_members(items: list[Item]) -> str:
-    """The revision of a row that stands for others: news when one comes or changes, not when one goes."""
+    """Gives the revision of a row that stands for others.
+
+    It is news when one comes or changes, and not when one goes.
+    """
     return _MEMBERS + ",".join(hashed(item.id, revision_of(item)) for item in items)
 
 

@@ -31,7 +31,10 @@ def answer(today: Today, section: object) -> dict[str, Any]:
 
 
 def _for_model(item: Item) -> dict[str, Any]:
-    """No action goes out: they hold whole briefs, and commands that are the owner's to run."""
+    """Gives the fields of an item that a model gets.
+
+    No action goes out: they hold whole briefs, and commands that are the owner's to run.
+    """
     return {
         "id": item.id,
         "feature": item.feature,

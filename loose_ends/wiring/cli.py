@@ -49,7 +49,10 @@ def standalone_parser(only_today: bool = False) -> ArgumentParser:
 
 
 def add_arguments(parser: ArgumentParser, only_today: bool = False) -> None:
-    """`only_today` leaves out the fifty other commands, which take longer to declare than Today to print."""
+    """Declares the commands and their flags.
+
+    `only_today` leaves out the fifty other commands, which take longer to declare than Today to print.
+    """
     parser.description = f"{SUMMARY}. With no command, show Today."
     parser.add_argument("--version", action="version", version=f"loose-ends {VERSION}")
     add_shared_flags(parser, today.OWNER)
@@ -65,7 +68,7 @@ def add_arguments(parser: ArgumentParser, only_today: bool = False) -> None:
 
 
 def add_corkboard_arguments(parser: ArgumentParser) -> None:
-    """`hermes corkboard`, which people's scripts and cron jobs call."""
+    """Declares `hermes corkboard`, which people's scripts and cron jobs call."""
     add_shared_flags(parser, owner=None)
     parser.set_defaults(loose_ends_command="corkboard", json=False, owner=None)
     corkboard.add_arguments(parser)

@@ -22,7 +22,10 @@ def gate_for(profile: Profile, channel: "Channel") -> "Gate":
 
 
 def gate_for_command(caller: callers.Caller, is_job: bool) -> "Gate":
-    """What a job of ours prints, cron delivers to a chat. What an agent's shell prints goes to its model."""
+    """Picks the gate for what a command prints.
+
+    What a job of ours prints, cron delivers to a chat. What an agent's shell prints goes to its model.
+    """
     present = homes.current()
     if not caller.is_agent:
         return gate_for(present, "chat" if is_job else "screen")
@@ -52,7 +55,10 @@ def run_slash_command(name: str, command: SlashCommand, typed: str = "") -> str:
 
 
 def _rules(profile: Profile) -> "Rules":
-    """Pickup keeps them. They load only when something has to be judged."""
+    """Loads the rules for what may leave, which Pickup keeps.
+
+    They load only when something has to be judged.
+    """
     from .sources import outbound_rules
 
     return outbound_rules(profile)

@@ -21,7 +21,10 @@ _WORKED_IN = freshness.Cache[Sequence[Path]]()
 
 
 def _source(name: str, make: Callable[[ModuleType], Source] = lambda items: items.SOURCE) -> Source:
-    """Its name is all that a door needs while its stored listing holds."""
+    """Makes a source that loads on first use.
+
+    Its name is all that a door needs while its stored listing holds.
+    """
     return cast(Source, Deferred(lambda: make(importlib.import_module(f"{_PLUGIN}.{name}.items")), name=name))
 
 

@@ -21,10 +21,10 @@ def answer_tool(gate: Gate, arguments: dict[str, Any], session_id: str | None) -
 
 
 def for_chat(typed: str, name: str = "le") -> str:
-    """The handler of `/le`."""
+    """Handles `/le`."""
     return gates.run_slash_command(name, reply, typed)
 
 
 def for_agent(arguments: object, **context: Any) -> str:
-    """The handler of the `loose_ends` tool."""
+    """Handles the `loose_ends` tool."""
     return gates.run_tool(Tool(agent.SCHEMA, agent.TOOLSET, answer_tool, if_done={}), arguments, **context)

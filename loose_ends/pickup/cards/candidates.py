@@ -29,7 +29,7 @@ class Candidate:
 
     @property
     def drawn_from(self) -> tuple[str, ...]:
-        """The keys of the chats whose words its card may hold."""
+        """Gives the keys of the chats whose words its card may hold."""
         own = [evidence.chat_key(self.work.chat)] if self.work and self.work.chat else []
         items = self.model_card.items if self.model_card else []
         cited = [chat_key(each.profile, each.ref) for each in items if isinstance(each, CitedChat)]
@@ -75,7 +75,10 @@ def _is_excluded(card: Card, found: Evidence) -> bool:
 
 
 def _if_still_current(card: Card, made_at: float, works: list[Work], found: Evidence) -> Candidate | None:
-    """The candidate for a model's card, unless its chats, else its projects, else its files have changed."""
+    """Makes the candidate for a model's card, unless its work has changed.
+
+    It goes by the card's chats, else its projects, else its files.
+    """
     cited = [_work_of(item, works) for item in card.items if isinstance(item, CitedChat)]
     chats = [work for work in cited if work and work.chat and work.chat.moved_at <= made_at]
     refs = [item.ref for item in card.items if item.kind == "project"]

@@ -74,7 +74,7 @@ def goal_of(chat: Chat, limit: int) -> str:
 
 
 def ending_of(masked: str, limit: int, most: int = 20) -> str:
-    """As many closing sentences as fit. The text is masked already, since a cut could split a key."""
+    """Gives as many closing sentences as fit. The text is masked already, since a cut could split a key."""
     kept: list[str] = []
     for sentence in reversed(reply_acts.sentences(masked)[-most:]):
         if kept and len(" ".join([sentence, *kept])) > limit:

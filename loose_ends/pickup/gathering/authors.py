@@ -16,7 +16,7 @@ _REFLOG_ENTRIES = 200
 
 
 def agents_commits(profile: Profile, projects: Sequence[Project], identities: Sequence[str]) -> set[str]:
-    """The ids of those among the projects' last commits."""
+    """Gives the ids of the commits that agents made, among the projects' last ones."""
     commits = {
         project.path: project.git.commits for project in projects if project.git and project.git.commits
     }
@@ -44,7 +44,10 @@ def _has_agents_name(commit: log.Commit, own_email: str, identities: Sequence[st
 
 
 def _is_workers(commit: log.Commit, project: Path, runs: list[card_folders.FolderRun]) -> bool:
-    """A worker commits under the user's own name, so only the time and the place give it away."""
+    """Says whether a card's worker made the commit.
+
+    A worker commits under the user's own name, so only the time and the place give it away.
+    """
     folders = {each.folder for each in runs if each.started_at <= commit.at <= each.ended_at}
     if any(
         each.is_relative_to(project) and not layout.is_repository(each) and each.is_dir() for each in folders

@@ -65,7 +65,7 @@ def for_model(
 
 
 def fair_share(newest_first: list[RecentChat], settings: Settings) -> list[RecentChat]:
-    """At most `max_chats`, chosen so that one busy profile cannot crowd out the others."""
+    """Picks at most `max_chats`, so that one busy profile cannot crowd out the others."""
     seen: dict[str, int] = {}
     claims = []
     for chat in newest_first:

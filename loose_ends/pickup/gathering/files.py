@@ -40,7 +40,7 @@ class RecentFile:
 
 
 def gather(privacy: PrivacyFilter, now: float) -> list[RecentFile]:
-    """Newest first."""
+    """Lists the recent files, newest first."""
     settings = privacy.settings
     if not settings.include_files or not settings.max_files:
         return []

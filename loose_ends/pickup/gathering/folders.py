@@ -34,7 +34,7 @@ def modified_at(path: Path) -> float:
 
 
 def project_holding(folder: str | Path) -> Path | None:
-    """The repository around a folder, or else the folder itself if it is one of the user's own."""
+    """Finds the repository around a folder, or else the folder itself if it is one of the user's own."""
     path = real(str(folder))
     if path is None or not os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises in a closed folder)
         return None
@@ -46,7 +46,7 @@ def project_holding(folder: str | Path) -> Path | None:
 
 
 def mentioned_repositories(chat: Chat) -> list[Path]:
-    """The repositories in the user's home that the chat named lately, the latest first."""
+    """Lists the repositories in the user's home that the chat named lately, the latest first."""
     written = islice(dict.fromkeys(filter(is_folder, chat.unmasked.paths)), MAX_MENTIONS)
     paths = [path for path in map(real, written) if path and path.is_relative_to(_home())]
     found = dict.fromkeys(filter(None, map(_repository_around, paths)))
@@ -114,7 +114,7 @@ def _is_dir(entry: os.DirEntry[str]) -> bool:
 
 
 def _repository_around(path: Path) -> Path | None:
-    """The nearest repository below the home, since a home with dotfiles in git is no chat's project."""
+    """Finds the nearest repository below the home, since a home with dotfiles in git is no chat's project."""
     home = _home()
     for folder in (path, *path.parents):
         if home.is_relative_to(folder):

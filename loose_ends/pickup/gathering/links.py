@@ -31,7 +31,7 @@ class Search:
 def find(
     chats: list[RecentChat], search: Search, privacy: PrivacyFilter, now: float
 ) -> tuple[list[Project], list[list[Project]]]:
-    """All the projects, newest first, and those of each chat: where it ran, then the ones it named."""
+    """Finds all the projects, newest first, and those of each chat: where it ran, then the ones it named."""
     # Hermes's own folder holds its checkout and its workers' workspaces, which are nobody's project.
     root = search.own_profile.root.resolve()
 

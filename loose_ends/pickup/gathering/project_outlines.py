@@ -47,7 +47,7 @@ class Project:
         return CitedPath("project", str(self.path), self.name)
 
     def loose_ends(self) -> list[str]:
-        """What is unfinished here, the most pressing first."""
+        """Lists what is unfinished here, the most pressing first."""
         if self.git is None:
             return []
         phrases = (

@@ -4,7 +4,10 @@ import re
 
 
 def _forms(words: str, unspaced: str = "") -> re.Pattern[str]:
-    """`words` match between word boundaries, and `unspaced` anywhere. A `_` stands for a space."""
+    """Compiles a pattern that matches `words` between word boundaries, and `unspaced` anywhere.
+
+    A `_` in `words` stands for a space.
+    """
     pattern = rf"(?<!\w)(?:{'|'.join(words.split()).replace('_', ' ')})(?!\w)"
     return re.compile("|".join([pattern, *unspaced.split()]), re.IGNORECASE)
 

@@ -45,17 +45,20 @@ class Sign(NamedTuple):
 
 
 def signs(said: Transcript) -> list[Sign]:
-    """The reasons to take the work as unfinished, the surest first. A finished chat has none."""
+    """Lists the reasons to take the work as unfinished, the surest first. A finished chat has none."""
     return sorted(_signs(said), key=lambda sign: -WEIGHTS[sign.kind])
 
 
 def may_be_unfinished(ending: Transcript) -> bool:
-    """An ending in a shape that we do not know has to be read, so that it is named."""
+    """Says whether the chat may be unfinished.
+
+    An ending in a shape that we do not know has to be read, so that it is named.
+    """
     return bool(ending.unreadable or _signs(ending))
 
 
 def open_steps(said: Transcript) -> list[str]:
-    """The todo steps that are left, the one in progress first."""
+    """Lists the todo steps that are left, the one in progress first."""
     return [text for wanted in ("in_progress", "pending") for text, status in said.steps if status == wanted]
 
 
@@ -106,7 +109,10 @@ def _puts_off(sentence: str) -> bool:
 
 
 def _has_outgrown_steps(said: Transcript, has_other_sign: bool) -> bool:
-    """Agents often forget to tick off the steps that they go on to do."""
+    """Says whether the chat has moved past its todo steps.
+
+    Agents often forget to tick off the steps that they go on to do.
+    """
     if said.turns_since_steps >= TURNS_JUDGED:
         return True
     return said.used_tools_since_steps and not has_other_sign and bool(cues.ALL_DONE.search(said.last_reply))
@@ -118,7 +124,10 @@ def _gives_up(text: str) -> bool:
 
 
 def _only_thanks(text: str) -> bool:
-    """In a longer clause, or beside a request, such a word closes nothing."""
+    """Says whether the text only gives thanks.
+
+    In a longer clause, or beside a request, such a word closes nothing.
+    """
     clauses = _clauses(text)
     is_brief = all(len(each.split()) <= _REMARK_WORDS for each in clauses)
     is_thanks = bool(clauses and cues.THANKING.match(_LEAD_IN.sub("", clauses[-1])))

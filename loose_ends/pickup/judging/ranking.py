@@ -38,7 +38,7 @@ class Work:
 
     @property
     def score(self) -> float:
-        """From 0, finished, towards 1."""
+        """Scores how unfinished the work is: from 0, finished, towards 1."""
         weights = [openness.WEIGHTS[kind] for kind in self.signs]
         weights += [_weight(self.project)] if self.project and self.carries_project else []
         return 1 - math.prod(1 - weight for weight in weights)

@@ -62,9 +62,10 @@ class _Sentence(NamedTuple):
 
 
 def unfinished_act(reply: str, is_an_answer: bool = False, is_dictated: bool = False) -> Act | None:
-    """None for a reply that reports the work done, and whenever it is unclear.
+    """Finds how a reply leaves the work unfinished.
 
-    An answer to a question may well say that something is unfinished, and a dictated text may say anything.
+    It gives None for a reply that reports the work done, and whenever it is unclear. An answer to a question
+    may well say that something is unfinished, and a dictated text may say anything.
     """
     parts = _parts(reply)
     prose = [each for each in parts if each.text != _CODE_MARK]
@@ -90,7 +91,7 @@ def unfinished_act(reply: str, is_an_answer: bool = False, is_dictated: bool = F
 
 
 def sentences(text: str) -> list[str]:
-    """The closing sentences of a message, without its code."""
+    """Lists the closing sentences of a message, without its code."""
     return [each.text for each in _parts(text) if each.text != _CODE_MARK]
 
 
@@ -138,7 +139,10 @@ def _request(closing: list[_Sentence], is_done: bool) -> Act | None:
 
 
 def _announcement(parts: list[_Sentence], is_done: bool) -> Act | None:
-    """Only as the last thing said, apart from its plan and what will come of it."""
+    """Finds where a reply announces more work.
+
+    That counts only as the last thing said, apart from its plan and what will come of it.
+    """
     for sentence in reversed(parts):
         is_last = sentence is parts[-1]
         words = sentence.bare.replace("I will ", "I'll ")

@@ -32,7 +32,10 @@ def line(sources: Sequence[Source]) -> str:
 
 
 def read(store: ChatStore, lineage: list[Session]) -> Briefed:
-    """The chats whose briefs the user gave to this one. A brief that lacks its line goes by its title."""
+    """Finds the chats whose briefs the user gave to this one.
+
+    A brief that lacks its line goes by its title.
+    """
     sources: list[Source] = []
     is_untraced = False
     own = {session.id for session in lineage}

@@ -96,7 +96,7 @@ class ChatFilter:
         return Verdict("exclude", entry) if entry else None
 
     def _in_other_profile(self, owner: str, session_id: str) -> tuple[Verdict | None, list[Source]]:
-        """Like `_alone`, for the chat of a brief that was made in another profile."""
+        """Judges as `_alone` does, for the chat of a brief that was made in another profile."""
         features = self._privacy.features
         try:
             profile = homes.resolve(owner)
@@ -161,7 +161,7 @@ class ChatFilter:
         return Verdict("exclude", entry) if entry else None
 
     def _batches(self, chat: Chat, lineage: list[Session]) -> Iterator[list[str]]:
-        """The texts to search, in batches, since a whole chat can be too large to hold."""
+        """Yields the texts to search in batches, since a whole chat can be too large to hold."""
 
         def in_full(path: str) -> str:
             return path if is_folder(path) else os.path.normpath(f"{chat.cwd}/{path}")

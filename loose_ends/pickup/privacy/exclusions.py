@@ -36,7 +36,7 @@ class Exclusions:
         self._needles = [needle for entry in entries for needle in self._needles_of(entry)]
 
     def match(self, *texts: str) -> str | None:
-        """The first entry that one of the texts matches."""
+        """Finds the first entry that one of the texts matches."""
         text = self._normal("\n".join(texts)) if self._needles else ""
         for entry, longest_word, pattern in self._needles:
             if longest_word in text and pattern.search(text):
@@ -48,7 +48,7 @@ class Exclusions:
         return self.match(f"{path}/", f"{os.path.realpath(path)}/")
 
     def seen_from(self, *working_folders: str | Path) -> "Exclusions":
-        """A copy that also matches the relative paths which would name an excluded folder from there.
+        """Makes a copy that also matches the relative paths which would name an excluded folder from there.
 
         People and git name files from the top of the repository, so that counts as a working folder too.
         """
@@ -64,7 +64,7 @@ class Exclusions:
         return widened
 
     def projects_named_in(self, *texts: str) -> list[Path]:
-        """The repositories that hold an excluded folder, and whose path is in one of the texts."""
+        """Lists the repositories that hold an excluded folder, and whose path is in one of the texts."""
         text = self._normal("\n".join(texts)) if self._projects else ""
         return [top for top, pattern in self._projects.items() if pattern.search(text)]
 
@@ -97,12 +97,18 @@ class Exclusions:
 
 
 def readings_of_branch(name: str) -> list[str]:
-    """A branch has no spaces to set a path apart from a prefix such as `fix/`."""
+    """Gives a branch's name, and what follows each `/`, `_` or `-` in it.
+
+    A branch has no spaces to set a path apart from a prefix such as `fix/`.
+    """
     return [name, *(name[mark.end() :] for mark in re.finditer(r"[/_-]", name))]
 
 
 def _bases(working_folder: str) -> set[str]:
-    """The folders that a path written there may be relative to. A worktree has its repository's files."""
+    """Gives the folders that a path written there may be relative to.
+
+    A worktree has its repository's files.
+    """
     given = expand(working_folder) if is_folder(working_folder) else Path(working_folder)
     bases = {given}
     with suppress(OSError, ValueError):  # No path at all.
@@ -115,7 +121,7 @@ def _bases(working_folder: str) -> set[str]:
 
 
 def _repository_around(folder: Path) -> Path | None:
-    """The nearest below the home, since a home with dotfiles in git is no project."""
+    """Finds the nearest repository below the home, since a home with dotfiles in git is no project."""
     below_home = (each for each in (folder, *folder.parents) if not Path.home().is_relative_to(each))
     return next(filter(layout.is_repository, below_home), None)
 
@@ -129,7 +135,10 @@ def _relative_paths(folders: set[str], bases: set[str]) -> set[str]:
 
 
 def _fold(text: str) -> str:
-    """Also without Markdown's marks and an address's encoded spaces, which can stand inside a phrase."""
+    """Folds a text's case, Unicode forms and slashes, for matching.
+
+    It also undoes Markdown's marks and an address's encoded spaces, which can stand inside a phrase.
+    """
     text = (text if text.isascii() else unicodedata.normalize("NFKC", text)).casefold().replace("\\", "/")
     return text.replace("*", "").replace("`", "").replace("%20", " ")
 

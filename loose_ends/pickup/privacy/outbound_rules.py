@@ -31,7 +31,10 @@ class OutboundRules:
     def match(
         self, owners: Iterable[str], texts: Sequence[str], folders: Sequence[str], branches: Sequence[str]
     ) -> Match | None:
-        """A text can name an excluded folder by a path that is relative to one of the `folders`."""
+        """Finds the rule that excludes any of these, if one does.
+
+        A text can name an excluded folder by a path that is relative to one of the `folders`.
+        """
         names, exclusions = list(owners), self._privacy.exclusions
         if owner := next((name for name in names if name in self._privacy.settings.exclude_profiles), None):
             return "exclude_profiles", owner
@@ -50,7 +53,7 @@ class OutboundRules:
         return self._chats[key]
 
     def conversations(self, key: str) -> list[list[str]]:
-        """The turns of that chat, and of those that were read to judge it."""
+        """Gives the turns of that chat, and of those that were read to judge it."""
         self.match_chat(key)
         return self._conversations.get(key, [])
 

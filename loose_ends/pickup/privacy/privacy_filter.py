@@ -18,7 +18,10 @@ _LABEL_LENGTH = 120
 
 class PrivacyFilter:
     def __init__(self, settings: Settings, features: OtherFeatures | None = None) -> None:
-        """With `features`, side threads are followed also in another profile that a brief leads to."""
+        """Sets up the filter from the settings.
+
+        With `features`, side threads are followed also in another profile that a brief leads to.
+        """
         self.features = features
         self.settings = settings
         self.exclusions = Exclusions(settings.exclude)

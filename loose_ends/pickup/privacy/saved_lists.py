@@ -12,7 +12,10 @@ from ..settings import PRIVACY_LISTS
 
 
 def read(profile: Profile) -> set[str] | None:
-    """The lists that are noted, or None if the database was never seen. When unsure, all of them."""
+    """Gives the lists that are noted, or None if the database was never seen.
+
+    When unsure, it gives all of them.
+    """
     try:
         return {path.name for path in _folder(profile).iterdir()} & {*PRIVACY_LISTS}
     except (FileNotFoundError, NotADirectoryError):

@@ -22,7 +22,7 @@ _ID = re.compile(r"\b[cpf]\d{1,3}\b")
 
 
 def parse(answer: str, citable: Mapping[str, Cited], max_cards: int) -> list[Card]:
-    """The cards in a reply: none if the model found nothing unfinished. Raises if none is usable."""
+    """Reads the cards in a reply: none if the model found nothing unfinished. Raises if none is usable."""
     answer = answer[:MAX_LENGTH]
     # Bare JSON has no reasoning, though a card may mention its tags. Some providers drop the opening tag.
     text = answer if load_json(answer) else without_reasoning(answer).rpartition("</think>")[2]

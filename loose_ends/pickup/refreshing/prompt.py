@@ -60,7 +60,10 @@ class Prompt:
 
 
 def build(found: Evidence, gate: Gate) -> Prompt:
-    """Gathering left out what was excluded then. The gate has the last word on each entry."""
+    """Builds the prompt from the evidence.
+
+    Gathering left out what was excluded then. The gate has the last word on each entry.
+    """
     groups: dict[str, list[Entry]] = {"chats": [], "projects": [], "files": []}
     citable: dict[str, Cited] = {}
     sent = replace(found, chats=[], projects=[], files=[])
@@ -151,7 +154,10 @@ def _describe_file(key: str, file: RecentFile) -> Entry:
 
 
 def _document(groups: dict[str, list[Entry]]) -> str:
-    """JSON with one entry to a line and no empty fields: short for the model, and readable in the preview."""
+    """Writes JSON with one entry to a line and no empty fields.
+
+    That is short for the model, and readable in the preview.
+    """
 
     def line(entry: Entry) -> str:
         return json.dumps({name: value for name, value in entry.items() if value}, ensure_ascii=False)

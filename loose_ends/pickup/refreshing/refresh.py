@@ -78,7 +78,7 @@ def _attempt(
 def _write_cards(
     profile: Profile, features: OtherFeatures, state: store.State, progress: jobs.Progress
 ) -> tuple[ModelCards, list[str]]:
-    """The cards, and the keys of the chats that were sent."""
+    """Asks the model for cards, and gives them with the keys of the chats that were sent."""
     progress(0, 2)
     found = evidence.for_model(profile, features, state.settings_for_leaving())
     if found.is_unreadable:

@@ -87,7 +87,10 @@ class ChatCommand:
         return whole, row if row.id == item.id else Row.of(ranking.rows([item])[0], number=number)
 
     def _show(self, whole: Today, row: Row, notice: str = "") -> str:
-        """`row` is as it may leave, and `whole` has it as it is stored."""
+        """Writes out a row in full, and notes that it was shown.
+
+        `row` is as it may leave, and `whole` has it as it is stored.
+        """
         profile, stored = self.gate.profile, ranking.everything_in(whole.items + whole.snoozed)
         item = next((each for each in stored if each.id == row.id), row)
         detail = reading.describe(profile, details.source_of(self.sources, item), item)

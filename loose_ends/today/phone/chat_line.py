@@ -18,7 +18,10 @@ class RowLine(NamedTuple):
 
 
 def parse(typed: str) -> RowLine | None:
-    """None if it names no row. The verb may come first, and then nothing doubtful may follow."""
+    """Splits a line into a row's number and its words, or gives None if it names no row.
+
+    The verb may come first, and then nothing doubtful may follow.
+    """
     if named := _ROW.fullmatch(typed):
         number, words = int(named[1]), named[3].strip()
         if "," in (named[2] or "") and re.match(r"#?\d", words):
@@ -38,7 +41,7 @@ def parse(typed: str) -> RowLine | None:
 
 
 def verb_of(words: str) -> str | None:
-    """Which of the chat's own commands the words are, if any."""
+    """Says which of the chat's own commands the words are, if any."""
     word, rest = first_word(unquoted(words))
     if word == "snooze" or (word in ("show", "help", "undo", "wake") and is_polite(rest)):
         return "show" if word == "help" else word
@@ -46,7 +49,10 @@ def verb_of(words: str) -> str | None:
 
 
 def time_in(words: str, answer_line: Line | None) -> float:
-    """When the snooze that the words ask for ends. `answer_line` is given if the row takes a text answer."""
+    """Reads when the snooze that the words ask for ends.
+
+    `answer_line` is given if the row takes a text answer.
+    """
     try:
         return snoozes.parse_time(folded(without_thanks(first_word(unquoted(words))[1])) or "tomorrow")
     except LooseEndsError as error:

@@ -40,13 +40,16 @@ class Digest:
 
 
 def of_everything(today: Today) -> tuple[Digest, list[Row]]:
-    """The digest, and the rows that its text shows."""
+    """Gives the digest of every row, and the rows that its text shows."""
     message = messages.everything(today)
     return Digest(message.text, [row.id for row in today.items]), message.rows
 
 
 def of_news(profile: Profile, today: Today, whole: Today) -> tuple[Digest, list[Row]]:
-    """`whole` is all of Today, where `today` is one section of it."""
+    """Gives the digest of what is new or newly overdue, and the rows that its text shows.
+
+    `whole` is all of Today, where `today` is one section of it.
+    """
     now = _marks(today)
     try:
         sent = _sent(profile)
@@ -77,7 +80,7 @@ def only(today: Today, section: str | None) -> Today:
 
 
 def forget_undelivered(profile: Profile, script: Path) -> None:
-    """If Hermes could not deliver what that job last printed, those rows count as untold."""
+    """Marks the rows that the job last printed as untold, if Hermes could not deliver them."""
     with suppress(LooseEndsError):
         with ROWS.read(profile.data_folder) as db:
             last = db.execute(
@@ -91,7 +94,7 @@ def forget_undelivered(profile: Profile, script: Path) -> None:
 
 
 def mark_sent(profile: Profile, today: Today, unlisted: Collection[str], script: Path) -> None:
-    """What has gone is forgotten, and is news if it comes back."""
+    """Notes what the digest has told. What has gone is forgotten, and is news if it comes back."""
     # What could not be read has not gone, and nor has what others pushed off the list.
     unread = tuple(f"{error.feature}:" for error in today.errors)
     with suppress(LooseEndsError):
@@ -128,7 +131,10 @@ def _still_waiting(today: Today) -> str:
 
 
 def _sent(profile: Profile) -> Marks:
-    """Each profile has its own, as it has its own cron jobs and its own consent."""
+    """Reads the marks of what the digest has told.
+
+    Each profile has its own, as it has its own cron jobs and its own consent.
+    """
     with DATABASE.read(profile.data_folder) as db:
         rows = db.execute("SELECT * FROM told WHERE profile = ? ORDER BY rowid", (profile.name,))
         return {row["id"]: (row["revision"], bool(row["was_overdue"])) for row in rows}

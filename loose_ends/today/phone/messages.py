@@ -48,7 +48,7 @@ def fitted(text: str, room: int = MAX_REPLY) -> str:
 
 
 def page(today: Today, listed: Collection[str] = ()) -> Message:
-    """One message's worth of Today, without the rows whose ids are `listed`."""
+    """Writes one message's worth of Today, without the rows whose ids are `listed`."""
     closing = _closing(today)
     rest = [row for row in today.items if row.id not in listed]
     if listed and not rest:
@@ -72,7 +72,7 @@ def by_section(rows: Sequence[Row]) -> dict[str, list[Row]]:
 def of_groups(
     groups: Mapping[str, Sequence[Row]], errors: Sequence[SourceError], room: int | None = None
 ) -> Message:
-    """The first rows, as many as there is room for."""
+    """Writes a message of the first rows, as many as there is room for."""
     told = errors if room is None else errors[:_MAX_ERRORS]
     blocks = [
         fitted(one_line(f"Could not read {each.owner or each.feature}: {each.detail}"), 240) for each in told
@@ -105,7 +105,10 @@ def snoozed(rows: list[Row]) -> str:
 
 
 def row_in_full(row: Row, blocks: list[Block] | None, notice: str = "") -> Reading:
-    """`blocks` is None where the detail stays on the machine. The lines that act are never what is cut."""
+    """Writes the message that shows one row in full.
+
+    `blocks` is None where the detail stays on the machine. The lines that act are never what is cut.
+    """
     head = "\n".join(filter(None, (notice, one_line(_heading(row)), one_line(row.why))))
     texts = [text for block in blocks or () if (text := _block(block))] or [one_line(row.detail)]
     texts += map(one_line, _parts(row))
@@ -159,7 +162,10 @@ def _parts(row: Row) -> list[str]:
 
 
 def _options(row: Row) -> list[str]:
-    """Those that the lines below them do not spell out. They are not cut, since two can differ at the end."""
+    """Lists the options that the lines below them do not spell out.
+
+    Their ends are not cut, since two can differ at the end.
+    """
     labels = [both_ends(one_line(label), _OPTION) for label in row.options]
     if not (words.is_choice(row) and words.offered(row, "chat")):
         is_open = any(action.kind == "answer" for action in words.offered(row, "chat"))
@@ -171,7 +177,7 @@ def _options(row: Row) -> list[str]:
 
 
 def _shortest_lines(row: Row) -> list[str]:
-    """What a row mostly wants: its answers, or else its main action."""
+    """Gives the lines for what a row mostly wants: its answers, or else its main action."""
     offered = words.offered(row, "chat")
     answers = [action for action in offered if action.is_answer]
     wanted = answers[:1] if words.is_choice(row) else answers
@@ -195,12 +201,12 @@ def _to_run(item: Item) -> Iterator[str]:
 
 
 def _unmarked(text: str) -> str:
-    """Without Markdown's fences and bold, which the gate would turn into litter."""
+    """Removes Markdown's fences and bold, which the gate would turn into litter."""
     return re.sub(r"```\w*|\*\*(?=\S)([^*\n]+)\*\*", r"\1", text)
 
 
 def _block(block: Block) -> str:
-    """Logs and diffs never leave the machine."""
+    """Writes a block as text. Logs and diffs give none, since they never leave the machine."""
     if isinstance(block, TextBlock):
         mark = "⚠ " if block.style == "warning" else ""
         text = _unmarked(block.text) if block.style == "markdown" else block.text

@@ -18,6 +18,6 @@ def listed(profile: Profile, caller: Caller) -> set[str]:
 
 
 def note(profile: Profile, caller: Caller, ids: set[str]) -> None:
-    """A full disk must not cost the list."""
+    """Stores which rows the list has shown in this chat so far. A full disk must not cost the list."""
     with suppress(LooseEndsError), ROWS.write(profile.data_folder) as db:
         db.execute("REPLACE INTO paged VALUES (?, ?)", (place_of(profile, caller), json.dumps(sorted(ids))))

@@ -95,7 +95,10 @@ def snoozed(rows: list[Row]) -> None:
 
 
 def _fitting(sections: dict[Section, list[list[Line]]], room: int) -> dict[Section, int]:
-    """How many rows of each section to print: one each, then what needs the user, then the others in turn."""
+    """Counts how many rows of each section to print.
+
+    Each gets one. The room that is left goes to what needs the user, then to the others in turn.
+    """
     shown = dict.fromkeys(sections, 1)
     room -= sum(len(rows[0]) + 2 for rows in sections.values())
     for turn in ([name for name in sections if name == "needs_you"], list(sections)):
@@ -110,7 +113,7 @@ def _fitting(sections: dict[Section, list[list[Line]]], room: int) -> dict[Secti
 
 
 def _lines(row: Row, digits: int) -> Iterator[Line]:
-    """What needs the user has a second line, for its question and its options."""
+    """Yields a row's lines. What needs the user has a second line, for its question and its options."""
     age = short_duration(time.time() - row.since)
     head = [(f"{_name(row):>{digits}} ", "cyan"), (row.title, "bold")]
     about = [(f"  {' · '.join(filter(None, (row.owner, *row.reasons, age)))}", "dim")]
@@ -142,5 +145,5 @@ def _notes(today: Today) -> Iterator[terminal.Span]:
 
 
 def _name(row: Row) -> str:
-    """A full disk costs a new row its number."""
+    """Names a row by its number, or else by its id. A full disk costs a new row its number."""
     return f"#{row.number}" if row.number else shlex.quote(row.id)

@@ -83,7 +83,10 @@ class Actions:
         self.show(Dialog("Snooze", [[(one_line(row.title, 200), "bold")]], choices))
 
     def undo(self) -> None:
-        """One that cannot be undone is never skipped, or the key would take back something older."""
+        """Undoes the last action.
+
+        One that cannot be undone is never skipped, or the key would take back something older.
+        """
         if self._listed.busy:
             return
         if not self._history:
@@ -99,7 +102,10 @@ class Actions:
         )
 
     def quit(self) -> None:
-        """Leaving in the middle of an action would leave its outcome unknown."""
+        """Leaves once no action runs, or at once on a second press.
+
+        Leaving in the middle of an action would leave its outcome unknown.
+        """
         if self._listed.busy and not self._is_leaving:
             self._is_leaving = True
             self._state.notice = "Leaving once the action has ended. To leave now, press it again.", "dim"
@@ -107,7 +113,10 @@ class Actions:
             self._host.leave()
 
     def write_option(self, item: ItemDetail) -> None:
-        """For a question that takes only its options. The words are read as those of `today do`."""
+        """Opens a box for a question that takes only its options.
+
+        The words are read as those of `today do`.
+        """
         asked = Item(item.id, "", "needs_you", None, item.title, "", 0, item.actions)
 
         def send(now: ItemDetail, text: str) -> bool:
@@ -205,7 +214,10 @@ class Actions:
         on_done: Callable[[Receipt], object],
         on_read: Callable[[], None] = lambda: None,
     ) -> None:
-        """The outcome shows together with the list that it leaves, and until then the row takes no key."""
+        """Runs an action in the background.
+
+        The outcome shows together with the list that it leaves, and until then the row takes no key.
+        """
 
         def finish(outcome: Receipt | LooseEndsError) -> None:
             self._listed.busy.discard(row_id)

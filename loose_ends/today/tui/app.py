@@ -61,7 +61,10 @@ class Triage:
         self._chat_ended_at = float("-inf")
 
     def run(self) -> None:
-        """What anything else prints meanwhile would tear the screen, so it follows once that has closed."""
+        """Runs the screen until it closes.
+
+        What anything else prints meanwhile would tear the screen, so it follows once that has closed.
+        """
         self._loop.set_exception_handler(self._on_fault)
         for name in ("SIGTERM", "SIGHUP") if sys.platform != "win32" else ():
             self._loop.add_signal_handler(getattr(signal, name), self._on_signal, getattr(signal, name))

@@ -20,7 +20,10 @@ class Button:
 
 
 def of(detail: RowDetail) -> list[Button]:
-    """The row's own actions have the keys. Those of its parts are reached with the arrows."""
+    """Lists a row's buttons.
+
+    The row's own actions have the keys. Those of its parts are reached with the arrows.
+    """
     own = _doable(detail)
     options = [action for action in own if action.kind == "answer"]
     by_key = dict(zip(keys.OPTIONS.keys, options, strict=False))
@@ -47,7 +50,10 @@ def of(detail: RowDetail) -> list[Button]:
 
 
 def with_verb(item: ItemDetail, verb: Verb) -> Action | None:
-    """Also one that only the page may do, so that its key says so, and does nothing else in its place."""
+    """Finds the action with that verb, even one that only the page may do.
+
+    Its key then says so, and does nothing else in its place.
+    """
     return next((action for action in item.actions if action.verb == verb), None)
 
 
@@ -57,7 +63,10 @@ def to_write(item: ItemDetail) -> Action | None:
 
 
 def to_resume(detail: RowDetail) -> Action | None:
-    """A chat that runs in another process has no command, since a second agent must not start in it."""
+    """Finds the action that resumes the row's chat, if any.
+
+    A chat that runs in another process has no command, since a second agent must not start in it.
+    """
     actions = [action for item in (detail, *detail.parts) for action in item.actions if action.session_id]
     chats = [action for action in actions if action.kind == "open_chat" and action.command]
     asking = [replace(action, kind="open_chat", text=None) for action in actions if action.is_answer]
@@ -65,7 +74,7 @@ def to_resume(detail: RowDetail) -> Action | None:
 
 
 def elsewhere(item: ItemDetail) -> tuple[list[str], list[str]]:
-    """The labels of what only the page does, and the commands that stand in for its other buttons."""
+    """Gives the labels of what only the page does, and the commands that stand in for its other buttons."""
     on_page = [each.label for each in item.actions if not each.needs_screen and "terminal" not in each.doors]
     is_stuck = not _doable(item)
     commands = [

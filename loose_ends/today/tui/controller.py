@@ -24,7 +24,10 @@ class Controller:
         self._follow_selection()
 
     def stray(self, character: str) -> None:
-        """A letter that is no key starts a word, whose other letters must not run as keys."""
+        """Opens a box that sends nothing, for a letter that is no key.
+
+        Such a letter starts a word, whose other letters must not run as keys.
+        """
         if len(character) == 1 and character.isalpha():
             self._state.drafts[_STRAY] = character
             self._takes_no_words("To answer, press Esc and then a.")
@@ -78,7 +81,7 @@ class Controller:
                 self._actions.begin(button.item, button.action)
 
     def write(self) -> None:
-        """Always opens a box, so that the words which follow never run as keys."""
+        """Opens a box to write in. It always does, so that the words which follow never run as keys."""
         detail = self._ready(must_settle=False)
         if detail and (action := buttons.to_write(detail)):
             self._actions.begin(detail, action)
@@ -180,7 +183,7 @@ class Controller:
         self._state.notice = why if self._state.is_described else "Its detail is still being read.", "dim"
 
     def _ready(self, must_settle: bool = True) -> RowDetail | None:
-        """The selected row's detail, if a key may act on it now."""
+        """Gives the selected row's detail, if a key may act on it now."""
         listed = self._listed
         if listed.selected is None or listed.selected.id in listed.busy:
             return None

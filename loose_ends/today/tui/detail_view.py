@@ -100,7 +100,7 @@ def _log(block: LogBlock, width: int) -> Iterator[Line]:
 
 
 def _markdown(whole: str, width: int) -> Iterator[Line]:
-    """Code and bold text, which is all that the page makes of it too, but for links."""
+    """Draws Markdown's code and bold text, which is all that the page makes of it too, but for links."""
     is_code = False
     for text in _split(whole):
         if text.lstrip().startswith("```"):

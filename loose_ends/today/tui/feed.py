@@ -42,7 +42,7 @@ class Feed:
 
     @property
     def asker(self) -> tuple[Profile, Sources, callers.Caller]:
-        """What an action starts with. It reads its source afresh."""
+        """Gives what an action starts with. The action reads its source afresh."""
         return self.profile, self._sources, self.caller
 
     def start(self) -> None:
@@ -62,7 +62,10 @@ class Feed:
             shown.remember(self.profile, self.caller, ranking.everything_in(today.items + today.snoozed))
 
     def describe(self, row: Row) -> None:
-        """Of the rows that a held key passes, only the last is read. One slow detail holds up no other."""
+        """Reads a row's detail in the background.
+
+        Of the rows that a held key passes, only the last is read. One slow detail holds up no other.
+        """
         with self._asked:
             self._wanted = row
             if row.id not in self._describing and len(self._describing) < 2:

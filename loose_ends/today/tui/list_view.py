@@ -19,7 +19,7 @@ class ListView:
         return len(listed.rows) + len({section_of(row) for row in listed.rows})
 
     def lines(self, listed: RowList, width: int, height: int, is_roomy: bool) -> list[Line]:
-        """Only the rows in view are drawn. A roomy list gives each two lines."""
+        """Draws only the rows in view. A roomy list gives each two lines."""
         # A heading, a row with the number of its line, or a gap.
         entries: list[tuple[str, int] | tuple[Row, int] | None] = []
         for name, group in groupby(listed.rows, section_of):

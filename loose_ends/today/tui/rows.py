@@ -93,7 +93,10 @@ class RowList:
         return [row for row in everything if _matches(row, words)]
 
     def _neighbour(self, nearest_first: list[Row]) -> Row | None:
-        """Snoozed rows are not what the user is working through."""
+        """Picks the nearest row that is left, an awake one first.
+
+        Snoozed rows are not what the user is working through.
+        """
         now = {row.id: row for row in self.rows}
         left = [now[row.id] for row in nearest_first if row.id in now] or self.rows
         return next((row for row in left if not row.snoozed_until), next(iter(left), None))

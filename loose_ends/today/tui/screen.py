@@ -151,7 +151,7 @@ class Screen:
         return [*upper[:-1], edge("├┤", "", more, width, "border"), *lower[1:]]
 
     def _foot(self, detail: RowDetail, width: int, most: int) -> list[Line]:
-        """The buttons, on at most that many lines, which include the one that has the focus."""
+        """Draws the buttons on at most that many lines, which include the one that has the focus."""
         state = self._state
         if self._listed.is_gone:
             return [[("This row has left Today. Move to another.", "yellow")]]

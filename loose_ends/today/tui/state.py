@@ -56,7 +56,7 @@ class State:
 
     @property
     def detail(self) -> RowDetail | None:
-        """Until the selected row's has been read, what the row itself says."""
+        """Gives the selected row's detail or, until that has been read, what the row itself says."""
         if self.described and self.is_described:
             return self.described[1]
         return details.outline_of(self.listed.selected) if self.listed.selected else None

@@ -42,7 +42,7 @@ class _Lines(UIControl):
 
 
 def layout(state: State, screen: Screen, buffer: Buffer) -> tuple[Layout, Window]:
-    """The layout, and the window that has the focus while nothing is being typed."""
+    """Builds the layout, and gives it with the window that has the focus while nothing is being typed."""
 
     def rule(corners: str, title: Callable[[], str]) -> Window:
         return Window(_Lines(lambda width, _: [edge(corners, title(), "", width, "accent")]), height=1)
@@ -84,11 +84,17 @@ def layout(state: State, screen: Screen, buffer: Buffer) -> tuple[Layout, Window
 
 
 def _fragments(line: Line, width: int) -> StyleAndTextTuples:
-    """The last guard: nothing that could drive the terminal is drawn."""
+    """Turns a line into prompt_toolkit's fragments.
+
+    It is the last guard: nothing that could drive the terminal is drawn.
+    """
     return [(_classes(style), plain(text)) for text, style in styled.clipped(line, width)]
 
 
 @lru_cache(maxsize=256)
 def _classes(style: str) -> str:
-    """With a prefix, since prompt_toolkit has styles of its own for `selected` and `button`."""
+    """Names a style's classes with a prefix.
+
+    prompt_toolkit has styles of its own for `selected` and `button`.
+    """
     return " ".join(f"class:le-{name}" for name in style.split())
