@@ -5,7 +5,7 @@ import shutil
 import subprocess
 
 from ..core.errors import LooseEndsError
-from ..hermes import config, settings
+from ..hermes import config, config_typos, settings
 from ..hermes.homes import Profile
 from ..processes import environment
 
@@ -21,6 +21,7 @@ def name_servers(profile: Profile, domain: str) -> list[str] | None:
 
     It gives None when the question got no proper answer, which is not the same as having no name servers.
     """
+    config_typos.require_well_written(profile.default, settings.DNS_SERVER.key)
     host, port = config.read_shared(profile, settings.DNS_SERVER)
     # The final dot keeps the resolver's search domains out of it.
     if dig := shutil.which("dig"):

@@ -33,6 +33,16 @@ def lacks_brief(item: Item) -> bool:
     return any(action.kind == "handoff" and action.text is None for action in item.actions)
 
 
+def is_masked(item: Item) -> bool:
+    """Says whether its words may be stored. The owner's own screen can show a doubtful value in a pin."""
+    from ..core.secrets import mask
+
+    of_actions = (text for each in item.actions if each.is_answer for text in (each.label, each.text or ""))
+    return all(
+        mask(text) == text for text in {item.title, item.detail, *item.reasons, *item.choices, *of_actions}
+    )
+
+
 def _encode_item(item: Item) -> dict[str, Any]:
     """Leaves out a brief, which quotes a chat at length, and the unmasked text that the gate judges."""
     origin = item.provenance

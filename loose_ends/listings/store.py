@@ -114,6 +114,11 @@ def _list_stale(
                 listing = _failure(source, fault)
             if listing.errors:
                 freshness.has_failed()
+            if not all(
+                each is earlier.get(each.made_from) or encoding.is_masked(each)
+                for each in (*listing.items, *listing.next_in_line)
+            ):
+                freshness.holds_only_here()
         _earlier.reset(token)
         checked = listing.checked or ("" if source.parts or listing.errors else source.name)
         return _Entry(basis, replace(listing, checked=checked, read_at=basis.read_at))

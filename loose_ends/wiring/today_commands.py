@@ -23,7 +23,7 @@ from .sources import SOURCES
 
 
 def show_row(args: Namespace) -> None:
-    depth: Depth = "everything" if args.caller.is_agent else "briefs"
+    depth: Depth = "everything" if args.caller.is_agent else "briefs" if args.json else "rows"
     today = service.read(profile := homes.resolve(args.owner), SOURCES, depth)
     if args.caller.is_agent and numbers.number_in(args.row) is not None:
         # No other row need be judged.

@@ -218,6 +218,12 @@ def test_only_rows_words_are_stored_and_they_go_with_their_rows(user, api, comma
     assert b"Backup" not in cached_bytes(user)
 
 
+def test_a_row_that_shows_a_doubtful_credential_is_not_stored(user, command, settle):
+    assert command("corkboard", "add", "Log in with password: sunshine please").status == 0
+    settle()
+    assert "sunshine" in command("today").out and b"sunshine" not in cached_bytes(user)
+
+
 def test_what_is_left_out_of_the_store_is_read_for_the_doors_that_need_it(user, command, settle):
     pins.pin("chat", "Call back", kind="text", question="When?", detail="About the zorblax deal")
     user.open_chat("Glazes")
