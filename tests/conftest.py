@@ -36,6 +36,19 @@ DEPENDS_ON_HERMES = (
     "test_corkboard_journey", "test_isolation_journey", "test_morning_journey", "test_night_journey",
 )  # fmt: skip
 
+
+def _has_room_in_memory(folder="/dev/shm"):
+    """Whether homes can be made there. Docker's is small by default, and runs no git hook."""
+    return (
+        os.access(folder, os.W_OK)
+        and shutil.disk_usage(folder).free > 4 << 30
+        and not os.statvfs(folder).f_flag & os.ST_NOEXEC
+    )
+
+
+# Git, SQLite and Chromium then wait for no disk.
+if "TMPDIR" not in os.environ and _has_room_in_memory():
+    tempfile.tempdir = "/dev/shm"
 _SANDBOX = tempfile.mkdtemp(prefix="loose-ends-")
 atexit.register(shutil.rmtree, _SANDBOX, ignore_errors=True)
 for _name in [name for name in os.environ if name.startswith(("HERMES_", "GIT_", "LOOSE_ENDS_", "XDG_"))]:

@@ -1227,8 +1227,11 @@ function Checkbox({ label, checked, onChange }) {
 // src/shell/useChange.ts
 function useChange(change) {
   return useRequest((send, input) => {
-    rememberFinalChange();
-    return change(send, input);
+    const entry = rememberFinalChange();
+    return change(send, input).catch((error) => {
+      if (!isUnanswered(error)) forget(entry);
+      throw error;
+    });
   });
 }
 

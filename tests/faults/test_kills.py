@@ -70,10 +70,10 @@ def test_in_a_write(user, api, command, killed):
 @pytest.mark.parametrize(
     "moment",
     [
-        "projects.copies.record",
+        "projects.recovery.copy_index.record",
         "git.index.forget",
-        "projects.aside._move_in",
-        "projects.copies.note_left_behind",
+        "projects.recovery.safe_replace._move_in",
+        "projects.recovery.copy_index.note_left_behind",
     ],
 )
 def test_in_a_discard(user, api, command, killed, moment):
@@ -86,15 +86,15 @@ def test_in_a_discard(user, api, command, killed, moment):
     command("projects", "watch", "add", str(repo))
     before = fleet.picture(repo)
     killed(
-        f"die_at({moment!r})\nfrom loose_ends.projects import checkouts, "
-        "discard\ndiscard.run(checkouts.locate(profile, 'app'), 'src')"
+        f"die_at({moment!r})\nfrom loose_ends.projects.workbench import checkouts, discard\n"
+        "discard.run(checkouts.locate(profile, 'app'), 'src')"
     )
     for copy in api.get("/projects/undo/copies").json()["copies"]:
         assert api.post("/projects/app/git/undo", json={"undo_id": copy["undo_id"]}).json()["success"]
     assert fleet.picture(repo) == before
 
 
-@pytest.mark.parametrize("moment", ["projects.aside._move_in", "git.index.put"])
+@pytest.mark.parametrize("moment", ["projects.recovery.safe_replace._move_in", "git.index.put"])
 def test_in_an_undo(user, api, command, killed, moment):
     repo = user.repo("code/app", changed=["README.md"])
     git(repo, "add", ".")
@@ -113,14 +113,15 @@ def test_in_a_worktrees_removal(user, api, command, killed):
     command("projects", "watch", "add", str(repo))
     before = fleet.picture(side)
     killed(
-        "import pathlib; pathlib.Path.rmdir = die\nfrom loose_ends.projects import checkouts, removal\n"
+        "import pathlib; pathlib.Path.rmdir = die\nfrom loose_ends.projects.workbench import checkouts\n"
+        "from loose_ends.projects.tidying import removal\n"
         f"removal.remove(checkouts.locate(profile, 'app'), {worktree_id(side)!r}, True)"
     )
     (copy,) = api.get("/projects/undo/copies").json()["copies"]
     assert (command("projects", "undo", copy["undo_id"]).status, fleet.picture(side)) == (0, before)
 
 
-@pytest.mark.parametrize("moment", ["hermes.kanban_writes.unblock", "corkboard.answers._record"])
+@pytest.mark.parametrize("moment", ["hermes.kanban.card_writes.unblock", "corkboard.answers._record"])
 def test_in_an_answer_to_a_card(user, api, killed, moment):
     board = Board(user.root)
     card = board.block(board.create())

@@ -72,7 +72,7 @@ def test_a_discard_and_its_undo_on_a_full_disk_lose_nothing(user, api, filled):
     before = fleet.picture(filled)
     discarding = (
         "from loose_ends.hermes import homes\n"
-        "from loose_ends.projects import checkouts, discard\n"
+        "from loose_ends.projects.workbench import checkouts, discard\n"
         "discard.run(checkouts.locate(homes.current(), 'app'), 'README.md')"
     )
     assert "Could not save a copy" in run_with_room(user, 100_000, sys.executable, "-Bc", discarding).stderr

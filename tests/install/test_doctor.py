@@ -185,10 +185,9 @@ print(replaced.enabled(homes.current()), {"ruamel.yaml", "sqlite3", "rich"} & se
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "[] set()\n"
     # Only then is a manifest parsed.
     old.configure(user.root, enabled=["corkboard"])
-    assert (
-        subprocess.check_output([sys.executable, "-c", script], text=True)
-        == "['corkboard'] {'ruamel.yaml'}\n"
-    )
+    # Later Hermes has loaded the parser already.
+    loaded = {"ruamel.yaml"} if IS_OLDEST else set()
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == f"['corkboard'] {loaded}\n"
 
 
 def test_this_hermes_has_every_private_name_that_we_use_and_all_are_listed(user):

@@ -4101,8 +4101,11 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   // src/shell/useChange.ts
   function useChange(change) {
     return useRequest((send, input) => {
-      rememberFinalChange();
-      return change(send, input);
+      const entry = rememberFinalChange();
+      return change(send, input).catch((error) => {
+        if (!isUnanswered(error)) forget(entry);
+        throw error;
+      });
     });
   }
 

@@ -1,6 +1,7 @@
 """Whether Hermes's processes are alive: a chat's, a worker's or a gateway's. It starts none."""
 
 import os
+import sys
 import time
 from collections.abc import Sequence
 from contextlib import suppress
@@ -44,7 +45,7 @@ def _watch_process(pid: int) -> None:
     if freshness.is_recording():
         freshness.depends_on(path := f"/proc/{pid}/exe")
         is_hidden = os.path.lexists(f"/proc/{pid}") and not freshness.stamp_of(path).digest
-        if is_hidden or not os.path.lexists("/proc/self/exe"):
+        if is_hidden or sys.platform != "linux":
             freshness.changes_soon()
 
 

@@ -74,7 +74,7 @@ def start_if_stale(profile: Profile) -> bool:
 
 
 def run_if_stale(profile: Profile, progress: Progress = unwatched) -> None:
-    """Runs a sweep if the list is stale. Returns once the list is fresh, whoever did the sweep, or after a minute of waiting for another's."""
+    """Runs a sweep if the list is stale. It waits up to a minute for one that is under way."""
     if _is_stale(profile) and (lock := _lock(profile)).acquire(timeout=_GIVE_UP_SECONDS):
         try:
             if _is_stale(profile):

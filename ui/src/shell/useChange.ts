@@ -1,10 +1,14 @@
 import { type Send, useRequest } from "../api/client";
-import { rememberFinalChange } from "./history";
+import { isUnanswered } from "../api/failure";
+import { forget, rememberFinalChange } from "./history";
 
 /** A form's change, which shows its own errors and has no undo. The history hears of it. */
 export function useChange<Input = void>(change: (send: Send, input: Input) => Promise<unknown>) {
   return useRequest<Input>((send, input) => {
-    rememberFinalChange();
-    return change(send, input);
+    const entry = rememberFinalChange();
+    return change(send, input).catch((error) => {
+      if (!isUnanswered(error)) forget(entry);
+      throw error;
+    });
   });
 }
