@@ -82,8 +82,9 @@ $(UV):
 	@sh scripts/install-uv.sh
 
 # Hermes 0.19.0 runs on Python 3.11 to 3.13. uv fetches one if the machine has none.
+# The system's comes first, since it is built with optimisations that pyenv leaves out.
 $(PYTHON_READY): requirements-dev.txt pyproject.toml | $(UV)
-	$(UV) venv --quiet --allow-existing --python '>=3.11,<3.14' .venv
+	PATH="/usr/bin:$$PATH" $(UV) venv --quiet --clear --python '>=3.11,<3.14' .venv
 	$(UV) pip sync --quiet --python .venv requirements-dev.txt
 	$(UV) pip install --quiet --python .venv --no-deps --editable .
 	@touch $@

@@ -11,8 +11,8 @@ from tests.rig.server import Gateway
 
 
 @pytest.mark.every_hermes
-def test_an_agent_is_offered_each_tool_and_reads_its_answer(live, seeded, tmp_path):
-    commit(repo := fleet.clone(seeded, tmp_path / "日本"), "Second")
+def test_an_agent_is_offered_each_tool_and_reads_its_answer(live, seeded):
+    commit(repo := fleet.clone(seeded, live.install.user_home / "asked" / "日本"), "Second")
     api, model = live.server.api, live.model
     watch_id = api.post("/watch-paths", json={"path": str(repo)}).json()["id"]
     model.reset()

@@ -219,7 +219,7 @@ def test_only_rows_words_are_stored_and_they_go_with_their_rows(user, api, comma
 
 
 def test_a_row_that_shows_a_doubtful_credential_is_not_stored(user, command, settle):
-    assert command("corkboard", "add", "Log in with password: sunshine please").status == 0
+    assert command("corkboard", "add", "Ask for token: sunshine").status == 0
     settle()
     assert "sunshine" in command("today").out and b"sunshine" not in cached_bytes(user)
 
