@@ -20,7 +20,7 @@ MAX_PINS = 10_000
 _MAX_NOTES = 20
 _ENCODINGS = {"utf_8": "UTF-8", "utf_16": "UTF-16", "cp1252": "Windows-1252"}
 # Bold text ends at the next mark, so that one which is never closed is not searched for again and again.
-_BOLD = re.compile(r"\*\*(.+?)\*\*|(?<!\w)__(_?(?:(?!__).)++_?)__(?!\w)")
+_BOLD = re.compile(r"\*\*(.+?)\*\*|(?<!\w)__(_?(?>(?:(?!__).)+)_?)__(?!\w)")
 _LOOK_UP = re.compile(
     r"\bdig\s+(?:\+short\s+)?(?:NS\s+(?:\+short\s+)?([^\s`]+)|([^\s`]+)\s+NS\b)", re.IGNORECASE
 )

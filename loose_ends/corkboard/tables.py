@@ -8,9 +8,9 @@ from typing import NamedTuple
 from ..core.text import plain
 
 MAX_LINE = 30_000
-_CELL = re.compile(r"(?:\\.|`[^`]*`|[^|])*+\|")
-_CELL_AMONG_STRAY_TICKS = re.compile(r"(?:\\.|[^|])*+\|")
-_COMMENT = re.compile(r"^[ \t]*<!--(?:(?!-->|<!--).)*+-->", re.MULTILINE | re.DOTALL)
+_CELL = re.compile(r"(?>(?:\\.|`[^`]*`|[^|])*)\|")
+_CELL_AMONG_STRAY_TICKS = re.compile(r"(?>(?:\\.|[^|])*)\|")
+_COMMENT = re.compile(r"^[ \t]*<!--(?>(?:(?!-->|<!--).)*)-->", re.MULTILINE | re.DOTALL)
 _FENCE = re.compile(r"(?:```|~~~)[`~]*+[^`]*")
 
 

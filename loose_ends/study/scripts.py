@@ -8,10 +8,10 @@ import re
 from ..core.text import one_line
 
 # Closing marks are optional throughout, so that nothing is read twice.
-STRING = r""""(?:[^"\\\n]|\\.)*+"?|'(?:[^'\\\n]|\\.)*+'?"""
+STRING = r""""(?>(?:[^"\\\n]|\\.)*)"?|'(?>(?:[^'\\\n]|\\.)*)'?"""
 _NOT_CODE = re.compile(
-    rf"""(?P<string>{STRING}|`(?:[^`\\]|\\.)*+`?) | //[^\n]* | /\*.*?(?:\*/|\Z)
-    | (?<=[(,=:])[ ]?/(?![/*])(?:[^/\\\[\n]|\\.|\[(?:[^\]\\\n]|\\.)*+\]?)*+/?""",
+    rf"""(?P<string>{STRING}|`(?>(?:[^`\\]|\\.)*)`?) | //[^\n]* | /\*.*?(?:\*/|\Z)
+    | (?<=[(,=:])[ ]?/(?![/*])(?>(?:[^/\\\[\n]|\\.|\[(?>(?:[^\]\\\n]|\\.)*)\]?)*)/?""",
     re.VERBOSE | re.DOTALL,
 )
 _SUBSTITUTION = re.compile(r"\$\{([^{}]*+)\}")

@@ -51,7 +51,7 @@ _USER_FLAGS = ("-u", "-U", "--user", "--username")
 _LONG_FLAG = r"""(?xi) --? (?!no-|ask-|with-|show-|reset-|use-) (?:[a-z]+-){0,3}
     (?: (?:(?:src|dest|new)?(?:store|key))? pass(?:word|wd|phrase)? | pwd?
       | (?P<key>token|secret|api-?key) )"""
-_LINE = r"(?:[^\n\\]++|\\\n?)++"
+_LINE = r"(?>(?:[^\n\\]++|\\\n?)+)"
 _HAS_FLAG = r"""[ "'](?:-[-A-Za-z]|/p[: ]|/rp )"""
 _WORD = r"""(?x) \\?"[^"\n]{0,200}"(?!\w) | '[^'\n]{0,200}'(?!\w)
     | [^\s`'"]{0,12}(?:"[^"\n]{1,200}"|'[^'\n]{1,200}')(?!\S) | [^\s`]+"""

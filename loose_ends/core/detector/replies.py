@@ -7,7 +7,7 @@ from . import requests, shapes
 from .requests import Request
 from .shapes import SecretSpan, word_set
 
-_LEAD_IN = r"""(?xi) (?: [\s>*,:;=—–→]+ | [.!-]+>?[ ] | ```\w*\n | ``` | 是
+_LEAD_IN = r"""(?xi) (?>(?: [\s>*,:;=—–→]+ | [.!-]+>?[ ] | ```\w*\n | ``` | 是
   | (?: sure(?:[ ]thing)? | ok(?:ay)? | yes | yeah | yep | oh | ah | oops | sorry | no | hmm+ | um+ | well
       | so | actually | right | fine | thanks | please | just | maybe | probably | still | now | try | use
       | typo | correction | wait
@@ -16,7 +16,7 @@ _LEAD_IN = r"""(?xi) (?: [\s>*,:;=—–→]+ | [.!-]+>?[ ] | ```\w*\n | ``` | �
       | here(?:[ ]you[ ](?:go|are)|[ ]it[ ]is|'?s|[ ]is)? | (?:set|change)[ ]it[ ]to | (?:let's[ ])?go[ ]with
       | (?:the[ ])?(?:new|old|right|correct)[ ]one[ ]is | (?:the[ ])?(?:code|pin)(?:[ ]is)?
       | (?:this|that)(?:[ ]one)?(?=:) | (?:answer|reply|value|user|you|me|a)(?=:)
-      | es[ ](?:ist|lautet) | c'est | es | é | это ) (?=[\s,.:;!]) )*+"""
+      | es[ ](?:ist|lautet) | c'est | es | é | это ) (?=[\s,.:;!]) )*)"""
 _QUOTED = r"""(?P<quote>["'`])(?P<value>[^\n]{3,200}?)(?P=quote)(?!\w)"""
 # What follows a value that is given by itself: the end, a new clause, or a remark.
 _AFTER_VALUE = r"""(?xi) [,;.!] (?:\s|\Z) | [ ]*(?:\n|\Z) | [ ][-—–(] | [，。]
