@@ -44,8 +44,15 @@ _NOTHING = "import fastapi\nrouter = fastapi.APIRouter()\nrouter.get('/nothing')
 def run(user_home: Path) -> Iterator[Result]:
     repos = [repo.path for repo in make_repos(user_home / "fleet", REPOSITORIES, seed=1)]
     heavy, heavier = (_heavy_home(user_home / f"times-{times}", repos, times) for times in (1, 10))
-    # As after a night with the page closed: the server starts with a sweep that is due.
     heavy.run(str(BIN / "loose-ends"), "projects")
+    ours, longer, theirs = _commands(heavy, heavier)
+    yield _ratio("loose-ends today, nothing changed, against hermes kanban list --json", ours, theirs, 0.3)
+    yield _ratio("loose-ends today with ten times the history", longer, ours, 2)
+    yield from triage.run_on(heavy)
+    yield _command_after_a_message(heavy)
+    ours, theirs = _commands(heavy)
+    yield _ratio("the same with nothing changed, while an agent's question waits", ours, theirs, 0.3)
+    # As after a night with the page closed: the server starts with a sweep that is due.
     sql(heavy.root / "plugin-data" / "loose-ends" / "projects.db", "UPDATE sweep SET started_at = 1")
     with Server(heavy) as server:
         yield from _first_minute(server)
@@ -53,20 +60,20 @@ def run(user_home: Path) -> Iterator[Result]:
         with Server(heavier) as larger:
             yield from _routes(server, larger)
         yield from _an_hour(heavy, server)
+    yield _processes_started(heavy)
+
+
+def _commands(*installs: Install) -> list[float]:
+    """Times `loose-ends today` in each, and then `hermes kanban list` in the first."""
     # The first reading stores the listings, and the second stores what the first has written.
-    for each in (heavy, heavier, heavy, heavier):
+    for each in installs * 2:
         each.run(str(BIN / "loose-ends"), "today")
         time.sleep(stamps.SETTLED_SECONDS)
-    ours, longer, theirs = medians(
-        *(lambda each=each: each.run(str(BIN / "loose-ends"), "today") for each in (heavy, heavier)),
-        lambda: heavy.hermes("kanban", "list", "--json"),
+    return medians(
+        *(lambda each=each: each.run(str(BIN / "loose-ends"), "today") for each in installs),
+        lambda: installs[0].hermes("kanban", "list", "--json"),
         rounds=9,
     )
-    yield _ratio("loose-ends today, nothing changed, against hermes kanban list --json", ours, theirs, 0.3)
-    yield _command_after_a_message(heavy)
-    yield _ratio("loose-ends today with ten times the history", longer, ours, 2)
-    yield from triage.run_on(heavy)
-    yield _processes_started(heavy)
 
 
 def _get(server: Server, path: str) -> Callable[[], object]:
