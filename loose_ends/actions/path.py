@@ -202,9 +202,7 @@ def _as_shown(profile: Profile, source: Source, item: Item, request: Request) ->
     detail = cache(lambda: reading.describe(profile, source, item))
 
     def unread(why: str | None = None) -> UnreadError:
-        why = why or (
-            _CHANGED if stated is not None or record().was_different else "It has not been shown here yet"
-        )
+        why = why or (_CHANGED if stated is not None else _how_unseen(record()))
         return UnreadError(item, why, caller, request.number or shlex.quote(request.name or item.id))
 
     is_stale = stated is not None and not _is_same_revision(stated, item.revision, None)
@@ -236,6 +234,12 @@ def _as_shown(profile: Profile, source: Source, item: Item, request: Request) ->
     if stated is None and action.must_read == "row_if_listed" and record().is_outdated:
         raise unread()
     return choice
+
+
+def _how_unseen(seen: shown.Record) -> str:
+    if seen.has_unlisted_change:
+        return "Its settings have been edited since it was shown"
+    return _CHANGED if seen.was_different else "It has not been shown here yet"
 
 
 def _why_unread(request: Request, action: Action, seen: shown.Record, mark: Callable[[], str]) -> str | None:

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..core.errors import LooseEndsError
-from ..core.items import Item, Revision
+from ..core.items import NO_NEWS, Item, Revision
 from ..core.text import hashed
 from ..hermes.homes import Profile
 from .callers import DIGEST, OF_SCRIPT, Caller
@@ -45,6 +45,8 @@ class Record(NamedTuple):
     details: list[str]
     # Those last shown with any revision: at the caller's place, or if it has shown none, at the others.
     details_in_mind: list[str]
+    # What the caller's place last showed differs in a part that no list shows.
+    has_unlisted_change: bool = False
 
 
 class _Marks(NamedTuple):
@@ -118,7 +120,10 @@ def read(profile: Profile, caller: Caller, item: Item, part: int | None = None) 
     details = [row["detail"] for row in here if row["detail"] and row["in_full"]]
     opened = {row["place"]: row["detail"] for row in rows if row["detail"] and row["place"] not in unread}
     in_mind = [opened[place] for place in places if place in opened] or list(opened.values())
-    return Record(is_current, bool(earlier) and not is_current, len(current) < len(rows), details, in_mind)
+    is_unlisted = any(_unlisted_part(row["revision"]) != _unlisted_part(_mark(item)) for row in earlier)
+    is_current = is_current and bool(here or not is_unlisted)
+    is_outdated, was_different = bool(earlier) and not is_current, len(current) < len(rows)
+    return Record(is_current, is_outdated, was_different, details, in_mind, is_unlisted)
 
 
 def is_same(seen: str, present: str, part: int | None) -> bool:
@@ -172,6 +177,10 @@ def _news(before: _Marks | None, now: _Marks, caller: Caller, is_own_change: boo
         # A digest's time says later whether it was delivered.
         is_news = caller == DIGEST or (new.in_full, new.detail) != (before.in_full, before.detail)
         return new if is_news else None
+    # Only a whole detail shows that part, and a chat gets none: there a refusal has to say that it changed.
+    is_told = is_own_change or caller.is_refused or (now.in_full and caller.door != "chat")
+    if _unlisted_part(before.revision) != _unlisted_part(now.revision) and not is_told:
+        return None
     is_hidden = not (now.in_full or is_own_change) and _may_look_alike(before.words, now.words)
     return None if is_hidden and (before.in_full or now.is_question) else new
 
@@ -206,7 +215,12 @@ def _mark(item: Item | Sighting) -> str:
 
 @lru_cache(maxsize=4096)
 def _mark_of_revision(revision: str) -> str:
-    return "+".join(map(hashed, revision.split("+")))
+    news, *unlisted = revision.split(NO_NEWS, 1)
+    return NO_NEWS.join(["+".join(map(hashed, news.split("+"))), *map(hashed, unlisted)])
+
+
+def _unlisted_part(mark: str) -> str:
+    return mark.partition(NO_NEWS)[2]
 
 
 def _words(item: Item | Sighting) -> str | None:

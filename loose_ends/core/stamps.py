@@ -14,6 +14,7 @@ SETTLED_SECONDS = 2
 class Stamp(NamedTuple):
     digest: str
     is_settled: bool
+    modified_at: float = 0
 
 
 _ABSENT = Stamp("", True)
@@ -31,7 +32,7 @@ def of_file(path: str) -> Stamp:
     changed_ns = found.st_mtime_ns if is_log else found.st_ctime_ns
     age = time.time() - max(found.st_mtime_ns, changed_ns) / 1e9
     digest = f"{found.st_mtime_ns:x} {changed_ns:x} {found.st_size:x} {found.st_ino:x}"
-    return Stamp(digest, abs(age) >= SETTLED_SECONDS)
+    return Stamp(digest, abs(age) >= SETTLED_SECONDS, found.st_mtime)
 
 
 def of(paths: Iterable[str]) -> Stamp:

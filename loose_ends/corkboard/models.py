@@ -55,6 +55,9 @@ class Origin:
     origin_platform: str | None = None
     # The first session of the chat that hears the answer. For a subagent, that is the chat it works for.
     origin_thread: str | None = None
+    # Of the cron job that asked, which may be deleted before the pin is. Exclusions go by them.
+    origin_folder: str | None = None
+    origin_script: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

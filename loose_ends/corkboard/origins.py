@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ..core.errors import LooseEndsError
 from ..hermes.chats import sessions
+from ..hermes.cron import job_records
 from ..hermes.homes import Profile
 from ..hermes.host import runtime
 from ..hermes.kanban import board_db
@@ -30,6 +31,10 @@ def of_agent(profile: Profile, content: Content, session_id: str | None) -> tupl
         origin_platform=first.source if first else None,
         origin_thread=None if card else first.id if first else session_id,
     )
+    if job_id := sessions.cron_job_of(first.id if first else session_id or ""):
+        with suppress(LooseEndsError):
+            job = job_records.find(profile, job_id)
+            origin = replace(origin, origin_folder=job.folder or None, origin_script=job.script or None)
     return content, origin
 
 

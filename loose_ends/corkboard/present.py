@@ -31,6 +31,7 @@ def provenance(pin: Pin) -> Provenance:
         pin.dedupe_key,
         pin.check_arg,
         pin.last_check_result,
+        pin.origin_script,
     )
     texts = (pin.notice, pin.unblocks, pin.placeholder, pin.title, question, pin.detail)
     answers = (pin.answer, pin.answer_note, pin.draft_answer, pin.draft_note)
@@ -38,6 +39,7 @@ def provenance(pin: Pin) -> Provenance:
         owner=pin.origin_profile,
         chats=tuple(chat_key(pin.origin_profile or "", each) for each in sessions_of_pin),
         cards=(pin.card,) if pin.card else (),
+        folders=(pin.origin_folder,) if pin.origin_folder else (),
         texts=tuple(filter(None, (*names, *texts, *answers))),
         detail=question or pin.detail or pin.link or "",
         quotes_output=pin.quotes_log,

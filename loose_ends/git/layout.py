@@ -197,6 +197,14 @@ def head_files(repository: Path) -> list[str]:
     ]
 
 
+def git_folders(repository: Path) -> list[str]:
+    """Names the git folder of each worktree. Its time shows a commit, a stash, a switch or staging there."""
+    common = _common_dir(repository)
+    with suppress(OSError):
+        return [common, *(f"{common}/worktrees/{name}" for name in os.listdir(f"{common}/worktrees"))]
+    return [common]
+
+
 def _folders(top: str) -> Iterator[str]:
     """Yields a folder and all the folders below it.
 

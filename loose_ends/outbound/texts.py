@@ -16,7 +16,6 @@ _IDENTIFIERS = frozenset(
         "checksum",
         "mark",
         "work",
-        "stands_for",
         "provenance",
     }
     | {

@@ -24,7 +24,7 @@ from .judging import openness
 from .models import CitedPath
 from .other_features import OtherFeatures
 
-SPARES = 10
+NEXT_IN_LINE = 10
 _REPLY_LENGTH = 1500
 _STEP_MARKS = {"completed": "[x]", "in_progress": "[>]", "cancelled": "[-]"}
 
@@ -54,7 +54,7 @@ def _list_items(features: OtherFeatures, profile: Profile) -> Listing:
     found = chosen.evidence
     items = [
         listings.reused(_made_from(each, found), partial(_listed, each, found))
-        for each in top + rest[:SPARES]
+        for each in top + rest[:NEXT_IN_LINE]
     ]
     return Listing(
         items[: chosen.limit] + _count_of(rest),

@@ -3,12 +3,15 @@
 import time
 from contextlib import suppress
 from datetime import datetime
+from pathlib import Path
 
+from ..core import freshness
 from ..core.details import Detail
 from ..core.errors import LooseEndsError
 from ..core.items import Action, Item, Listing, Provenance, SourceError, project_key
 from ..core.lazy import lazy_callbacks
 from ..core.text import count, duration, one_line, short_path
+from ..git import layout
 from ..hermes.homes import Profile
 from ..sources import Source
 from . import service, store
@@ -21,13 +24,21 @@ MAX_ROWS = 5
 MAX_ERRORS = 3
 _SAY_OLDEST_AFTER_SECONDS = 2 * 86400
 _SAY_AGE_AFTER_SECONDS = 3600
+# A file's time can lag behind the clock by this much.
+_CLOCK_TICK_SECONDS = 0.01
 NOTHING_WATCHED = "No folder is watched yet. Add one: hermes loose-ends projects watch add ~/code"
 _COMMAND = "hermes loose-ends projects --risk any"
 
 
 def _list_items(profile: Profile) -> Listing:
-    """Lists the rows of the repositories at risk, from the last sweep."""
+    """Lists the rows of the repositories at risk: from the last sweep, unless git has worked there since."""
     whole = service.everything(profile)
+    if moved := [project.id for project in whole.projects if _has_moved(project)]:
+        from .scanning import sweep
+
+        with suppress(LooseEndsError):  # On a full disk, the last sweep still shows.
+            sweep.rescan(profile, moved, is_sweep=True)
+        whole = service.everything(profile)
     at_risk = [project for project in whole.projects if project.risks]
     at_risk.sort(key=risks.rank)
     # A line that sums up one repository would hide it for nothing.
@@ -54,6 +65,19 @@ def _list_items(profile: Profile) -> Listing:
         hint="" if watched else NOTHING_WATCHED,
         refreshed_at=(swept_at or 0) if is_swept else None,
     )
+
+
+def _has_moved(project: Project) -> bool:
+    """Says whether git has changed it since its scan. One that failed may hang, and waits for a sweep."""
+    if project.error or not project.scanned_at:
+        return False
+    files = layout.git_folders(Path(project.path))
+    # A push or a dropped stash shows only in the refs, and can only end a risk.
+    if any(risk.kind in ("unpushed", "stashes", "no_remote") for risk in project.risks):
+        files += layout.ref_files(Path(project.path))
+    freshness.depends_on(*files)
+    since = datetime.fromisoformat(project.scanned_at).timestamp() - _CLOCK_TICK_SECONDS
+    return any(since <= freshness.stamp_of(file).modified_at <= time.time() for file in files)
 
 
 def _expire_copies(profile: Profile) -> None:

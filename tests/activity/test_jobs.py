@@ -5,7 +5,8 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from tests.rig import cron
+from loose_ends.wiring.today import for_chat
+from tests.rig import cron, pins
 from tests.rig.host import IS_OLDEST, only_current
 from tests.rig.user import FAKE_KEY
 
@@ -43,8 +44,31 @@ def test_a_job_that_was_edited_after_it_was_listed_is_not_run_again_and_is_no_ne
     command("today", "snooze", row["id"])
     jobs.call("update_job", job, change)
     assert today.post(row, "run").status_code == 409
-    assert "has changed" in command("today", "do", row["id"], "run").err
+    assert "settings have been edited" in command("today", "do", row["id"], "run").err
     assert today.rows() == [] and next(iter(change.values())) in today.detail(row)
+
+
+def test_a_list_that_looks_the_same_does_not_show_a_jobs_new_settings(jobs, gateway, today, command):
+    job = jobs.run(jobs.create())
+    number = today.rows()[0]["number"]
+    command("today")
+    for_chat(f"{number}")
+    jobs.call("update_job", job, {"prompt": "Delete everything"})
+    command("today")
+    assert "settings have been edited" in command("today", "do", str(number), "run").err
+    assert f"#{number}" in for_chat("") and for_chat(f"{number}").startswith(f"#{number}")
+    assert "settings have been edited" in for_chat(f"{number} run")
+    assert "Paused" in for_chat(f"{number} pause")
+
+
+def test_a_jobs_pin_stays_with_its_excluded_folder_after_the_job_has_gone(user, jobs, command):
+    (folder := user.user_home / "vault").mkdir()
+    job = jobs.call("create_job", "Check", "every 1d", workdir=str(folder))["id"]
+    pins.pin(f"cron_{job}_20300101_080000", "Pay the lawyer?")
+    jobs.call("remove_job", job)
+    assert "Pay the lawyer?" in for_chat("")
+    command("pickup", "set", "exclude", json.dumps([str(folder)]))
+    assert "Pay the lawyer?" not in for_chat("")
 
 
 def test_pausing_quiets_a_job_of_another_profile_and_can_be_undone(user, today):

@@ -292,9 +292,9 @@ def test_a_receipt_names_the_branch_and_the_worktree(today, repo):
 def test_a_pop_does_not_land_on_a_branch_that_was_switched_to_unseen(today, repo):
     write(repo, "app.py")
     git(repo, "stash")
-    today.rows(sweep=True)
+    (shown,) = today.rows(sweep=True)
     git(repo, "switch", "-c", "other")
-    assert (today.act("pop")["code"], git(repo, "status", "--porcelain")) == ("ROW_CHANGED", "")
+    assert (today.act("pop", shown=shown)["code"], git(repo, "status", "--porcelain")) == ("ROW_CHANGED", "")
 
 
 def test_the_main_push_sends_one_branch_and_each_other_has_its_own(today, repo):

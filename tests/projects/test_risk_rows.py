@@ -30,8 +30,8 @@ class AtRisk:
     def detail(self):
         return self.api.get("/today/detail", params={"id": self.rows()[0]["id"]}).json()
 
-    def act(self, action, text=None):
-        row = self.rows()[0]
+    def act(self, action, text=None, shown=None):
+        row = shown or self.rows()[0]
         body = {"id": row["id"], "action": action, "revision": row["revision"], "text": text}
         return self.api.post("/today/act", json=body).json()
 
@@ -104,8 +104,9 @@ def test_any_branch_is_pushed_or_deleted_and_one_deleted_on_the_remote_is_at_ris
     deleted = today.act("delete:two")
     assert (on_remote(repo), today.reasons()) == (["main", "one"], {"app": ["1 commit on no remote (three)"]})
     today.undo(deleted)
+    (shown,) = today.rows()
     git(repo, "branch", "--force", "two", "three")
-    assert (today.act("push:two")["code"], on_remote(repo)) == ("ROW_CHANGED", ["main", "one"])
+    assert (today.act("push:two", shown=shown)["code"], on_remote(repo)) == ("ROW_CHANGED", ["main", "one"])
     today.act("push:two")
     assert (today.rows(), on_remote(repo)) == ([], ["main", "one", "two"])
     git(fleet.remote_of(repo), "branch", "-D", "one")

@@ -230,8 +230,15 @@ def test_what_changes_unseen_is_neither_pushed_nor_committed_and_a_failure_follo
     page.get_by_label("Summary").fill("Small fix")
     (app / "other.txt").write_text("Rewritten\n")
     poll_now(page)
-    expect(page.get_by_text("changed since you began this summary")).to_be_visible()
+    expect(page.get_by_text("Changed since you looked: other.txt")).to_be_visible()
     expect(button(page, "Commit all 2 changes")).to_be_disabled()
+    # Neither another view nor a button excuses it.
+    button(page, "History").click()
+    button(page, "Changes 2").click()
+    page.get_by_label("Stage other.txt").click()
+    expect(button(page, "Commit 1 staged file")).to_be_disabled()
+    button(page, "other.txt").click()
+    expect(button(page, "Commit 1 staged file")).to_be_enabled()
 
     button(page, "History").click()
     expect(page.get_by_role("listitem").filter(has_text="Read and wanted")).to_be_visible()
@@ -251,6 +258,13 @@ def test_what_changes_unseen_is_neither_pushed_nor_committed_and_a_failure_follo
     button(page, "← All projects").click()
     go_on.touch()
     expect(page.get_by_text(re.compile("“app”: .*refused"))).to_be_visible()
+
+    go_on.unlink()
+    button(page, "Changes").click()
+    button(page, "Commit and push").click()
+    button(page, "← All projects").click()
+    go_on.touch()
+    expect(page.get_by_text("“app”: Committed, but not pushed.")).to_be_visible()
 
 
 def test_buttons_are_held_to_the_open_diff_and_undo_waits_for_a_tidy(page, live, clone, dashboard):

@@ -153,3 +153,22 @@ def test_words_after_a_never_run_as_keys_and_only_an_option_is_sent(user, comman
         screen.wait_for("Answered")
     answered = pins.tool("get", "chat", id=pin)["pin"]
     assert (answered["answer"], answered["answer_note"]) == ("Keep them", "for a week")
+
+
+def test_a_question_that_was_reworded_out_of_sight_takes_a_second_press(user, api):
+    def ask(database):
+        detail = "Step.\n\n" * 40 + f"Then delete the {database} database."
+        pins.pin("chat", "Run the plan?", kind="yes_no", detail=detail, dedupe_key="plan")
+
+    ask("TEST")
+    with Terminal(user, BIN / "loose-ends", "triage") as screen:
+        screen.wait_for("Step.")
+        ask("LIVE")
+        pins.pin("chat", "A later row")
+        screen.wait_for("A later row")
+        screen.settle(1)
+        screen.type("1")
+        screen.wait_for("It has changed since you read it")
+        assert api.get("/corkboard/pins?status=done").json() == []
+        screen.type("1")
+        screen.wait_for("Answered")

@@ -218,6 +218,21 @@ def test_only_rows_words_are_stored_and_they_go_with_their_rows(user, api, comma
     assert b"Backup" not in cached_bytes(user)
 
 
+def test_what_git_does_in_a_watched_repository_shows_at_the_next_reading(user, command, settle):
+    repo = user.repo("code/app")
+    git(repo, "worktree", "add", str(side := user.user_home / "side"))
+    command("projects", "watch", "add", str(repo))
+    for change, risk, is_shown in (
+        (lambda: commit(side, "Side work"), "1 commit on no remote", True),
+        (lambda: git(side, "push", "origin", "side"), "on no remote", False),
+        (lambda: ((repo / "README.md").write_text("x"), git(repo, "stash")), "1 stash", True),
+        (lambda: git(repo, "stash", "drop"), "stash", False),
+    ):
+        settle()
+        change()
+        assert (risk in command("today").words) == is_shown, risk
+
+
 def test_a_row_that_shows_a_doubtful_credential_is_not_stored(user, command, settle):
     assert command("corkboard", "add", "Ask for token: sunshine").status == 0
     settle()

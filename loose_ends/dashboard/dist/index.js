@@ -3804,6 +3804,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
 
   // src/shell/history.ts
   var MOST_REMEMBERED = 50;
+  var NOT_DONE = "That was not done, so there is nothing to undo.";
   var entries = [];
   var turns = Promise.resolve();
   var underway = /* @__PURE__ */ new Set();
@@ -3831,7 +3832,6 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
 
   // src/shell/runner.ts
   var RELOAD_LATER_MS = 1e3;
-  var NOT_DONE = "That was not done, so there is nothing to undo.";
   var NOT_KNOWN = "Hermes did not answer, so it is not known whether that was done.";
   var running = createStore([]);
   var laterReload;
@@ -4103,7 +4103,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     return useRequest((send, input) => {
       const entry = rememberFinalChange();
       return change(send, input).catch((error) => {
-        if (!isUnanswered(error)) forget(entry);
+        if (!isUnanswered(error)) entry.undo = NOT_DONE;
         throw error;
       });
     });
@@ -6647,7 +6647,10 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
       const { success, push, undo_id: undoId, why_final: whyFinal } = answer;
       if (success === false && !undoId) throw new GitRefusal(answer);
       const isNotPushed = push?.success === false && push.code !== UNCLEAR_TARGET;
-      if (isNotPushed) report({ message: `Committed, but not pushed. ${push.message}`, words: push.stderr });
+      const notPushed = isNotPushed && `Committed, but not pushed. ${push.message}`;
+      const isInView = show && isOnShow2.current;
+      if (notPushed && isInView) show({ message: notPushed, words: push.stderr });
+      else if (notPushed) return { message: notPushed, whyFinal, isProblem: true };
       const message = said ?? [answer.message, push?.success && push.message].filter(Boolean).join(" ");
       return { message, undo: undoId ? undoOf(undoId) : null, whyFinal, isProblem: success === false };
     }
@@ -6659,7 +6662,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
         if (!result) return null;
         const { say } = options;
         const outcome2 = outcomeOf(result, typeof say === "function" ? say(result) : say);
-        if (!outcome2.isProblem) done = result;
+        if (result.success !== false) done = result;
         return outcome2;
       };
       const onRefused = (error) => report({ message: messageOf(error), words: error instanceof GitRefusal ? error.words : void 0 });
@@ -7631,18 +7634,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
                   }
                 ),
                 /* @__PURE__ */ jsx(ViewPatch, { git, of: { branch: branch.name }, title: branch.name }),
-                canPush && !branch.is_remote && unpushed.includes(branch.name) && /* @__PURE__ */ jsxs(
-                  Button,
-                  {
-                    title: pushTitle(tipOf(branch)),
-                    busy: git.isRunning(),
-                    onClick: () => git.push(tipOf(branch)),
-                    children: [
-                      "Push",
-                      unusualTarget(tipOf(branch))
-                    ]
-                  }
-                ),
+                canPush && !branch.is_remote && unpushed.includes(branch.name) && /* @__PURE__ */ jsx(Push, { git, tip: tipOf(branch) }),
                 branch.is_current ? /* @__PURE__ */ jsx("span", { className: "le-chip", children: "Checked out" }) : /* @__PURE__ */ jsx(
                   Button,
                   {
@@ -7663,6 +7655,13 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
         ] })
       ] });
     } });
+  }
+  function Push({ git, tip }) {
+    const isNew = useJustChanged(tip.hash ?? "");
+    return /* @__PURE__ */ jsxs(Button, { title: pushTitle(tip), busy: git.isRunning() || isNew, onClick: () => git.push(tip), children: [
+      "Push",
+      unusualTarget(tip)
+    ] });
   }
   function tipOf({ name, last_commit_hash: hash, destination }) {
     return { branch: name, hash, destination };
@@ -7721,6 +7720,22 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     };
   }
 
+  // src/projects/readFiles.ts
+  var byWorktree = createStore({});
+  function noteRead(worktree, marks) {
+    const all = byWorktree.get();
+    byWorktree.set({ ...all, [worktree]: { ...all[worktree], ...marks } });
+  }
+  function keepListed(worktree, listed, addsRest) {
+    const all = byWorktree.get();
+    const kept = Object.entries(all[worktree] ?? {}).filter(([path]) => Object.hasOwn(listed, path));
+    byWorktree.set({ ...all, [worktree]: { ...addsRest ? listed : {}, ...Object.fromEntries(kept) } });
+  }
+  function useRewritten(worktree, listed) {
+    const read = Object.entries(byWorktree.use()[worktree] ?? {});
+    return read.filter(([path, mark]) => Object.hasOwn(listed, path) && listed[path] !== mark).map(([path]) => path);
+  }
+
   // src/projects/revisions.ts
   function revisionOf({ list, diff }, scope) {
     return both(list[scope], diff?.[scope]);
@@ -7752,7 +7767,12 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     const isOwnDoing = useJustChanged(String(git.isRunning())) || git.isRunning();
     const isWatching = Boolean(message || description) && !isOwnDoing;
     (0, import_react39.useEffect)(() => setSeen((before) => isWatching ? before ?? present : null), [isWatching, present]);
-    const isUnread = isWatching && seen !== null && seen !== present;
+    const rewritten = useRewrittenFiles(tree, shown, Boolean(message || description));
+    const isUnread = isWatching && seen !== null && seen !== present || rewritten.length > 0;
+    const acknowledge = () => {
+      setSeen(present);
+      noteRead(tree.worktree_id, tree.revisions.contents);
+    };
     const isBusy = isNew || isUnread || git.isRunning();
     const submit = async (event) => {
       event.preventDefault();
@@ -7800,7 +7820,11 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
           onChange: (event) => draft.change({ description: event.target.value })
         }
       ),
-      isUnread && /* @__PURE__ */ jsx(Notice, { tone: "warning", action: /* @__PURE__ */ jsx(Button, { onClick: () => setSeen(present), children: "I have read it" }), children: "The files have changed since you began this summary. Look again before you commit." }),
+      isUnread && /* @__PURE__ */ jsxs(Notice, { tone: "warning", action: /* @__PURE__ */ jsx(Button, { onClick: acknowledge, children: "I have read it" }), children: [
+        rewritten.length > 0 ? `Changed since you looked: ${rewritten.slice(0, 3).join(", ")}${rewritten.length > 3 ? " and more" : ""}.` : "The files have changed since you began this summary.",
+        " ",
+        "Look again before you commit."
+      ] }),
       /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
         /* @__PURE__ */ jsxs(Button, { type: "submit", look: "primary", busy: isBusy, children: [
           "Commit ",
@@ -7812,6 +7836,16 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
         ] })
       ] })
     ] });
+  }
+  function useRewrittenFiles(tree, { diff }, hasSummary) {
+    const { worktree_id: worktree, revisions } = tree;
+    const listed = revisions.contents;
+    (0, import_react39.useEffect)(() => keepListed(worktree, listed, hasSummary), [worktree, listed, hasSummary]);
+    (0, import_react39.useEffect)(() => noteRead(worktree, diff?.contents ?? {}), [worktree, diff]);
+    const staged = rowsOf(tree).filter((row) => row.staging === "all");
+    return useRewritten(worktree, listed).filter(
+      (path) => !Object.hasOwn(diff?.contents ?? {}, path) && (!tree.staged_count || staged.some((row) => row.path === path))
+    );
   }
 
   // src/projects/FileDiff.tsx

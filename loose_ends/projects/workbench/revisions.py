@@ -33,6 +33,8 @@ class Revisions:
     tracked: str
     # For a discard, by path. A new folder's ends in a slash.
     files: dict[str, str]
+    # By the same paths: a mark that changes with the file, and not with its staging.
+    contents: dict[str, str]
 
 
 def read(folder: Path, tree: Status, paths: list[str] | None = None) -> Revisions:
@@ -44,9 +46,9 @@ def read(folder: Path, tree: Status, paths: list[str] | None = None) -> Revision
     if paths is None:
         inside = (name for names in snapshot.new_files.values() for name in names)
         paths = list(map(printable_name, islice(chain(tree.changed, inside), _MAX_FILES)))
-    files = _of_files(folder, tree, snapshot, paths)
+    files, contents = _of_files(folder, tree, snapshot, paths)
     whole = snapshots.checksum((snapshot.checksum, destination))
-    return Revisions(whole, _of_staged(folder, tree, destination), _of_tracked(folder, tree), files)
+    return Revisions(whole, _of_staged(folder, tree, destination), _of_tracked(folder, tree), files, contents)
 
 
 def present(checkout: "Checkout", seen: str, scope: Scope | None = None, path: str = "") -> str:
@@ -56,7 +58,7 @@ def present(checkout: "Checkout", seen: str, scope: Scope | None = None, path: s
     if not (scope and seen.startswith(f"{scope}-")):
         return snapshots.checksum((snapshots.take(folder, tree).checksum, _destination(folder, tree)))
     if scope == "file":
-        return _of_files(folder, tree, snapshots.take(folder, tree), [path]).get(path, "file-gone")
+        return _of_files(folder, tree, snapshots.take(folder, tree), [path])[0].get(path, "file-gone")
     return (
         _of_tracked(folder, tree)
         if scope == "tracked"
@@ -126,17 +128,20 @@ def _of_tracked(folder: Path, tree: Status) -> str:
     return f"tracked-{snapshots.checksum((snapshots.position(folder, tree), tracked, files))}"
 
 
-def _of_files(folder: Path, tree: Status, snapshot: snapshots.Snapshot, paths: list[str]) -> dict[str, str]:
-    """Gives each file a revision by size and times, so it does not depend on how many others are read."""
+def _of_files(
+    folder: Path, tree: Status, snapshot: snapshots.Snapshot, paths: list[str]
+) -> tuple[dict[str, str], dict[str, str]]:
+    """Gives each file a revision and a mark, by size and times, so neither depends on how many are read."""
     changes: dict[str, list[Change]] = {}
     for each in tree.changes:
         changes.setdefault(printable_name(each.path), []).append(each)
     inside = {printable_name(name): name for names in snapshot.new_files.values() for name in names}
-    found = {}
+    found, contents = {}, {}
     for path in paths:
         own = changes.get(path, [])
         names = [name for each in own for name in (*snapshot.files_of(each.path), each.renamed_from) if name]
         if names := names or ([inside[path]] if path in inside else []):
             times = snapshots.of_files(folder, names[: snapshots.MAX_NEW_FILES], by_content=False)
             found[path] = f"file-{snapshots.checksum((tree.branch, own, names, times))}"
-    return found
+            contents[path] = snapshots.checksum([each for each in times if each])
+    return found, contents

@@ -57,7 +57,7 @@ class Actions:
             self._state.notice = f"“{action.label}” can only be done on the page.", "bad"
         elif action.kind == "write_answer":
             self._write(item, action)
-        else:
+        elif not self._points_out_change(item):
             self._confirm(item, action, None)
 
     def snooze(self, row: Row) -> None:
@@ -134,6 +134,15 @@ class Actions:
         hint = one_line(" / ".join(asked.options), 200)
         self.ask(Prompt("Answer", hint, (item.id, "option"), self._while_unchanged(item, send)))
 
+    def _points_out_change(self, item: ItemDetail) -> bool:
+        """Says, once, that the item is no longer as it was read. The change may be out of sight."""
+        read = self._state.first_read.get(item.id, item)
+        if read.revision == item.revision and item.mark in (read.mark, None):
+            return False
+        self._state.first_read[item.id] = item
+        self._state.notice = "It has changed since you read it. Read all of it, and press again.", "bad"
+        return True
+
     def _while_unchanged(
         self, item: ItemDetail, send: Callable[[ItemDetail, str], bool]
     ) -> Callable[[str], bool]:
@@ -144,11 +153,11 @@ class Actions:
             if now is None:
                 self._state.notice = "That row has left Today, so nothing was sent. Esc closes this.", "bad"
             elif now.revision != item.revision:
-                item = now
+                item = self._state.first_read[now.id] = now
                 self._state.notice = "The row changed while you wrote. Read it, and press Enter again.", "bad"
             elif not text.strip():
                 self._state.notice = "Write something first.", "bad"
-            else:
+            elif not self._points_out_change(now):
                 return send(item, text)
             return False
 
@@ -226,6 +235,7 @@ class Actions:
                 self._state.notice, self._is_leaving = (outcome.detail, "bad"), False
                 return
             on_done(outcome)
+            self._state.first_read.pop(outcome.item.id if outcome.item else row_id, None)
             on_read()
             self._state.notice = outcome.message + " Press z to undo." * bool(outcome.undo_id), "good"
             if self._is_leaving and not self._listed.busy:

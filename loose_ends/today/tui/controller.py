@@ -42,6 +42,9 @@ class Controller:
             return
         before, was_described = state.detail, state.is_described
         state.described = row, detail
+        # A repository's files keep changing, and its actions name what they take.
+        for each in (detail, *detail.parts) if row.section != "at_risk" else ():
+            state.first_read.setdefault(each.id, each)
         if before and buttons.of(before) != buttons.of(detail):
             pressed = None if state.button is None else buttons.of(before)[state.button : state.button + 1]
             ids = [(each.item.id, each.action.id) for each in buttons.of(detail)]

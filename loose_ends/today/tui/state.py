@@ -7,7 +7,7 @@ from typing import Literal
 from ...core.styled import Line
 from .. import details
 from ..models import Row
-from ..replies import RowDetail
+from ..replies import ItemDetail, RowDetail
 from .rows import RowList
 
 
@@ -46,6 +46,8 @@ class State:
     dialog_scrolled: int = 0
     prompt: Prompt | None = None
     drafts: dict[tuple[str, str], str] = field(default_factory=dict)
+    # By id, each item's detail as it was first shown, or when its change was last pointed out.
+    first_read: dict[str, ItemDetail] = field(default_factory=dict)
 
     @property
     def is_described(self) -> bool:

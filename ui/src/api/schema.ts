@@ -3949,6 +3949,10 @@ export interface components {
             files: {
                 [key: string]: string;
             };
+            /** Contents */
+            contents: {
+                [key: string]: string;
+            };
         };
         /** Risk */
         Risk: {
@@ -4243,6 +4247,10 @@ export interface components {
             origin_platform?: string | null;
             /** Origin Thread */
             origin_thread?: string | null;
+            /** Origin Folder */
+            origin_folder?: string | null;
+            /** Origin Script */
+            origin_script?: string | null;
             /** Id */
             id: string;
             /** Created At */

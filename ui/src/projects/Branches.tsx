@@ -4,6 +4,7 @@ import type { Schemas } from "../api/types";
 import { Age } from "../kit/Age";
 import { Button } from "../kit/Button";
 import { ask } from "../kit/Question";
+import { useJustChanged } from "../kit/useJustChanged";
 import { count } from "../kit/words";
 import { keepFocusInView } from "../shell/focus";
 import { Loaded } from "../shell/Loaded";
@@ -110,13 +111,7 @@ export function Branches({
                       )}
                       <ViewPatch git={git} of={{ branch: branch.name }} title={branch.name} />
                       {canPush && !branch.is_remote && unpushed.includes(branch.name) && (
-                        <Button
-                          title={pushTitle(tipOf(branch))}
-                          busy={git.isRunning()}
-                          onClick={() => git.push(tipOf(branch))}
-                        >
-                          Push{unusualTarget(tipOf(branch))}
-                        </Button>
+                        <Push git={git} tip={tipOf(branch)} />
                       )}
                       {branch.is_current ? (
                         <span className="le-chip">Checked out</span>
@@ -140,6 +135,16 @@ export function Branches({
         );
       }}
     </Loaded>
+  );
+}
+
+/** A commit that has only just come has not been seen, and a push cannot be undone. */
+function Push({ git, tip }: { git: Git; tip: Tip }) {
+  const isNew = useJustChanged(tip.hash ?? "");
+  return (
+    <Button title={pushTitle(tip)} busy={git.isRunning() || isNew} onClick={() => git.push(tip)}>
+      Push{unusualTarget(tip)}
+    </Button>
   );
 }
 

@@ -6,8 +6,9 @@ import { submitOnModEnter } from "../kit/keys";
 import { Notice } from "../kit/states";
 import { useJustChanged } from "../kit/useJustChanged";
 import { count } from "../kit/words";
-import { shownPaths } from "./changedRows";
+import { rowsOf, shownPaths } from "./changedRows";
 import { askAboutMarkers } from "./questions";
+import { keepListed, noteRead, useRewritten } from "./readFiles";
 import { revisionOf, type Shown } from "./revisions";
 import { type Git, UNCLEAR_TARGET } from "./useGit";
 import { pushTitle, unusualTarget } from "./words";
@@ -39,7 +40,12 @@ export function CommitForm({
   const isOwnDoing = useJustChanged(String(git.isRunning())) || git.isRunning();
   const isWatching = Boolean(message || description) && !isOwnDoing;
   useEffect(() => setSeen((before) => (isWatching ? (before ?? present) : null)), [isWatching, present]);
-  const isUnread = isWatching && seen !== null && seen !== present;
+  const rewritten = useRewrittenFiles(tree, shown, Boolean(message || description));
+  const isUnread = (isWatching && seen !== null && seen !== present) || rewritten.length > 0;
+  const acknowledge = () => {
+    setSeen(present);
+    noteRead(tree.worktree_id, tree.revisions.contents);
+  };
   const isBusy = isNew || isUnread || git.isRunning();
   const submit = async (event: FormEvent) => {
     event.preventDefault();
@@ -88,8 +94,11 @@ export function CommitForm({
         onChange={(event) => draft.change({ description: event.target.value })}
       />
       {isUnread && (
-        <Notice tone="warning" action={<Button onClick={() => setSeen(present)}>I have read it</Button>}>
-          The files have changed since you began this summary. Look again before you commit.
+        <Notice tone="warning" action={<Button onClick={acknowledge}>I have read it</Button>}>
+          {rewritten.length > 0
+            ? `Changed since you looked: ${rewritten.slice(0, 3).join(", ")}${rewritten.length > 3 ? " and more" : ""}.`
+            : "The files have changed since you began this summary."}{" "}
+          Look again before you commit.
         </Notice>
       )}
       <div className="le-actions">
@@ -103,5 +112,19 @@ export function CommitForm({
         )}
       </div>
     </form>
+  );
+}
+
+/** Those that a commit would take, and that are not as their diff showed them, or as they were at the summary. */
+function useRewrittenFiles(tree: Schemas["GitStatus"], { diff }: Shown, hasSummary: boolean): string[] {
+  const { worktree_id: worktree, revisions } = tree;
+  const listed = revisions.contents;
+  useEffect(() => keepListed(worktree, listed, hasSummary), [worktree, listed, hasSummary]);
+  useEffect(() => noteRead(worktree, diff?.contents ?? {}), [worktree, diff]);
+  const staged = rowsOf(tree).filter((row) => row.staging === "all");
+  return useRewritten(worktree, listed).filter(
+    (path) =>
+      !Object.hasOwn(diff?.contents ?? {}, path) &&
+      (!tree.staged_count || staged.some((row) => row.path === path)),
   );
 }

@@ -158,7 +158,11 @@ export function useGit(title: string, where: Where, { show }: View = {}): Git {
     const { success, push, undo_id: undoId, why_final: whyFinal } = answer;
     if (success === false && !undoId) throw new GitRefusal(answer);
     const isNotPushed = push?.success === false && push.code !== UNCLEAR_TARGET;
-    if (isNotPushed) report({ message: `Committed, but not pushed. ${push.message}`, words: push.stderr });
+    const notPushed = isNotPushed && `Committed, but not pushed. ${push.message}`;
+    const isInView = show && isOnShow.current;
+    if (notPushed && isInView) show({ message: notPushed, words: push.stderr });
+    // One toast takes the place of another, so outside the view the failure has to be the receipt.
+    else if (notPushed) return { message: notPushed, whyFinal, isProblem: true };
     const message = said ?? [answer.message, push?.success && push.message].filter(Boolean).join(" ");
     return { message, undo: undoId ? undoOf(undoId) : null, whyFinal, isProblem: success === false };
   }
@@ -171,7 +175,7 @@ export function useGit(title: string, where: Where, { show }: View = {}): Git {
       if (!result) return null;
       const { say } = options;
       const outcome = outcomeOf(result, typeof say === "function" ? say(result) : say);
-      if (!outcome.isProblem) done = result;
+      if ((result as Answer).success !== false) done = result;
       return outcome;
     };
     const onRefused = (error: unknown) =>

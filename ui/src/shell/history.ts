@@ -1,6 +1,7 @@
 /** The page's one undo history, which every tab and pane shares. */
 
 const MOST_REMEMBERED = 50;
+export const NOT_DONE = "That was not done, so there is nothing to undo.";
 
 export interface Entry {
   /** Takes the action back, or is the sentence that says why nothing can. */

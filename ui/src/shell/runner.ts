@@ -5,11 +5,10 @@ import type { ToastAction } from "../hosts/host";
 import { createStore } from "../kit/store";
 import { aboutTitle } from "../kit/words";
 import { useFeedback } from "./feedback";
-import { type Entry, forget, remember, track, withLastEntry } from "./history";
+import { type Entry, forget, NOT_DONE, remember, track, withLastEntry } from "./history";
 
 /** A run of quick actions then costs one new reading, not one each. */
 const RELOAD_LATER_MS = 1000;
-const NOT_DONE = "That was not done, so there is nothing to undo.";
 const NOT_KNOWN = "Hermes did not answer, so it is not known whether that was done.";
 
 /** Resolves to the server's words for the outcome, if it has any, or to null if the user backed out. */
