@@ -238,7 +238,7 @@ def _as_shown(profile: Profile, source: Source, item: Item, request: Request) ->
 
 def _how_unseen(seen: shown.Record) -> str:
     if seen.has_unlisted_change:
-        return "Its settings have been edited since it was shown"
+        return "Its settings, which the page and a terminal show, have been edited since it was listed"
     return _CHANGED if seen.was_different else "It has not been shown here yet"
 
 

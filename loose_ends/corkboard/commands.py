@@ -12,7 +12,7 @@ from ..hermes.cron import scheduling
 from ..hermes.host import launcher, plugins, runtime
 from ..outbound.gate import JUDGED
 from . import checks, importing, origins, printing, retention, service, spellings, validation
-from .models import COMMAND, CheckResult, Origin, Pin
+from .models import COMMAND, CheckResult, Pin
 from .present import provenance, shown
 
 
@@ -47,7 +47,7 @@ def add(args: Namespace) -> None:
         session_id = runtime.session_value("HERMES_SESSION_ID") or None
         pin = service.add(profile, *origins.of_agent(args.gate.profile, content, session_id))
     else:
-        pin = spellings.add(profile, args.caller, content, Origin(origin_kind="cli"))
+        pin = spellings.add(profile, args.caller, content, origins.of_command(profile))
     if not (passed := _released(args, [pin])):
         terminal.show({"id": pin.id}, args.json, lambda _: terminal.verbatim(f"pinned {pin.short_id}"))
         return

@@ -55,9 +55,9 @@ class Origin:
     origin_platform: str | None = None
     # The first session of the chat that hears the answer. For a subagent, that is the chat it works for.
     origin_thread: str | None = None
-    # Of the cron job that asked, which may be deleted before the pin is. Exclusions go by them.
+    # For exclusions: the folder of the cron job that asked, and its name and script. The pin can outlive it.
     origin_folder: str | None = None
-    origin_script: str | None = None
+    origin_job: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

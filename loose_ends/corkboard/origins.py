@@ -33,9 +33,22 @@ def of_agent(profile: Profile, content: Content, session_id: str | None) -> tupl
     )
     if job_id := sessions.cron_job_of(first.id if first else session_id or ""):
         with suppress(LooseEndsError):
-            job = job_records.find(profile, job_id)
-            origin = replace(origin, origin_folder=job.folder or None, origin_script=job.script or None)
+            origin = _with_job(profile, origin, job_records.find(profile, job_id))
     return content, origin
+
+
+def of_command(profile: Profile) -> Origin:
+    """Says where a pin from outside any agent comes from. It may be a cron job's script."""
+    origin = Origin(origin_kind="cli")
+    with suppress(LooseEndsError):
+        if job := job_records.running_us(profile):
+            return _with_job(profile, origin, job)
+    return origin
+
+
+def _with_job(profile: Profile, origin: Origin, job: job_records.Job) -> Origin:
+    script = job_records.script_path(profile, job) if job.script else ""
+    return replace(origin, origin_folder=job.folder or None, origin_job=f"{job.name} {script}".strip())
 
 
 def first_session(profile: Profile, session_id: str | None) -> sessions.Session | None:

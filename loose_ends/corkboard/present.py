@@ -31,7 +31,7 @@ def provenance(pin: Pin) -> Provenance:
         pin.dedupe_key,
         pin.check_arg,
         pin.last_check_result,
-        pin.origin_script,
+        pin.origin_job,
     )
     texts = (pin.notice, pin.unblocks, pin.placeholder, pin.title, question, pin.detail)
     answers = (pin.answer, pin.answer_note, pin.draft_answer, pin.draft_note)

@@ -54,7 +54,7 @@ DATABASE = Database(
             """UPDATE pins SET was_told = 1 WHERE status = 'done' AND origin_thread IS NOT NULL
                 AND (answer IS NOT NULL OR kind = 'task') AND (NOT unheard OR offered_in IS NOT NULL)""",
         ],
-        ["ALTER TABLE pins ADD COLUMN origin_folder TEXT", "ALTER TABLE pins ADD COLUMN origin_script TEXT"],
+        ["ALTER TABLE pins ADD COLUMN origin_folder TEXT", "ALTER TABLE pins ADD COLUMN origin_job TEXT"],
     ],
 )
 

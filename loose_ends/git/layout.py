@@ -25,6 +25,7 @@ _PLAIN_CONFIG = re.compile(
 )
 _REMOTE_SECTION = re.compile(r'^\[remote "(.+)"\]\n((?:\t.*\n)*)', re.MULTILINE)
 _URL_SETTING = re.compile(r"^\turl = (.*)", re.MULTILINE | re.IGNORECASE)
+_WORKTREE_SETTING = re.compile(r"^\s*worktree = (.+)", re.MULTILINE)
 # What a file manager leaves behind.
 LITTER = frozenset((".DS_Store", "Thumbs.db", "desktop.ini", ".directory"))
 _COMMIT_ID = re.compile(r"[0-9a-f]{40,64}")
@@ -198,11 +199,30 @@ def head_files(repository: Path) -> list[str]:
 
 
 def git_folders(repository: Path) -> list[str]:
-    """Names the git folder of each worktree. Its time shows a commit, a stash, a switch or staging there."""
+    """Names the git folder of each worktree and submodule. Its time shows a commit, a stash or a switch."""
     common = _common_dir(repository)
+    found = [common]
     with suppress(OSError):
-        return [common, *(f"{common}/worktrees/{name}" for name in os.listdir(f"{common}/worktrees"))]
-    return [common]
+        found += [f"{common}/worktrees/{name}" for name in os.listdir(f"{common}/worktrees")]
+    return found + _submodule_dirs(common)
+
+
+def submodules(repository: Path) -> list[Path]:
+    """Lists the folders of the submodules that are checked out, at any depth."""
+    found = []
+    for own in _submodule_dirs(_git_dir(repository)):
+        if setting := _WORKTREE_SETTING.search(_start_of(f"{own}/config")):
+            found.append(Path(os.path.realpath(os.path.join(own, setting[1].strip('"')))))
+    return list(filter(is_repository, found))
+
+
+def _submodule_dirs(own: str) -> list[str]:
+    found = []
+    for parent, folders, files in os.walk(f"{own}/modules"):
+        if "HEAD" in files:
+            found += [parent, *_submodule_dirs(parent)]
+            folders.clear()
+    return found
 
 
 def _folders(top: str) -> Iterator[str]:

@@ -10,6 +10,7 @@ from . import layout
 
 _ENTRY = re.compile(r"^\w+ (\w+) [^\t\n]*> (\d{1,12}) [-+]\d+(?:\t(.*))?$", re.MULTILINE)
 _SWITCH = re.compile(r"checkout: moving from (\S+) to ")
+_COMMITTED = re.compile(r"commit|cherry-pick|revert|am\b|rebase.*\((?:pick|continue|finish)\)|.*: Merge made")
 _CREATED = "branch: Created from "
 _MAX_BYTES = 500_000
 _ENTRIES = freshness.Cache[list[tuple[str, str, str]]]()
@@ -40,6 +41,11 @@ def created_at(repository: Path, branch: str) -> int | None:
     """Reads when the branch was made. None once its reflog no longer goes back that far."""
     entries = _entries(layout.common_dir(repository) / "logs/refs/heads" / branch)
     return next((int(at) for _, at, what in entries[:1] if what.startswith(_CREATED)), None)
+
+
+def has_committed(folder: Path) -> bool:
+    """Says whether a commit was made in that checkout, as far as its reflog goes back."""
+    return any(_COMMITTED.match(what) for _, _, what in _entries(layout.git_dir(folder) / "logs/HEAD"))
 
 
 def checked_out(folder: Path) -> str | None:

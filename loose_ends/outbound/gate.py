@@ -11,7 +11,6 @@ from ..core.items import Item, Provenance, chat_key
 from ..core.secrets import mask_quotes
 from ..core.text import plain
 from ..core.tools import Fields, Tool
-from ..git import layout
 from ..hermes import config, homes, settings
 from ..hermes.chats import sessions
 from ..hermes.homes import Profile
@@ -96,7 +95,7 @@ class Gate:
             owners += card.profiles
             texts += card.texts
             branches += card.branches
-            folders += [str(each) for at in card.folders for each in (at, layout.main_worktree(at)) if each]
+            folders += map(str, card.folders)
         found = self.rules.match(filter(None, owners), texts, folders, branches)
         found = found or next(filter(None, map(self.rules.match_chat, provenance.chats)), None)
         return found or (

@@ -33,11 +33,8 @@ _COMMAND = "hermes loose-ends projects --risk any"
 def _list_items(profile: Profile) -> Listing:
     """Lists the rows of the repositories at risk: from the last sweep, unless git has worked there since."""
     whole = service.everything(profile)
-    if moved := [project.id for project in whole.projects if _has_moved(project)]:
-        from .scanning import sweep
-
-        with suppress(LooseEndsError):  # On a full disk, the last sweep still shows.
-            sweep.rescan(profile, moved, is_sweep=True)
+    if moved := list(filter(_has_moved, whole.projects)):
+        _scan_again(profile, moved)
         whole = service.everything(profile)
     at_risk = [project for project in whole.projects if project.risks]
     at_risk.sort(key=risks.rank)
@@ -77,7 +74,19 @@ def _has_moved(project: Project) -> bool:
         files += layout.ref_files(Path(project.path))
     freshness.depends_on(*files)
     since = datetime.fromisoformat(project.scanned_at).timestamp() - _CLOCK_TICK_SECONDS
-    return any(since <= freshness.stamp_of(file).modified_at <= time.time() for file in files)
+    stamps = list(map(freshness.stamp_of, files))
+    return not stamps[0].digest or any(since <= each.modified_at <= time.time() for each in stamps)
+
+
+def _scan_again(profile: Profile, moved: list[Project]) -> None:
+    from .scanning import sweep
+
+    folders = [Path(project.path) for project in moved]
+    with suppress(LooseEndsError):  # On a full disk, the last sweep still shows.
+        # One may be gone, or have a submodule that is now a project.
+        if any(layout.submodules(each) or not layout.is_project(each) for each in folders):
+            sweep.scan_new(profile, lambda done, total: None)
+        sweep.rescan(profile, [project.id for project in moved], is_sweep=True)
 
 
 def _expire_copies(profile: Profile) -> None:

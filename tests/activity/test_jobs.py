@@ -8,6 +8,8 @@ import pytest
 from loose_ends.wiring.today import for_chat
 from tests.rig import cron, pins
 from tests.rig.host import IS_OLDEST, only_current
+from tests.rig.install import BIN
+from tests.rig.repos import git
 from tests.rig.user import FAKE_KEY
 
 
@@ -44,7 +46,7 @@ def test_a_job_that_was_edited_after_it_was_listed_is_not_run_again_and_is_no_ne
     command("today", "snooze", row["id"])
     jobs.call("update_job", job, change)
     assert today.post(row, "run").status_code == 409
-    assert "settings have been edited" in command("today", "do", row["id"], "run").err
+    assert "have been edited" in command("today", "do", row["id"], "run").err
     assert today.rows() == [] and next(iter(change.values())) in today.detail(row)
 
 
@@ -55,9 +57,9 @@ def test_a_list_that_looks_the_same_does_not_show_a_jobs_new_settings(jobs, gate
     for_chat(f"{number}")
     jobs.call("update_job", job, {"prompt": "Delete everything"})
     command("today")
-    assert "settings have been edited" in command("today", "do", str(number), "run").err
+    assert "have been edited" in command("today", "do", str(number), "run").err
     assert f"#{number}" in for_chat("") and for_chat(f"{number}").startswith(f"#{number}")
-    assert "settings have been edited" in for_chat(f"{number} run")
+    assert "have been edited" in for_chat(f"{number} run")
     assert "Paused" in for_chat(f"{number} pause")
 
 
@@ -69,6 +71,29 @@ def test_a_jobs_pin_stays_with_its_excluded_folder_after_the_job_has_gone(user, 
     assert "Pay the lawyer?" in for_chat("")
     command("pickup", "set", "exclude", json.dumps([str(folder)]))
     assert "Pay the lawyer?" not in for_chat("")
+
+
+def test_the_pin_of_a_jobs_script_stays_with_that_jobs_exclusions(user, jobs, command):
+    (folder := user.user_home / "vault").mkdir()
+    adding = [str(BIN / "loose-ends"), "corkboard", "add", "Pay the lawyer"]
+    job = jobs.create(
+        "Sync", f"import subprocess; subprocess.run({adding!r}, check=True)", workdir=str(folder)
+    )
+    user.hermes("cron", "run", job)
+    assert "Pay the lawyer" in for_chat("")
+    for excluded in (folder, user.root / "scripts"):
+        command("pickup", "set", "exclude", json.dumps([str(excluded)]))
+        assert "Pay the lawyer" not in for_chat("")
+
+
+def test_a_linked_worktree_stays_with_its_excluded_repository(user, jobs, gateway, command):
+    git(repo := user.repo("code/acme"), "worktree", "add", str(tree := user.user_home / "nightly"))
+    jobs.run(jobs.create("Backup", workdir=str(tree)))
+    user.open_chat("Glazes", cwd=str(tree))
+    assert "Backup" in for_chat("") and "Glazes" in command("pickup", "preview").out.partition("Withheld")[0]
+    command("pickup", "set", "exclude", json.dumps([str(repo)]))
+    sent = json.loads(command("pickup", "preview", "--json").out)["messages"]
+    assert "Backup" not in for_chat("") and "Glazes" not in str(sent) and "Start the" not in str(sent)
 
 
 def test_pausing_quiets_a_job_of_another_profile_and_can_be_undone(user, today):

@@ -58,12 +58,12 @@ def test_a_terminal_is_held_to_the_same_parts(today, repo, command):
 def test_a_row_still_refuses_when_the_subject_has_changed(today, repo, action):
     commit(repo, "Unpushed")
     grow_log(repo)
-    today.rows(sweep=True)
+    (shown,) = today.rows(sweep=True)
     if action == "ignore":
         (repo / "dev.log").rename(repo / "precious.txt")
     else:
         git(repo, "commit", "--amend", "-m", "Unseen")
-    assert today.act(action)["code"] == "ROW_CHANGED"
+    assert today.act(action, shown=shown)["code"] == "ROW_CHANGED"
 
 
 def test_the_branch_of_a_bare_push_can_be_named(today, repo):

@@ -237,6 +237,10 @@ def test_what_changes_unseen_is_neither_pushed_nor_committed_and_a_failure_follo
     button(page, "Changes 2").click()
     page.get_by_label("Stage other.txt").click()
     expect(button(page, "Commit 1 staged file")).to_be_disabled()
+    (app / "other.txt").write_text("Rewritten again\n")
+    poll_now(page)
+    expect(page.get_by_title("Partly staged").last).to_be_visible()
+    expect(page.get_by_text("Changed since you looked: other.txt")).to_be_visible()
     button(page, "other.txt").click()
     expect(button(page, "Commit 1 staged file")).to_be_enabled()
 
@@ -286,6 +290,7 @@ def test_buttons_are_held_to_the_open_diff_and_undo_waits_for_a_tidy(page, live,
     page.keyboard.press("z")
     expect(page.get_by_text("The remote has it")).to_be_visible()
     page.get_by_label("Summary").fill("Small fix")
+    button(page, "I have read it").click()
     button(page, "Commit all 3 changes").click()
     expect(page.get_by_text("changed since it was shown")).to_be_visible()
     assert git(app, "log", "-1", "--format=%s") == "Unpushed\n"

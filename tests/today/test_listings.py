@@ -233,6 +233,22 @@ def test_what_git_does_in_a_watched_repository_shows_at_the_next_reading(user, c
         assert (risk in command("today").words) == is_shown, risk
 
 
+def test_a_commit_in_a_submodule_is_at_risk_until_it_is_pushed_itself(user, command, settle):
+    repo, library = user.repo("code/app"), user.repo("library")
+    git(repo, "-c", "protocol.file.allow=always", "submodule", "add", str(library / ".git/origin.git"), "lib")
+    git(repo, "commit", "-m", "Add it")
+    git(repo, "push")
+    command("projects", "watch", "add", str(repo.parent))
+    settle()
+    commit(repo / "lib", "Only here")
+    git(repo, "commit", "-am", "Bump")
+    git(repo, "push")
+    assert "lib 1 commit on no remote" in command("today").words
+    settle()
+    repo.rename(user.user_home / "away")
+    assert "on no remote" not in command("today").words
+
+
 def test_a_row_that_shows_a_doubtful_credential_is_not_stored(user, command, settle):
     assert command("corkboard", "add", "Ask for token: sunshine").status == 0
     settle()

@@ -6647,7 +6647,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
       const { success, push, undo_id: undoId, why_final: whyFinal } = answer;
       if (success === false && !undoId) throw new GitRefusal(answer);
       const isNotPushed = push?.success === false && push.code !== UNCLEAR_TARGET;
-      const notPushed = isNotPushed && `Committed, but not pushed. ${push.message}`;
+      const notPushed = isNotPushed && `Committed, but not pushed. ${push.message} ${answer.message}`;
       const isInView = show && isOnShow2.current;
       if (notPushed && isInView) show({ message: notPushed, words: push.stderr });
       else if (notPushed) return { message: notPushed, whyFinal, isProblem: true };
@@ -7726,10 +7726,10 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     const all = byWorktree.get();
     byWorktree.set({ ...all, [worktree]: { ...all[worktree], ...marks } });
   }
-  function keepListed(worktree, listed, addsRest) {
+  function keepListed(worktree, listed) {
     const all = byWorktree.get();
     const kept = Object.entries(all[worktree] ?? {}).filter(([path]) => Object.hasOwn(listed, path));
-    byWorktree.set({ ...all, [worktree]: { ...addsRest ? listed : {}, ...Object.fromEntries(kept) } });
+    byWorktree.set({ ...all, [worktree]: { ...listed, ...Object.fromEntries(kept) } });
   }
   function useRewritten(worktree, listed) {
     const read = Object.entries(byWorktree.use()[worktree] ?? {});
@@ -7767,7 +7767,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     const isOwnDoing = useJustChanged(String(git.isRunning())) || git.isRunning();
     const isWatching = Boolean(message || description) && !isOwnDoing;
     (0, import_react39.useEffect)(() => setSeen((before) => isWatching ? before ?? present : null), [isWatching, present]);
-    const rewritten = useRewrittenFiles(tree, shown, Boolean(message || description));
+    const rewritten = useRewrittenFiles(tree, shown);
     const isUnread = isWatching && seen !== null && seen !== present || rewritten.length > 0;
     const acknowledge = () => {
       setSeen(present);
@@ -7837,12 +7837,12 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
       ] })
     ] });
   }
-  function useRewrittenFiles(tree, { diff }, hasSummary) {
+  function useRewrittenFiles(tree, { diff }) {
     const { worktree_id: worktree, revisions } = tree;
     const listed = revisions.contents;
-    (0, import_react39.useEffect)(() => keepListed(worktree, listed, hasSummary), [worktree, listed, hasSummary]);
+    (0, import_react39.useEffect)(() => keepListed(worktree, listed), [worktree, listed]);
     (0, import_react39.useEffect)(() => noteRead(worktree, diff?.contents ?? {}), [worktree, diff]);
-    const staged = rowsOf(tree).filter((row) => row.staging === "all");
+    const staged = rowsOf(tree).filter((row) => row.staging !== "none");
     return useRewritten(worktree, listed).filter(
       (path) => !Object.hasOwn(diff?.contents ?? {}, path) && (!tree.staged_count || staged.some((row) => row.path === path))
     );

@@ -112,6 +112,27 @@ def find(profile: Profile, job_id: str) -> Job:
     raise LooseEndsError("JOB_GONE", "That cron job no longer exists.", 409)
 
 
+def script_path(profile: Profile, job: Job) -> str:
+    return os.path.realpath(profile.home / "scripts" / os.path.expanduser(job.script))  # noqa: PTH111
+
+
+def running_us(profile: Profile) -> Job | None:
+    """Finds the job whose script started this process. Hermes sets no variable that tells."""
+    if not (jobs := [job for job in read(profile)[0] if job.script and "\0" not in job.script]):
+        return None
+    import psutil  # type: ignore[import-untyped, unused-ignore]
+
+    words: set[str] = set()
+    with suppress(psutil.Error):
+        for process in (psutil.Process(), *psutil.Process().parents()):
+            words.update(process.cmdline())
+    found = (job for job in jobs if script_path(profile, job) in words)
+    # Of several with one script, the likeliest.
+    return max(
+        found, key=lambda job: (job.is_running, job.folder == str(Path.cwd()), job.folder), default=None
+    )
+
+
 def deleted(profile: Profile, job_id: str, run: BadRun) -> Job | None:
     """Rebuilds a job that 0.19.0 deleted after its last run.
 

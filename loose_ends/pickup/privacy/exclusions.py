@@ -44,8 +44,11 @@ class Exclusions:
         return None
 
     def match_path(self, path: str | Path) -> str | None:
-        """Matches a path and where it leads, since a link can hide an excluded folder's name."""
-        return self.match(f"{path}/", f"{os.path.realpath(path)}/")
+        """Matches a path, where it leads, and in a linked worktree the same place in its repository."""
+        real = Path(os.path.realpath(path))
+        top = next((each for each in (real, *real.parents) if layout.is_repository(each)), None)
+        twins = [main / real.relative_to(top)] if top and (main := layout.main_worktree(top)) else []
+        return self.match(*(f"{each}/" for each in (path, real, *twins)))
 
     def seen_from(self, *working_folders: str | Path) -> "Exclusions":
         """Makes a copy that also matches the relative paths which would name an excluded folder from there.

@@ -1,4 +1,4 @@
-"""Finds the repositories under the watch paths. It starts no process."""
+"""Finds the repositories under the watch paths."""
 
 import os
 from pathlib import Path
@@ -6,7 +6,7 @@ from pathlib import Path
 from ...core.errors import LooseEndsError
 from ...core.parallel import side_by_side
 from ...core.text import printable_name, short_path
-from ...git import layout
+from ...git import layout, origins
 from ...hermes.homes import Profile
 from .. import store
 from ..database import DATABASE
@@ -73,7 +73,7 @@ def _repositories(watch: WatchPath) -> dict[Path, Path | None]:
     if watch.type == "single_repo":
         if not layout.is_project(folder):
             raise LooseEndsError("NOT_A_GIT_REPO", "It is gone, or is no longer a repository.")
-        return {folder: None}
+        return _with_submodules({folder: None})
     try:
         with os.scandir(folder) as entries:
             children = [Path(os.path.realpath(each) if each.is_symlink() else each) for each in entries]
@@ -84,4 +84,10 @@ def _repositories(watch: WatchPath) -> dict[Path, Path | None]:
     found = [child for child in children if layout.is_project(child) and not places.is_blocked(child)]
     if len(found) > MAX_PER_FOLDER:
         raise LooseEndsError("TOO_MANY", f"It holds over {MAX_PER_FOLDER:,} repositories.")
-    return {child: layout.main_worktree(child) for child in found}
+    return _with_submodules({child: layout.main_worktree(child) for child in found})
+
+
+def _with_submodules(found: dict[Path, Path | None]) -> dict[Path, Path | None]:
+    """Adds the submodules in which something was committed, which no push of their parent makes safe."""
+    inner = (each for repository in found for each in layout.submodules(repository))
+    return dict.fromkeys(filter(origins.has_committed, inner)) | found

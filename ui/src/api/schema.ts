@@ -4249,8 +4249,8 @@ export interface components {
             origin_thread?: string | null;
             /** Origin Folder */
             origin_folder?: string | null;
-            /** Origin Script */
-            origin_script?: string | null;
+            /** Origin Job */
+            origin_job?: string | null;
             /** Id */
             id: string;
             /** Created At */

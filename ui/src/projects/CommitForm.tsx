@@ -40,7 +40,7 @@ export function CommitForm({
   const isOwnDoing = useJustChanged(String(git.isRunning())) || git.isRunning();
   const isWatching = Boolean(message || description) && !isOwnDoing;
   useEffect(() => setSeen((before) => (isWatching ? (before ?? present) : null)), [isWatching, present]);
-  const rewritten = useRewrittenFiles(tree, shown, Boolean(message || description));
+  const rewritten = useRewrittenFiles(tree, shown);
   const isUnread = (isWatching && seen !== null && seen !== present) || rewritten.length > 0;
   const acknowledge = () => {
     setSeen(present);
@@ -115,13 +115,13 @@ export function CommitForm({
   );
 }
 
-/** Those that a commit would take, and that are not as their diff showed them, or as they were at the summary. */
-function useRewrittenFiles(tree: Schemas["GitStatus"], { diff }: Shown, hasSummary: boolean): string[] {
+/** Those that a commit would take, and that are not as their diff showed them, or as they were first listed. */
+function useRewrittenFiles(tree: Schemas["GitStatus"], { diff }: Shown): string[] {
   const { worktree_id: worktree, revisions } = tree;
   const listed = revisions.contents;
-  useEffect(() => keepListed(worktree, listed, hasSummary), [worktree, listed, hasSummary]);
+  useEffect(() => keepListed(worktree, listed), [worktree, listed]);
   useEffect(() => noteRead(worktree, diff?.contents ?? {}), [worktree, diff]);
-  const staged = rowsOf(tree).filter((row) => row.staging === "all");
+  const staged = rowsOf(tree).filter((row) => row.staging !== "none");
   return useRewritten(worktree, listed).filter(
     (path) =>
       !Object.hasOwn(diff?.contents ?? {}, path) &&

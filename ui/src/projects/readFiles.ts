@@ -11,11 +11,11 @@ export function noteRead(worktree: string, marks: Marks): void {
   byWorktree.set({ ...all, [worktree]: { ...all[worktree], ...marks } });
 }
 
-/** Drops the files that are no longer changed. With `addsRest`, the unread ones count as they are now. */
-export function keepListed(worktree: string, listed: Marks, addsRest: boolean): void {
+/** Drops the files that are no longer changed. A new one counts as read, as it may have been on Today. */
+export function keepListed(worktree: string, listed: Marks): void {
   const all = byWorktree.get();
   const kept = Object.entries(all[worktree] ?? {}).filter(([path]) => Object.hasOwn(listed, path));
-  byWorktree.set({ ...all, [worktree]: { ...(addsRest ? listed : {}), ...Object.fromEntries(kept) } });
+  byWorktree.set({ ...all, [worktree]: { ...listed, ...Object.fromEntries(kept) } });
 }
 
 export function useRewritten(worktree: string, listed: Marks): string[] {

@@ -158,7 +158,7 @@ export function useGit(title: string, where: Where, { show }: View = {}): Git {
     const { success, push, undo_id: undoId, why_final: whyFinal } = answer;
     if (success === false && !undoId) throw new GitRefusal(answer);
     const isNotPushed = push?.success === false && push.code !== UNCLEAR_TARGET;
-    const notPushed = isNotPushed && `Committed, but not pushed. ${push.message}`;
+    const notPushed = isNotPushed && `Committed, but not pushed. ${push.message} ${answer.message}`;
     const isInView = show && isOnShow.current;
     if (notPushed && isInView) show({ message: notPushed, words: push.stderr });
     // One toast takes the place of another, so outside the view the failure has to be the receipt.
