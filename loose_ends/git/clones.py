@@ -4,10 +4,9 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from . import layout, refs
+from . import layout, origins, refs
 
 _PACKED_HEAD = re.compile(rb"^([0-9a-f]{40,64}) refs/heads/", re.MULTILINE)
-_CLONE_ENTRY = re.compile(rb"0+ ([0-9a-f]{40,64}) [^\t]*\tclone: ")
 
 
 def untracked_commits(repository: Path, known: dict[str, refs.Ref]) -> set[str]:
@@ -16,7 +15,7 @@ def untracked_commits(repository: Path, known: dict[str, refs.Ref]) -> set[str]:
         if layout.is_bare(layout.main_worktree(repository) or repository):
             return _branches_as_cloned(common)
         if (common / "shallow").exists() and not refs.under(refs.REMOTE, known):
-            return _tag_as_cloned(common)
+            return _tag_as_cloned(repository)
     return set()
 
 
@@ -32,8 +31,6 @@ def _branches_as_cloned(common: Path) -> set[str]:
     return {each.decode() for each in _PACKED_HEAD.findall(packed.read_bytes())}
 
 
-def _tag_as_cloned(common: Path) -> set[str]:
+def _tag_as_cloned(repository: Path) -> set[str]:
     """Reads the commit that the clone began at, since a shallow clone of one tag has no branch at all."""
-    with (common / "logs" / "HEAD").open("rb") as entries:
-        first = _CLONE_ENTRY.match(entries.readline())
-    return {first[1].decode()} if first else set()
+    return {each.commit for each in origins.reflog(repository)[:1] if each.what.startswith("clone: ")}

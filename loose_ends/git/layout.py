@@ -9,7 +9,7 @@ from pathlib import Path
 from ..core import stamps
 
 # A rebase can stop in a merge or a cherry-pick, and any of them can happen during a bisect.
-_OPERATION_MARKERS = {
+OPERATION_MARKERS = {
     "rebase-merge": "rebase",
     "rebase-apply": "rebase",
     "MERGE_HEAD": "merge",
@@ -28,7 +28,6 @@ _URL_SETTING = re.compile(r"^\turl = (.*)", re.MULTILINE | re.IGNORECASE)
 _WORKTREE_SETTING = re.compile(r"^\s*worktree = (.+)", re.MULTILINE)
 # What a file manager leaves behind.
 LITTER = frozenset((".DS_Store", "Thumbs.db", "desktop.ini", ".directory"))
-_COMMIT_ID = re.compile(r"[0-9a-f]{40,64}")
 _MAX_READ = 8192
 _MAX_WORKTREE_DEPTH = 4
 _STAMPED_FILES = ("config", "packed-refs", "shallow", "logs/refs/stash", "reftable/tables.list")
@@ -50,16 +49,19 @@ def is_bare(repository: Path) -> bool:
     return any(_BARE.search(_start_of(f"{own}/{name}")) for name in ("config", "config.worktree"))
 
 
-def working_folder(repository: Path) -> Path:
-    """Finds where the repository's files are.
+def has_ref_tables(repository: Path) -> bool:
+    """Says whether refs and reflogs are kept in tables, which only git can read."""
+    return os.path.isdir(f"{_git_dir(repository)}/reftable")
 
-    For a bare one, that is the worktree of its default branch, or else its first.
-    """
-    if not is_bare(repository):
-        return repository
-    default = _start_of(f"{_git_dir(repository)}/HEAD")
-    folders = [each for each in linked_worktrees(repository) if is_repository(each)]
-    return min(folders, key=lambda each: _start_of(f"{_git_dir(each)}/HEAD") != default, default=repository)
+
+def bare_dir(folder: Path) -> str | None:
+    """Names the git folder that has to be given to git, since it would not find or trust it by itself."""
+    return None if os.path.lexists(f"{folder}/.git") else _bare_dir(folder)
+
+
+def points_to(file: Path, prefix: str = "") -> Path | None:
+    """Reads where one of git's links leads: a record's `gitdir`, or with its prefix a worktree's `.git`."""
+    return Path(found) if (found := _pointed_to(str(file), prefix)) else None
 
 
 def linked_worktrees(repository: Path) -> list[Path]:
@@ -70,16 +72,6 @@ def linked_worktrees(repository: Path) -> list[Path]:
     except OSError:
         return []
     return [Path(link).parent for link in links if link]
-
-
-def heads_without_folder(repository: Path) -> dict[Path, str]:
-    """Reads the commit of each detached worktree whose folder is gone, by that folder. Git will forget it."""
-    found = {}
-    for record in sorted(common_dir(repository).glob("worktrees/*")):
-        link, head = _pointed_to(f"{record}/gitdir"), _start_of(f"{record}/HEAD").strip()
-        if link and _COMMIT_ID.fullmatch(head) and not os.path.exists(link):
-            found[Path(link).parent] = head
-    return found
 
 
 def holds_only_worktrees(repository: Path, untracked: str) -> bool:
@@ -128,28 +120,10 @@ def has_linked_worktrees(repository: Path) -> bool:
     return os.path.lexists(f"{_common_dir(repository)}/worktrees")
 
 
-def half_done_operation(repository: Path) -> str | None:
-    """Names the half-done operation, if any, by the git command that goes on with it."""
-    own = _git_dir(repository)
-    try:
-        names = os.listdir(own)
-    except OSError:
-        return None
-    for marker in filter(names.__contains__, _OPERATION_MARKERS):
-        if marker == "rebase-apply" and os.path.exists(f"{own}/rebase-apply/applying"):
-            return "am"
-        if marker != "sequencer":
-            return _OPERATION_MARKERS[marker]
-        # All that is left of a series once the step that stopped is committed.
-        if steps := _start_of(f"{own}/sequencer/todo"):
-            return "revert" if steps.startswith("revert") else "cherry-pick"
-    return None
-
-
 def branch_in_head(repository: Path) -> str | None:
     """Reads the branch from the HEAD file.
 
-    None when detached, or when the refs are kept in tables, which only git can read.
+    None when detached. Where refs are kept in tables, the file says nothing.
     """
     _, _, branch = _start_of(f"{_git_dir(repository)}/HEAD").rstrip("\r\n").partition("ref: refs/heads/")
     return branch if branch not in ("", ".invalid") else None
@@ -193,8 +167,8 @@ def ref_files(repository: Path, under: str = "refs") -> list[str]:
 def head_files(repository: Path) -> list[str]:
     """Names the files in which a commit, a switch, staging or a half-done operation shows."""
     own = _git_dir(repository)
-    return [f"{own}/{name}" for name in ("HEAD", "index", "logs/HEAD")] + [
-        path for name in _OPERATION_MARKERS if os.path.lexists(path := f"{own}/{name}")
+    return [f"{own}/{name}" for name in ("HEAD", "index", "logs/HEAD", "reftable/tables.list")] + [
+        path for name in OPERATION_MARKERS if os.path.lexists(path := f"{own}/{name}")
     ]
 
 

@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from . import layout, log, refs, run, sizes
+from . import layout, log, refs, run, sizes, worktrees
 
 USUAL_BASES = ("main", "master", "trunk", "develop")
 # How far back in the base a rebased or squashed copy is looked for.
@@ -100,8 +100,7 @@ def reachable(commits: Graph, starts: Iterable[str], stop_at: Collection[str] = 
 
 
 def _own_branch(repository: Path) -> str | None:
-    own = layout.working_folder(layout.main_worktree(repository) or repository)
-    return layout.branch_in_head(own) or refs.current(own)
+    return refs.current(worktrees.working_folder(layout.main_worktree(repository) or repository))
 
 
 def _graph(listed: bytes) -> Graph:

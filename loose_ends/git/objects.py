@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from pathlib import Path
 
-from . import run
+from . import log, run
 
 
 def behind(repository: Path, tips: Collection[str], kept: Iterable[str]) -> set[str]:
@@ -26,6 +26,9 @@ def on_no_ref(repository: Path, tips: Collection[str]) -> set[str]:
 
 def is_whole(repository: Path, tips: Collection[str]) -> bool:
     """Says whether everything that these commits need is there."""
+    # From git 2.45 on, the walk below passes over a tip that is missing.
+    if not all(log.resolve(repository, tip) for tip in tips):
+        return False
     options = ("--objects", "--quiet", "--missing=allow-promisor", "--stdin", "--not", "--all")
     try:
         run.read_bytes(repository, "rev-list", *options, given=_lines(tips), timeout=run.WRITE_SECONDS)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
-from . import layout, log, ref_writes, refs, run
+from . import index, layout, log, pseudorefs, ref_writes, refs, run
 
 Step = Literal["continue", "skip", "abort"]
 
@@ -25,8 +25,29 @@ _STATE_NAMES = (
 _NAMING_COMMITS = (
     "MERGE_HEAD", "MERGE_AUTOSTASH", "CHERRY_PICK_HEAD", "REVERT_HEAD", "REBASE_HEAD", "onto", "autostash",
 )  # fmt: skip
+_MARKS = ("_HEAD", "/done", "/next", "_START")
 _MARKERS = ("-e", "^<{7}( |$)", "-e", "^>{7}( |$)")
 _PATHS_AT_ONCE = 200
+
+
+def half_done(repository: Path) -> str | None:
+    """Names the half-done operation, if any, by the git command that goes on with it."""
+    own = layout.git_dir(repository)
+    try:
+        names = set(os.listdir(own))  # noqa: PTH208
+        if "reftable" in names:
+            names.update(pseudorefs.read(repository))
+        for marker in filter(names.__contains__, layout.OPERATION_MARKERS):
+            if marker == "rebase-apply" and (own / "rebase-apply/applying").exists():
+                return "am"
+            if marker != "sequencer":
+                return layout.OPERATION_MARKERS[marker]
+            # All that is left of a series once the step that stopped is committed.
+            if (todo := own / "sequencer/todo").is_file() and (left := todo.read_bytes()):
+                return "revert" if left.startswith(b"revert") else "cherry-pick"
+    except OSError:
+        return None
+    return None
 
 
 def called(operation: str) -> str:
@@ -48,13 +69,31 @@ def take(repository: Path, operation: str | None, step: Step) -> str:
 
 
 def read_state(repository: Path) -> dict[str, bytes]:
-    """Reads each file of the operation's state, by its path in the git folder."""
-    return files_under(layout.git_dir(repository), _state_paths(repository))
+    """Reads each file of the operation's state, by its path in the git folder. So do refs in tables."""
+    in_tables = {name: f"{oid}\n".encode() for name, oid in pseudorefs.read(repository).items()}
+    return files_under(layout.git_dir(repository), _state_paths(repository)) | in_tables
 
 
-def clear_state(repository: Path) -> None:
+def write_state(repository: Path, state: dict[str, bytes]) -> None:
+    """Replaces the operation's state with one that was read earlier."""
     for path in _state_paths(repository):
         shutil.rmtree(path) if path.is_dir() else path.unlink()
+    in_tables = pseudorefs.NAMES if layout.has_ref_tables(repository) else ()
+    write_files(layout.git_dir(repository), {name: state[name] for name in state if name not in in_tables})
+    pseudorefs.write(repository, {name: state[name].decode().strip() for name in state if name in in_tables})
+
+
+def progress(repository: Path) -> object:
+    """Returns a value that differs once git has moved HEAD, or taken a step."""
+    state = read_state(repository)
+    marks = {name: state[name] for name in sorted(state) if name.endswith(_MARKS) and name != "ORIG_HEAD"}
+    return refs.current(repository), log.resolve(repository, "HEAD"), marks, list(index.conflicts(repository))
+
+
+def write_files(top: Path, files: dict[str, bytes]) -> None:
+    for name, content in files.items():
+        (top / name).parent.mkdir(parents=True, exist_ok=True)
+        (top / name).write_bytes(content)
 
 
 def files_under(top: Path, paths: list[Path]) -> dict[str, bytes]:
@@ -87,7 +126,10 @@ def refs_in(repository: Path, state: dict[str, bytes]) -> dict[str, str]:
     """Finds the refs, besides HEAD, that the operation's end moves or deletes."""
     rebased = [os.fsdecode(text).strip() for name, text in state.items() if name.endswith("/head-name")]
     return ref_writes.tips(
-        repository, "refs/bisect", *(each for each in rebased if each.startswith(refs.LOCAL))
+        repository,
+        "refs/bisect",
+        "refs/rewritten",
+        *(each for each in rebased if each.startswith(refs.LOCAL)),
     )
 
 

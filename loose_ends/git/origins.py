@@ -1,4 +1,4 @@
-"""Which branch another one was started from. Only the reflogs know, and they are read without git."""
+"""Where a branch was started, and whether it has been worked on. Only the reflogs know."""
 
 import os
 import re
@@ -6,14 +6,28 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..core import freshness
-from . import layout
+from . import layout, refs, run
 
-_ENTRY = re.compile(r"^\w+ (\w+) [^\t\n]*> (\d{1,12}) [-+]\d+(?:\t(.*))?$", re.MULTILINE)
+_IN_FILE = re.compile(r"^\w+ (\w+) [^\t\n]*> (\d{1,12}) [-+]\d+(?:\t(.*))?$", re.MULTILINE)
+_FROM_GIT = re.compile(r"^(\w+) .*?@\{(\d{1,12})\}\t(.*)$", re.MULTILINE)
 _SWITCH = re.compile(r"checkout: moving from (\S+) to ")
-_COMMITTED = re.compile(r"commit|cherry-pick|revert|am\b|rebase.*\((?:pick|continue|finish)\)|.*: Merge made")
+_COMMITTED = re.compile(r"commit|cherry-pick|revert|am\b|.*: Merge made|.*\((?:pick|continue|reword)\)")
 _CREATED = "branch: Created from "
-_MAX_BYTES = 500_000
-_ENTRIES = freshness.Cache[list[tuple[str, str, str]]]()
+_MAX_BYTES, _MAX_ENTRIES = 500_000, 3000
+
+
+class LogEntry(NamedTuple):
+    commit: str
+    at: int
+    what: str
+
+    @property
+    def is_commit(self) -> bool:
+        return bool(_COMMITTED.match(self.what))
+
+    @property
+    def created_from(self) -> str | None:
+        return self.what.removeprefix(_CREATED) if self.what.startswith(_CREATED) else None
 
 
 class Origin(NamedTuple):
@@ -22,59 +36,71 @@ class Origin(NamedTuple):
     commit: str
 
 
+_ENTRIES = freshness.Cache[list[LogEntry]]()
+
+
+def reflog(folder: Path, branch: str | None = None) -> list[LogEntry]:
+    """Reads the reflog of a branch, or else of the folder's HEAD, the oldest entry first."""
+    ref = refs.LOCAL + branch if branch else "HEAD"
+    own = layout.common_dir(folder) if branch else layout.git_dir(folder)
+
+    def read() -> list[LogEntry]:
+        if layout.has_ref_tables(folder):
+            freshness.depends_on(own / "reftable" / "tables.list")
+            options = (f"-{_MAX_ENTRIES}", "--walk-reflogs", "--date=unix", "--format=%H %gd%x09%gs")
+            found = _FROM_GIT.findall(run.read(folder, "log", *options, ref, "--", allowed=(0, 128)))[::-1]
+        else:
+            found = _IN_FILE.findall(_end_of(own / "logs" / ref))
+        return [LogEntry(commit, int(at), what) for commit, at, what in found]
+
+    return _ENTRIES.get((own, ref), read)
+
+
 def of(repository: Path, branch: str) -> Origin | None:
     """Reads from its reflog where the branch was started.
 
     `HEAD` is taken to be that of the repository's own folder, where Hermes makes its worktrees.
     """
-    commit, at, what = next(
-        iter(_entries(layout.common_dir(repository) / "logs/refs/heads" / branch)), [""] * 3
-    )
-    if not what.startswith(_CREATED):
+    first = next(iter(reflog(repository, branch)), None)
+    if not (first and first.created_from):
         return None
-    start = what.removeprefix(_CREATED).removeprefix("refs/heads/")
-    name = _checked_out_then(repository, commit, int(at)) if start == "HEAD" else start
-    return Origin(name, commit) if name else None
+    start = first.created_from.removeprefix(refs.LOCAL)
+    name = _checked_out_then(repository, first.commit, first.at) if start == "HEAD" else start
+    return Origin(name, first.commit) if name else None
 
 
 def created_at(repository: Path, branch: str) -> int | None:
     """Reads when the branch was made. None once its reflog no longer goes back that far."""
-    entries = _entries(layout.common_dir(repository) / "logs/refs/heads" / branch)
-    return next((int(at) for _, at, what in entries[:1] if what.startswith(_CREATED)), None)
+    return next((each.at for each in reflog(repository, branch)[:1] if each.created_from), None)
 
 
 def has_committed(folder: Path) -> bool:
     """Says whether a commit was made in that checkout, as far as its reflog goes back."""
-    return any(_COMMITTED.match(what) for _, _, what in _entries(layout.git_dir(folder) / "logs/HEAD"))
+    return any(each.is_commit for each in reflog(folder))
 
 
 def checked_out(folder: Path) -> str | None:
-    """Names the folder's branch. None when it is detached, or where refs are not kept in files."""
-    head = _end_of(layout.git_dir(folder) / "HEAD").strip()
-    name = head.removeprefix("ref: refs/heads/")
-    return None if name in (head, ".invalid") else name
+    """Names the folder's branch, and notes that a listing depends on it. None when it is detached."""
+    own = layout.git_dir(folder)
+    freshness.depends_on(own / "HEAD", own / "reftable" / "tables.list")
+    return refs.current(folder)
 
 
 def left_since(folder: Path, at: int) -> str | None:
     """Finds what the folder was on at that time, if it has been switched since. It may name a commit."""
-    later = (what for _, when, what in _entries(layout.git_dir(folder) / "logs/HEAD") if int(when) > at)
+    later = (each.what for each in reflog(folder) if each.at > at)
     return next((switch[1] for switch in map(_SWITCH.match, later) if switch), None)
 
 
 def _checked_out_then(repository: Path, commit: str, at: int) -> str | None:
     name = checked_out(repository)
-    for moved_to, moved_at, what in reversed(_entries(layout.git_dir(repository) / "logs/HEAD")):
+    for each in reversed(reflog(repository)):
         # Times are in whole seconds, so the commit decides between the entries of one second.
-        if int(moved_at) <= at and moved_to == commit:
+        if each.at <= at and each.commit == commit:
             return name
-        if switch := _SWITCH.match(what):
+        if switch := _SWITCH.match(each.what):
             name = switch[1]
     return None
-
-
-def _entries(file: Path) -> list[tuple[str, str, str]]:
-    """Reads each reflog entry's new commit, time and message, the oldest first."""
-    return _ENTRIES.get(file, lambda: _ENTRY.findall(_end_of(file)))
 
 
 def _end_of(file: Path) -> str:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..core.secrets import without_logins
-from . import log, run
+from . import layout, log, run
 
 LOCAL, REMOTE, STASH = "refs/heads/", "refs/remotes/", "refs/stash"
 MAX_NAME = 250
@@ -45,14 +45,16 @@ def is_valid_name(name: str) -> bool:
 
 
 def current(repository: Path) -> str | None:
-    """Names the branch that is checked out, without the look at every file that a status takes."""
-    return run.read_names(repository, "branch", "--show-current").removesuffix("\n") or None
+    """Names the branch that is checked out. None when HEAD is detached."""
+    if layout.has_ref_tables(repository) or (layout.git_dir(repository) / "HEAD").is_symlink():
+        return run.read_names(repository, "branch", "--show-current").removesuffix("\n") or None
+    return layout.branch_in_head(repository)
 
 
 def read(repository: Path) -> dict[str, Ref]:
     """Reads the local and remote branches and the stash, by full name."""
-    layout = "".join(f"%({field})%00" for field in _FIELDS)
-    return parse(run.read(repository, "for-each-ref", f"--format={layout}", LOCAL, REMOTE, STASH))
+    fields = "".join(f"%({field})%00" for field in _FIELDS)
+    return parse(run.read(repository, "for-each-ref", f"--format={fields}", LOCAL, REMOTE, STASH))
 
 
 def parse(output: str) -> dict[str, Ref]:

@@ -16,6 +16,7 @@ from ..core.errors import LooseEndsError
 from ..core.secrets import excerpt, mask
 from ..core.text import plain, short_path
 from ..processes import end_group, environment
+from . import layout
 
 READ_SECONDS = 20
 # Hooks, checkouts and slow networks can all take minutes.
@@ -53,6 +54,11 @@ class RefusedError(LooseEndsError):
     def __init__(self, code: str, detail: str, words: str = "") -> None:
         super().__init__(code, detail, 409)
         self.words = words
+
+    @property
+    def lacks_objects(self) -> bool:
+        """Says whether a partial clone would have had to fetch something."""
+        return "promisor remote" in self.words or "lazy fetching disabled" in self.words
 
 
 def cancelled() -> RefusedError:
@@ -220,6 +226,8 @@ def _environment(folder: Path, is_read: bool) -> dict[str, str]:
     }
     # The ceiling keeps git, in a repository that has vanished, from acting on the one around it.
     env.update(_NO_PROMPTS, GIT_CEILING_DIRECTORIES=str(folder.parent), LANGUAGE="en")
+    if own := layout.bare_dir(folder):
+        env["GIT_DIR"] = own
     if index := _other_index.get():
         env["GIT_INDEX_FILE"] = str(index)
     if is_read:

@@ -9,9 +9,7 @@ from . import index, log, refs, run
 _DROPPED = re.compile(r"^Dropped .*\(([0-9a-f]{40,64})\)$", re.MULTILINE)
 
 
-def create(
-    repository: Path, tracked: list[str], untracked: list[str], label: str | None, scratch: Path
-) -> str:
+def create(repository: Path, tracked: list[str], new: list[str], label: str | None, scratch: Path) -> str:
     """Makes the commit that `git stash --include-untracked` would make of these files.
 
     It changes nothing else.
@@ -20,11 +18,9 @@ def create(
     where = f"{branch}: {run.read(repository, 'log', '-1', '--format=%h %s').strip()}"
     staged = _tree(repository)
     parents = ["HEAD", _commit(repository, staged, f"index on {where}", ["HEAD"])]
-    if untracked:
+    if new:
         with run.using_index(scratch / "untracked"):
-            parents.append(
-                _commit(repository, _tree(repository, untracked), f"untracked files on {where}", [])
-            )
+            parents.append(_commit(repository, _tree(repository, new), f"untracked files on {where}", []))
     with run.using_index(scratch / "tracked"):
         run.write(repository, "read-tree", staged)
         tree = _tree(repository, tracked)
@@ -38,19 +34,19 @@ def apply(repository: Path, oid: str) -> bool:
     except run.RefusedError as error:
         if "without --index" not in error.words:
             raise
-        run.write(repository, "stash", "apply", oid)
+        run.write(repository, "-c", "stash.index=false", "stash", "apply", oid)
         return False
     return True
 
 
 def entries(repository: Path, oid: str) -> dict[str, str]:
     """Reads the mode and id of every file in a stash, by path."""
-    return index.committed(repository, commit=oid) | _untracked(repository, oid)
+    return index.committed(repository, commit=oid) | untracked(repository, oid)
 
 
 def written_by(repository: Path, oid: str) -> list[str]:
     """Lists the files that applying the stash would write."""
-    return [*index.differing(repository, f"{oid}^1", oid, "--diff-filter=d"), *_untracked(repository, oid)]
+    return [*index.differing(repository, f"{oid}^1", oid, "--diff-filter=d"), *untracked(repository, oid)]
 
 
 def subject(repository: Path, number: int) -> str:
@@ -80,7 +76,7 @@ def number_of(repository: Path, oid: str) -> int | None:
     return next((number for number, each in enumerate(log.stashes(repository)) if each.hash == oid), None)
 
 
-def _untracked(repository: Path, oid: str) -> dict[str, str]:
+def untracked(repository: Path, oid: str) -> dict[str, str]:
     return index.committed(repository, commit=f"{oid}^3") if log.resolve(repository, f"{oid}^3") else {}
 
 

@@ -70,9 +70,15 @@ def read(repository: Path, timeout: float = run.READ_SECONDS, counts_commits: bo
 
     An untracked folder counts as one change, and one that only holds the repository's own worktrees as none.
     """
-    options = ("--porcelain=v2", "--branch", "-z", "--untracked-files=normal", "--renames")
     uncounted = () if counts_commits else ("--no-ahead-behind",)
-    tree = parse(run.read_names(repository, "status", *options, *uncounted, timeout=timeout))
+    asked = ("status", "--porcelain=v2", "--branch", "-z", "--untracked-files=normal", *uncounted)
+    try:
+        tree = parse(run.read_names(repository, *asked, "--renames", timeout=timeout))
+    except run.RefusedError as error:
+        if not error.lacks_objects:
+            raise
+        # Only the search for renames reads the committed files.
+        tree = parse(run.read_names(repository, *asked, "--no-renames", timeout=timeout))
 
     def is_change(each: Change) -> bool:
         return not (each.is_untracked and layout.holds_only_worktrees(repository, each.path))

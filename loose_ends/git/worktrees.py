@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,6 +11,8 @@ from . import layout, log, refs, run
 
 # The reason of our own lock, which binds Hermes and git, and not us.
 _KEPT = "Loose Ends keeps Hermes from deleting it"
+_MAX_FOLDERS_SEARCHED = 300
+_GUARDED = ("Desktop", "Documents", "Downloads", "Library")
 
 
 class Worktree(NamedTuple):
@@ -30,22 +33,111 @@ class Gone(NamedTuple):
     record: Path
 
 
-def gone(repository: Path) -> list[Gone]:
-    """Lists the worktrees that `git worktree prune` would forget."""
+class Displaced(NamedTuple):
+    """A worktree that is still there, but which git has lost track of, since it or its repository moved."""
+
+    path: Path
+    branch: str | None
+    record: Path
+
+
+def working_folder(repository: Path) -> Path:
+    """Finds where the repository's files are.
+
+    For a bare one, that is the worktree of its default branch, or else its first.
+    """
+    if not layout.is_bare(repository):
+        return repository
+    folders = [each for each in layout.linked_worktrees(repository) if belongs_to(each, repository)]
+    default = refs.current(repository) if folders[1:] else None
+    on_default = (each for each in folders if default and refs.current(each) == default)
+    return next(on_default, folders[0] if folders else repository)
+
+
+def belongs_to(folder: Path, repository: Path) -> bool:
+    """Says whether it is a working checkout of that repository. A copied repository lists the original's."""
+    shared = os.path.realpath(layout.common_dir(repository))
+    return layout.is_repository(folder) and os.path.realpath(layout.common_dir(folder)) == shared
+
+
+def gone(repository: Path, *, with_locked: bool = False) -> list[Gone]:
+    """Lists the worktrees that `git worktree prune` would forget. Some may be `displaced`."""
     found = []
-    for record in sorted(layout.common_dir(repository).glob("worktrees/*")):
-        with suppress(OSError):
-            link = record / os.fsdecode((record / "gitdir").read_bytes()).rstrip("\r\n")
-            if not link.exists() and _lock_reason(record) in (None, _KEPT):
-                name = f"worktrees/{record.name}/HEAD"
-                ref = run.read_bytes(repository, "symbolic-ref", "--quiet", name, allowed=(0, 1, 128))
-                branch = os.fsdecode(ref).strip().removeprefix(refs.LOCAL) or None
-                found.append(Gone(link.parent.resolve(), log.resolve(repository, name), branch, record))
+    for record, folder in _records(repository):
+        is_gone = not os.path.lexists(folder / ".git")
+        if is_gone and (with_locked or _lock_reason(record) in (None, _KEPT)):
+            head = log.resolve(repository, f"worktrees/{record.name}/HEAD")
+            found.append(Gone(folder, head, _branch_in(repository, record), record))
     return found
 
 
+def displaced(repository: Path) -> list[Displaced]:
+    found = []
+    for record, folder in _records(repository):
+        if not os.path.lexists(folder / ".git"):
+            now = _moved_to(repository, record, folder)
+        else:
+            link = _link_of(folder)
+            now = folder if link and not link.exists() else None
+        if now:
+            found.append(Displaced(now, _branch_in(repository, record), record))
+    return found
+
+
+def repair(repository: Path, worktree: Displaced) -> None:
+    """Links a displaced worktree and its record to each other again."""
+    # Git before 2.31 finds the record only through a link that still holds.
+    (worktree.path / ".git").write_bytes(b"gitdir: %b\n" % os.fsencode(worktree.record.as_posix()))
+    run.write(repository, "worktree", "repair", "--", str(worktree.path))
+
+
+def _records(repository: Path) -> Iterator[tuple[Path, Path]]:
+    """Yields the folder in which git keeps each linked worktree's state, and where it takes that to be."""
+    for record in sorted(layout.common_dir(repository).glob("worktrees/*")):
+        if link := layout.points_to(record / "gitdir"):
+            yield record.resolve(), link.parent
+
+
+def _branch_in(repository: Path, record: Path) -> str | None:
+    asked = ("symbolic-ref", "--quiet", f"worktrees/{record.name}/HEAD")
+    ref = run.read_bytes(repository, *asked, allowed=(0, 1, 128))
+    return os.fsdecode(ref).strip().removeprefix(refs.LOCAL) or None
+
+
+def _link_of(folder: Path) -> Path | None:
+    return layout.points_to(folder / ".git", "gitdir: ")
+
+
+def _moved_to(repository: Path, record: Path, was: Path) -> Path | None:
+    """Looks for a worktree's folder: where it would be had it moved with the repository, then nearby."""
+    top = layout.main_worktree(repository) or repository
+    along = [base.joinpath(*was.parts[n:]) for base in (top, top.parent) for n in range(1, len(was.parts))]
+    for folder in along:
+        link = _link_of(folder)
+        if link and link.name == record.name and (link == record or not link.exists()):
+            return folder
+    for place in dict.fromkeys((was.parent, top.parent, top, top / ".worktrees", Path.home())):
+        for folder in _folders_in(place, depth=2):
+            if _link_of(folder) == record:
+                return folder
+    return None
+
+
+def _folders_in(place: Path, depth: int) -> Iterator[Path]:
+    """Yields the nearest folders first. It enters no repository, and none that macOS would ask about."""
+    level = [place]
+    for _ in range(depth):
+        inner: list[Path] = []
+        for each in level[:_MAX_FOLDERS_SEARCHED]:
+            with suppress(OSError), os.scandir(each) as entries:
+                listed = islice(entries, _MAX_FOLDERS_SEARCHED)
+                inner += [Path(entry) for entry in listed if entry.is_dir(follow_symlinks=False)]
+        yield from inner[: 10 * _MAX_FOLDERS_SEARCHED]
+        level = [each for each in inner if each.name not in _GUARDED and not os.path.lexists(each / ".git")]
+
+
 def read(repository: Path) -> list[Worktree]:
-    """Lists the worktrees, leaving out bare ones and those whose folder is gone."""
+    """Lists the worktrees, leaving out bare ones, and those that are gone, displaced or another's."""
     try:
         listed = parse(run.read_names(repository, "worktree", "list", "--porcelain", "-z"))
     except run.RefusedError as error:
@@ -55,7 +147,8 @@ def read(repository: Path) -> list[Worktree]:
         listed = parse(run.read_names(repository, "worktree", "list", "--porcelain").replace("\n", "\0"))
     # For a submodule, or a repository kept apart from its files, git names its own folder instead of theirs.
     own = {layout.git_dir(repository): repository}
-    return [each._replace(path=own.get(real := each.path.resolve(), real)) for each in listed]
+    found = [each._replace(path=own.get(real := each.path.resolve(), real)) for each in listed]
+    return [each for each in found if not _link_of(each.path) or belongs_to(each.path, repository)]
 
 
 def parse(output: str) -> list[Worktree]:

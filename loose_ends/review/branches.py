@@ -79,10 +79,8 @@ def read_refs(repository: Path) -> Refs:
 
 def branch_of(card: ReviewCard, place: Place, known: Refs) -> Branch | None:
     """Finds the card's branch. None if it is gone, or if the worker worked on the base itself."""
-    if place.folder:
-        freshness.depends_on(layout.git_dir(place.folder) / "reftable/tables.list")
     # A worker may have left the branch that Hermes made for it.
-    present = place.folder and (origins.checked_out(place.folder) or refs.current(place.folder))
+    present = place.folder and origins.checked_out(place.folder)
     # The owner goes on working in a folder that the card only borrowed.
     if place.folder and card.workspace != "worktree" and card.left_at:
         present = origins.left_since(place.folder, card.left_at) or present

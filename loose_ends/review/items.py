@@ -7,7 +7,7 @@ from ..core.items import EVERY_DOOR, Action, Item, Listing, Provenance, Section,
 from ..core.lazy import lazy_callbacks
 from ..core.secrets import excerpt
 from ..core.text import count, one_line, printable_name, without_markdown
-from ..git import layout, origins, refs
+from ..git import origins
 from ..hermes.homes import Profile
 from ..hermes.kanban import board_db, card_reviews
 from ..sources import Source
@@ -151,11 +151,11 @@ def _after_merge(review: Review) -> tuple[Action, ...]:
     assert review.place and review.branch and review.merge
     # A worktree that has gone on to another branch holds other work, and stays.
     worktree = review.place.worktree
-    is_on_it = worktree and (origins.checked_out(worktree) or refs.current(worktree)) == review.branch.name
+    is_on_it = worktree and origins.checked_out(worktree) == review.branch.name
     what = "worktree and branch" if is_on_it else "branch"
     actions = []
     # A branch that the repository's own folder is on cannot be deleted.
-    if layout.branch_in_head(review.place.repository) != review.branch.name:
+    if origins.checked_out(review.place.repository) != review.branch.name:
         actions.append(_decision("tidy", f"Remove {what}", verb="done", is_recommended=True, can_undo=True))
     if review.branch.base_tip == review.merge.after != review.branch.upstream_tip:
         actions.append(_decision("undo_merge", "Undo the merge"))

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from loose_ends.core.errors import LooseEndsError
-from loose_ends.git import layout, log, refs, remotes, status, worktrees
+from loose_ends.git import layout, log, operations, refs, remotes, status, worktrees
 from tests.rig.repos import git
 
 NAMES = st.text(st.characters(codec="utf-8", exclude_characters="\0"), min_size=1)
@@ -25,14 +25,14 @@ def test_each_state_of_a_repository_is_read_as_what_it_is(user):
     assert log.unpushed_count(repo, status.read(repo)) == 0
     git(user.user_home, "init", "empty")
     assert not status.read(user.user_home / "empty").head
-    assert layout.half_done_operation(user.repo("m", merging=True)) == "merge"
+    assert operations.half_done(user.repo("m", merging=True)) == "merge"
 
 
 def test_a_linked_worktree_has_its_own_half_done_merge(user):
     repo = user.repo("r", merging=True)
     git(repo, "worktree", "add", "../linked", "other")
     assert layout.is_repository(repo.parent / "linked")
-    assert layout.half_done_operation(repo.parent / "linked") is None
+    assert operations.half_done(repo.parent / "linked") is None
 
 
 def test_reading_writes_nothing_and_starts_no_monitor(user):

@@ -123,9 +123,9 @@ def test_the_first_undo_copy_opens(tmp_path):
     assert (tmp_path / "zshrc").read_text() == "edited since\n"
 
 
-def test_the_second_undo_copy_opens(tmp_path):
+def test_the_second_undo_copy_opens():
     with copy_archives.opened(SAMPLES / "undo-2.tar") as archive:
         (entry,) = archive.manifest.entries
-        archive.put_back_state(tmp_path)
+        state = archive.state()
         assert (len(entry.sides), list(archive.manifest.refs)) == (3, ["refs/heads/side"])
-    assert (tmp_path / "rebase-merge" / "head-name").read_text() == "refs/heads/side\n"
+    assert state["rebase-merge/head-name"] == b"refs/heads/side\n"

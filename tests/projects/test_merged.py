@@ -2,7 +2,7 @@
 
 import pytest
 
-from loose_ends.git import layout, merged, remotes
+from loose_ends.git import layout, merged, operations, remotes
 from tests.rig import fleet
 from tests.rig.repos import commit, git
 
@@ -137,9 +137,9 @@ def test_every_half_done_operation_is_named_as_git_status_names_it(repo):
         ("bisect", ("start", "HEAD", "HEAD~3"), "bisecting"),
     ):
         git(repo, name, *start, check=False)
-        assert (layout.half_done_operation(repo), words in git(repo, "status")) == (name, True)
+        assert (operations.half_done(repo), words in git(repo, "status")) == (name, True)
         if name in ("cherry-pick", "revert"):
             git(repo, "commit", "-am", "The first step, by hand")
-            assert (layout.half_done_operation(repo), words in git(repo, "status")) == (name, True)
+            assert (operations.half_done(repo), words in git(repo, "status")) == (name, True)
         git(repo, name, "reset" if name == "bisect" else "--abort")
-        assert layout.half_done_operation(repo) is None
+        assert operations.half_done(repo) is None

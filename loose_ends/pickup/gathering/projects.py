@@ -8,7 +8,7 @@ from ...core import cache_files, freshness
 from ...core.errors import LooseEndsError
 from ...core.parallel import side_by_side
 from ...core.secrets import excerpt
-from ...git import layout, log, status
+from ...git import layout, log, operations, status
 from ...hermes.homes import Profile
 from ..privacy.privacy_filter import PrivacyFilter
 from . import project_outlines
@@ -102,7 +102,7 @@ def _read(path: Path, since: float, now: float) -> Project | None:
     if max(folder_time, edited_at) < since and not log.may_have_commits_since(path, since):
         return None
     commits = log.latest(path, COMMITS_KEPT) if tree.head else []
-    unpushed, operation = log.unpushed_count(path, tree), layout.half_done_operation(path)
+    unpushed, operation = log.unpushed_count(path, tree), operations.half_done(path)
     facts = GitFacts(tree.branch, len(changed), changed[:_MAX_FILES_TIMED], unpushed, operation, commits)
     worked_at = latest(edited_at, *(commit.at for commit in commits))
     return Project(path, max(folder_time, worked_at), facts, worked_at or folder_time)

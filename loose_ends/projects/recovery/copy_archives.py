@@ -99,14 +99,10 @@ class Archive:
             shutil.copyfileobj(self._open(member.name), target)
         file.chmod(member.mode)
 
-    def state_names(self) -> list[str]:
-        return [name.removeprefix(_STATE) for name in self._members if name.startswith(_STATE)]
-
-    def put_back_state(self, git_dir: Path) -> None:
-        """Writes back git's own files, such as those of a half-done merge."""
-        for name in self.state_names():
-            (git_dir / name).parent.mkdir(parents=True, exist_ok=True)
-            (git_dir / name).write_bytes(self._open(_STATE + name).read())
+    def state(self) -> dict[str, bytes]:
+        """Reads git's own files, such as those of a half-done merge, by their paths in the git folder."""
+        names = (name for name in self._members if name.startswith(_STATE))
+        return {name.removeprefix(_STATE): self._open(name).read() for name in names}
 
     def staged_objects(self) -> bytes | None:
         return self._open(_STAGED).read() if _STAGED in self._members else None

@@ -10,7 +10,7 @@ from ...core.details import Block, Detail, LogBlock, TextBlock, facts
 from ...core.errors import LooseEndsError
 from ...core.items import Action
 from ...core.text import count, duration, one_line, printable_name, short_path, some
-from ...git import layout, log, patches, refs, status
+from ...git import layout, log, patches, refs, status, worktrees
 from ...git.operations import called
 from ...hermes.homes import Profile
 from .. import service
@@ -30,7 +30,7 @@ def describe(profile: Profile, project_id: str) -> Detail:
     """
     project = service.fresh(profile, project_id)
     kinds = {risk.kind for risk in project.risks}
-    folder = layout.working_folder(Path(project.path))
+    folder = worktrees.working_folder(Path(project.path))
     blocks: list[Block] = [
         facts(
             ("Folder", short_path(project.path)),

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from ...core import visible
 from ...core.errors import LooseEndsError
 from ...core.text import one_line, printable_name, short_path
-from ...git import layout, log, refs, remotes, status, worktrees
+from ...git import layout, log, operations, pseudorefs, refs, remotes, status, worktrees
 from ...git.status import Status
 from ..models import Extents
 from ..syncing import destinations, gone_remotes
@@ -48,7 +48,8 @@ def read(
     require_repository(path)
     # Taken first: a ref that moves during the scan then spoils the stamp, and not the next scan.
     refs_stamp = layout.refs_stamp(path)
-    folder, main = layout.working_folder(path), layout.main_worktree(path)
+    folder, main = worktrees.working_folder(path), layout.main_worktree(path)
+    pseudorefs.reuse((known or {}).get("pseudorefs", {}))
     # Ahead and behind are part of the history, and so are known until a ref moves.
     tree = _tree(
         folder, counts_commits=not (known and str(known["stamp"]).startswith(f"{_FORMAT} {refs_stamp} "))
@@ -57,7 +58,7 @@ def read(
     others = [each for each in worktrees.read(folder) if each.path != folder] if has_others else []
     heads = [(folder, tree.head, tree.branch), *((each.path, each.head, each.branch) for each in others)]
     if has_others:
-        heads += [(place, head, None) for place, head in layout.heads_without_folder(path).items()]
+        heads += [(each.path, each.head, each.branch) for each in worktrees.gone(folder, with_locked=True)]
     detached = [
         Tip(head, None, printable_name(place)) for place, head, branch in heads if head and not branch
     ]
@@ -81,6 +82,7 @@ def read(
     state["risk_checksums"] = {
         kind: snapshots.checksum(sorted(growth.finest_part(each).items())) for kind, each in extents.items()
     }
+    history = history | {"pseudorefs": pseudorefs.readings_of([folder, *(each.path for each in others)])}
     return Scan(started_at, state, history, extents)
 
 
@@ -105,7 +107,7 @@ def is_dirty(worktree: Path) -> bool:
     One that cannot be read may hold anything, and counts as dirty.
     """
     try:
-        return bool(status.read(worktree, STATUS_SECONDS).changes or layout.half_done_operation(worktree))
+        return bool(status.read(worktree, STATUS_SECONDS).changes or operations.half_done(worktree))
     except LooseEndsError:
         return True
 

@@ -56,7 +56,7 @@ def take(folder: Path, tree: Status) -> Snapshot:
 
 def position(folder: Path, tree: Status) -> object:
     """Returns the branch, HEAD, and the step that a half-done operation is at."""
-    operation = layout.half_done_operation(folder)
+    operation = operations.half_done(folder)
     return tree.branch, tree.head, operation, _operation_state(folder) if operation else None
 
 

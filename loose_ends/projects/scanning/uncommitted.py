@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ...core.text import one_line, printable_name
-from ...git import layout
+from ...git import layout, operations
 from ...git.status import Status
 from . import growth, snapshots
 
@@ -27,7 +27,7 @@ class Folder(NamedTuple):
 
 def summed_up(folder: Path, tree: Status) -> Folder | None:
     """Sums up a folder's uncommitted work. None if it is clean."""
-    operation = layout.half_done_operation(folder)
+    operation = operations.half_done(folder)
     if not (tree.changes or operation):
         return None
     snapshot = snapshots.take(folder, tree)

@@ -9,7 +9,6 @@ from ...git import (
     config,
     history,
     index,
-    layout,
     log,
     objects,
     operations,
@@ -156,7 +155,7 @@ def _fast_forward(checkout: Checkout, head: str | None, ref: str) -> tuple[str, 
 
 def _clean_branch(checkout: Checkout) -> status.Status:
     tree = status.read(checkout.folder)
-    if operation := layout.half_done_operation(checkout.folder):
+    if operation := operations.half_done(checkout.folder):
         raise RefusedError(
             "WORKTREE_DIRTY", f"A {operations.called(operation)} is in progress. Finish or abort it first."
         )

@@ -69,9 +69,9 @@ def prune(main_checkout: Checkout, worktree_id: str) -> Undoable:
 
 def restore(repository: Path, archive: Archive) -> None:
     common, saved = layout.common_dir(repository), archive.manifest
-    records = {common.joinpath(*Path(name).parts[:2]) for name in archive.state_names()}
+    records = {common.joinpath(*Path(name).parts[:2]) for name in archive.state()}
     if any(map(os.path.lexists, records)):
         raise RefusedError("NEWER_WORK", "Another worktree has taken its name.")
     if saved.branch and any(each.branch == saved.branch for each in worktrees.read(repository)):
         raise RefusedError("NEWER_WORK", f"{printable_name(saved.branch)} is checked out elsewhere now.")
-    archive.put_back_state(common)
+    operations.write_files(common, archive.state())

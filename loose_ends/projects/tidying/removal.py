@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ...core.errors import LooseEndsError
 from ...core.text import count, one_line, printable_name, short_path, some
-from ...git import index, layout, log, status
+from ...git import index, layout, log, operations, status
 from ...git import worktrees as git_worktrees
 from ...git.run import RefusedError
 from ..recovery import copy_archives, copy_index, file_states, safe_replace
@@ -98,7 +98,7 @@ def _remove(main_checkout: Checkout, worktree: git_worktrees.Worktree, force: bo
         raise LooseEndsError("WORKTREE_DIRTY", one_line(f"{name} holds {' and '.join(held)}."), 400)
     checkout = replace(main_checkout, folder=folder)
     checkouts.require_free(checkout)
-    if operation := layout.half_done_operation(folder) or (
+    if operation := operations.half_done(folder) or (
         any(each.is_conflict for each in changes) and "conflict"
     ):
         raise RefusedError(

@@ -107,7 +107,7 @@ def _is_within(place: Path, repository: Path) -> bool:
 
 def _of(project: Project, workspaces: list[Workspace]) -> TidyPlan:
     scan.require_repository(Path(project.path))
-    path = layout.working_folder(Path(project.path))
+    path = worktrees.working_folder(Path(project.path))
     known = refs.read(path)
     has_others = layout.has_linked_worktrees(path)
     if len(refs.under(refs.LOCAL, known)) < 2 and not has_others:

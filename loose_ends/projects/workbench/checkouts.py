@@ -84,7 +84,7 @@ def locate(
 ) -> Checkout:
     project = service.find(profile, name)
     scan.require_repository(Path(project.path))
-    folder = layout.working_folder(Path(project.path))
+    folder = worktrees.working_folder(Path(project.path))
     if worktree and worktree != worktree_id(folder):
         folder = find_worktree(folder, worktree).path
     return Checkout(profile, project, folder, despite_worker)
@@ -155,7 +155,7 @@ def require_free(checkout: Checkout) -> None:
 
 def require_no_operation(checkout: Checkout) -> None:
     """Refuses while an operation is half done, since a stash or a switch would make git forget it."""
-    if operation := layout.half_done_operation(checkout.folder):
+    if operation := operations.half_done(checkout.folder):
         raise RefusedError(
             "OPERATION_IN_PROGRESS",
             f"A {operations.called(operation)} is in progress. Finish or abort it first.",

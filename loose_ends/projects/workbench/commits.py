@@ -8,7 +8,8 @@ from pathlib import Path
 from ...core import visible
 from ...core.errors import InvalidInputError, LooseEndsError
 from ...core.text import count, one_line, plain, printable_name, some
-from ...git import diff, history, index, layout, log, status
+from ...git import diff, history, index, log, status
+from ...git import operations as git_operations
 from ...git.run import RefusedError
 from ...git.status import Change
 from ..recovery import copy_index, overwriting
@@ -85,7 +86,7 @@ def commit(checkout: Checkout, wanted: NewCommit) -> CommitOutcome:
         untracked = [] if takes_staged else left_out.untracked_on_purpose(files)
         inner = [] if takes_staged else left_out.repositories(folder, tree, files)
         taken, unseen = _choose(files, wanted.shown, takes_staged)
-        if inner and not (taken or layout.half_done_operation(folder)):
+        if inner and not (taken or git_operations.half_done(folder)):
             raise RefusedError("NO_CHANGES", f"Nothing was committed. {left_out.about_repositories(inner)}")
         if not takes_staged and (checkout.last_check or wanted.shown is not None):
             _require_comparable(folder, tree, taken)
@@ -126,7 +127,7 @@ def _added_by_hooks(folder: Path, before: status.Status, taken: list[Change], ma
 
 def _require_difference(folder: Path, paths: list[str]) -> None:
     """Refuses if the files are all as last committed, which git would only call a clean tree."""
-    if layout.half_done_operation(folder) or diff.since_head(folder):
+    if git_operations.half_done(folder) or diff.since_head(folder):
         return
     detail = (
         f"Nothing was committed, since the changes to {left_out.named(paths)} are only staged, and not in "

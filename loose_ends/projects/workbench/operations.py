@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 
 from ...core.text import count, printable_name, some
-from ...git import index, layout, log, operations, ref_writes, refs, status
+from ...git import index, log, operations, ref_writes, refs, status
 from ...git.operations import Step
 from ...git.run import RefusedError
 from ..recovery import copy_archives, copy_index, file_restore, file_states, overwriting
@@ -27,7 +27,7 @@ def take_step(checkout: Checkout, step: Step, despite_markers: bool = False) -> 
     """
     folder = checkout.folder
     with checkouts.changing(checkout):
-        operation = layout.half_done_operation(folder)
+        operation = operations.half_done(folder)
         name = f"the {operations.called(operation)}" if operation else "the conflicting changes"
         possible = _possible_steps(folder, bool(_conflicts(folder)))
         if not possible:
@@ -87,8 +87,7 @@ def restore(checkout: Checkout, archive: Archive, left_behind: dict[str, str]) -
     ref_writes.move(folder, refs.LOCAL + saved.branch if saved.branch else "HEAD", saved.head)
     if saved.branch:
         ref_writes.attach_head(folder, refs.LOCAL + saved.branch)
-    operations.clear_state(folder)
-    archive.put_back_state(layout.git_dir(folder))
+    operations.write_state(folder, archive.state())
     # A file that is changed by now was written meanwhile, and makes this refuse.
     seen = file_restore.look_at(folder, saved.entries)
     written = set(status.read(folder).changed) & index.read(folder).entries.keys()
@@ -98,7 +97,7 @@ def restore(checkout: Checkout, archive: Archive, left_behind: dict[str, str]) -
 
 
 def _possible_steps(folder: Path, has_conflicts: bool) -> tuple[Step, ...]:
-    operation = layout.half_done_operation(folder)
+    operation = operations.half_done(folder)
     return operations.steps(operation) if operation or has_conflicts else ()
 
 
@@ -164,7 +163,7 @@ def _digest(folder: Path) -> str:
     """Returns a digest of all that Undo would replace."""
     changed = [each.path for each in status.each_file(folder) if not each.is_untracked]
     files = {path: index.blob_id(folder / path) for path in changed if (folder / path).is_file()}
-    where = (refs.current(folder), log.resolve(folder, "HEAD"), layout.half_done_operation(folder))
+    where = (refs.current(folder), log.resolve(folder, "HEAD"), operations.half_done(folder))
     return hashlib.sha256(ascii((where, changed, files, index.read(folder))).encode()).hexdigest()
 
 
@@ -173,7 +172,7 @@ def _outcome_in_words(folder: Path, name: str, step: Step) -> str:
     if conflicts:
         rest = f"has stopped at {count(len(conflicts), 'conflict')}, in {some(conflicts)}"
     else:
-        rest = "has stopped again" if layout.half_done_operation(folder) else ""
+        rest = "has stopped again" if operations.half_done(folder) else ""
     if step == "abort":
         return f"Aborted {name}." + (f" Git {rest}." if rest else "")
     if step == "skip":

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from ...core.text import printable_name, some
-from ...git import index, layout, log, operations, status
+from ...git import index, log, operations, status
 from ...git.run import RefusedError
 from . import checkouts, left_out
 from .checkouts import Checkout
@@ -79,7 +79,7 @@ def _resolved_conflicts(folder: Path, target: Target) -> dict[str, list[str]]:
     found = {path: sides for path, sides in index.resolved(folder).items() if path in named}
     if not found or not log.resolve(folder, "HEAD"):
         return {}
-    if not layout.half_done_operation(folder):
+    if not operations.half_done(folder):
         found = {path: found[path] for path in operations.with_markers(folder, list(found), staged=True)}
     committed = index.committed(folder, found)
 

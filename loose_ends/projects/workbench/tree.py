@@ -86,7 +86,7 @@ def read(checkout: Checkout) -> GitStatus:
     last = log.latest(checkout.folder, 1)[0] if tree.head else None
     tracked = [change for change in tree.changes if not change.is_untracked]
     untracked = [change for change in tree.changes if change.is_untracked]
-    operation = layout.half_done_operation(checkout.folder)
+    operation = operations.half_done(checkout.folder)
     is_stuck = operation or any(change.is_conflict for change in tracked)
     resolved = index.resolved(checkout.folder) if any(change.is_staged for change in tracked) else {}
     marked = operations.with_markers(checkout.folder, list(resolved), staged=True)

@@ -63,7 +63,7 @@ class Created:
 
 
 def listed(checkout: Checkout) -> Worktrees:
-    own = layout.working_folder(Path(checkout.project.path))
+    own = worktrees.working_folder(Path(checkout.project.path))
     found = worktrees.read(own)
     dirty = dict(side_by_side([each.path for each in found], scan.is_dirty, 4))
     cards = cards_by_folder(checkout.profile)
@@ -196,5 +196,5 @@ def _selected_id(checkout: Checkout, found: list[worktrees.Worktree]) -> str:
             "SELECT worktree_id FROM selections WHERE project_id = ?", (checkout.project.id,)
         ).fetchone()
     is_there = row and any(checkouts.worktree_id(each.path) == row[0] for each in found)
-    own = layout.working_folder(Path(checkout.project.path))
+    own = worktrees.working_folder(Path(checkout.project.path))
     return str(row[0]) if is_there else checkouts.worktree_id(own)
