@@ -9,6 +9,7 @@ PYTHON_READY := .venv/.ready
 UI_READY := ui/node_modules/.ready
 CURRENT_READY := .venv-current/.ready
 CURRENT := $(if $(HERMES),.venv-other,.venv-current)
+NEW_GIT := .tools/new-git/git
 HERMES_PYTHON := 3.14
 PYTEST_FLAGS := -q -n 2 --dist loadfile --no-loadscope-reorder
 
@@ -24,7 +25,7 @@ install: $(UV) ## Install or update the plugin in your Hermes (ARGS=--all-profil
 demo: $(PYTHON_READY) ## Run a throwaway Hermes with sample data (PORT=9119)
 	@$(BIN)/python -m scripts.demo $(if $(PORT),--port $(PORT))
 
-ready: .venv/.compiled $(CURRENT)/.compiled $(UI_READY) system-tools
+ready: .venv/.compiled $(CURRENT)/.compiled $(UI_READY) $(NEW_GIT) system-tools
 
 test: pytest lint ui-tests ## Run the linters, the type checks and all tests
 
@@ -32,8 +33,8 @@ pytest: .venv/.compiled $(UI_READY) system-tools
 	$(BIN)/pytest $(PYTEST_FLAGS)
 
 # It needs .venv too: a Hermes that lacks a built dashboard borrows the one there.
-test-current: $(CURRENT)/.compiled $(PYTHON_READY) $(UI_READY) system-tools ## Run all that touches Hermes on 0.22.2 (or on HERMES=requirement-or-checkout)
-	$(CURRENT)/bin/pytest $(PYTEST_FLAGS) --hermes-only
+test-current: $(CURRENT)/.compiled $(PYTHON_READY) $(UI_READY) $(NEW_GIT) system-tools ## Run what touches Hermes or git on 0.22.2 (or HERMES=requirement-or-checkout) and the newest git
+	PATH="$(CURDIR)/$(dir $(NEW_GIT)):$$PATH" $(CURRENT)/bin/pytest $(PYTEST_FLAGS) --hermes-only --reftable
 
 lint: $(PYTHON_READY) $(UI_READY) ## Run only the linters and the type checks
 	$(BIN)/ruff check .
@@ -75,8 +76,11 @@ system-tools: $(PYTHON_READY)
 	@touch $@
 
 $(CURRENT)/.compiled: $(CURRENT)/.ready $(PYTHON_READY)
-	@$(CURRENT)/bin/pytest --collect-only --hermes-only >/dev/null || true
+	@$(CURRENT)/bin/pytest --collect-only --hermes-only --reftable >/dev/null || true
 	@touch $@
+
+$(NEW_GIT):
+	@sh scripts/install-new-git.sh
 
 $(UV):
 	@sh scripts/install-uv.sh

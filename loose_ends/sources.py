@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from .core.details import Detail
 
 # What a source needs to take an action back. It is stored as JSON, so it holds ids and no private text.
+# For a change to a repository it is `{"entry": id}`, which the journal undoes without the source.
 UndoToken = dict[str, Any]
 
 

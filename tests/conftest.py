@@ -22,6 +22,7 @@ SLOW_FILES = (
     "digest",
     "faults/",
     "projects/",
+    "journal/",
     "real_",
     "prompts",
     "canaries",
@@ -35,6 +36,7 @@ DEPENDS_ON_HERMES = (
     "pickup/test_descendants", "study/test_takeaways", "study/test_tools",
     "test_corkboard_journey", "test_isolation_journey", "test_morning_journey", "test_night_journey",
 )  # fmt: skip
+DEPENDS_ON_GIT = ("projects/", "journal/", "review/", "core/test_git")
 
 
 def _has_room_in_memory(folder="/dev/shm"):
@@ -69,11 +71,19 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--hermes-only", action="store_true", help="Leave out what is the same on every Hermes")
+    parser.addoption("--reftable", action="store_true", help="Keep refs in tables, and run the git tests too")
+
+
+def pytest_configure(config):
+    if config.getoption("--reftable"):
+        os.environ["GIT_DEFAULT_REF_FORMAT"] = "reftable"
 
 
 def _is_same_everywhere(path):
     name = path.as_posix().removeprefix(f"{Path(__file__).parent.as_posix()}/")
-    return not name.startswith(DEPENDS_ON_HERMES)
+    return not name.startswith(
+        DEPENDS_ON_HERMES + (DEPENDS_ON_GIT if "GIT_DEFAULT_REF_FORMAT" in os.environ else ())
+    )
 
 
 def _depends_on_hermes(item):

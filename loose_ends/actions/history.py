@@ -33,8 +33,8 @@ class Entry:
 def record(
     profile: Profile, caller: Caller, source: str, item: str, outcome: Outcome, key: str | None, asked: str
 ) -> str:
-    """Returns the entry's id, which is `key` if the caller chose one."""
-    entry_id = key or os.urandom(4).hex()
+    """Returns the entry's id, which is `key` if the caller chose one, or else that of the journal's."""
+    entry_id = key or (outcome.undo or {}).get("entry") or os.urandom(4).hex()
     undo, why_final = (None, outcome.why_final) if outcome.undo is None else (json.dumps(outcome.undo), None)
     values = (entry_id, time.time(), caller.door, profile.name, source, item, undo, asked, why_final)
     with ROWS.write(profile.data_folder) as db:
@@ -58,6 +58,12 @@ def last(profile: Profile, caller: Caller) -> Entry | None:
         caller.door,
         place_of(profile, caller),
     )
+
+
+def mark_undone_in_journal(profile: Profile, entry_id: str) -> None:
+    """Marks the action that made that entry of the journal, whichever door has undone it."""
+    with ROWS.write(profile.data_folder) as db:
+        db.execute("UPDATE actions SET is_undone = 1 WHERE json_extract(undo, '$.entry') = ?", (entry_id,))
 
 
 def mark_undone(profile: Profile, entry: Entry) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass, replace
 from functools import cache, partial
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..core.details import Detail
 from ..core.errors import LooseEndsError, invalid
@@ -20,6 +20,9 @@ from ..sources import Choice, Outcome, Source
 from . import history, reading, shown
 from .callers import Caller
 from .words import NoSuchActionError
+
+if TYPE_CHECKING:
+    from ..journal.undo import Undone
 
 WAIT_SECONDS = 60
 # For each feature. Items that share one wait for each other, and a lock for each would litter the folder.
@@ -156,10 +159,8 @@ def undo(own_profile: Profile, sources: Sequence[Source], caller: Caller, undo_i
     """
     caller.require_owner()
     entry = history.find(own_profile, undo_id) if undo_id is not None else history.last(own_profile, caller)
-    if entry is None:
-        missing = "No action has that undo id." if undo_id else "There is nothing to undo here."
-        detail = f"{missing} An action can be undone for {history.KEPT_HOURS} hours."
-        raise LooseEndsError("NOTHING_TO_UNDO", detail, 409)
+    if entry is None or (entry.undo and "entry" in entry.undo):
+        return _undo_in_journal(own_profile, sources, caller, entry, undo_id)
     with _one_at_a_time(own_profile, entry.item):
         if (history.find(own_profile, entry.id) or entry).is_undone:
             raise LooseEndsError("ALREADY_UNDONE", "That has already been undone.", 409)
@@ -178,6 +179,68 @@ def undo(own_profile: Profile, sources: Sequence[Source], caller: Caller, undo_i
     with suppress(LooseEndsError):
         item = item or reading.find(profile, source, entry.item)
     return _receipt(caller, item, outcome, None)
+
+
+def undo_entry(
+    profile: Profile, caller: Caller, entry_id: str, despite_worker: bool = False,
+    progress: Callable[[int, int], None] = lambda done, total: None,
+) -> "Undone":  # fmt: skip
+    """Undoes an entry of the journal, whichever door made it, for as long as the journal keeps it."""
+    from ..journal import undo as journal
+
+    caller.require_owner()
+    try:
+        return journal.run(profile, entry_id, despite_worker, progress)
+    finally:
+        with suppress(LooseEndsError):  # The outcome matters more than the note.
+            if not ((left := journal.find(profile, entry_id)) and left.steps):
+                history.mark_undone_in_journal(profile, entry_id)
+
+
+def entry_id_for(profile: Profile, undo_id: str) -> str:
+    """Gives the journal's id for an undo id, which is another only where the caller chose a key."""
+    with suppress(LooseEndsError):
+        if (action := history.find(profile, undo_id)) and action.undo:
+            return str(action.undo.get("entry", undo_id))
+    return undo_id
+
+
+def _undo_in_journal(
+    profile: Profile,
+    sources: Sequence[Source],
+    caller: Caller,
+    action: history.Entry | None,
+    undo_id: str | None,
+) -> Receipt:
+    from ..core.secrets import mask
+    from ..journal import undo as undoing
+
+    entry_id = action.undo["entry"] if action and action.undo else undo_id
+    if not (entry_id and (action or undoing.find(profile, entry_id))):
+        missing = "No action has that undo id." if undo_id else "There is nothing to undo here."
+        detail = f"{missing} An action can be undone for {history.KEPT_HOURS} hours."
+        if caller.door != "chat" and (last := undoing.last(profile)):
+            said = f" was: {mask(last.summary)} It" if last.summary else ""
+            detail += (
+                f" The last change to a repository{said} is undone by: hermes loose-ends today undo {last.id}"
+            )
+        raise LooseEndsError("NOTHING_TO_UNDO", detail, 409)
+    if caller.door == "chat":
+        detail = "Nothing was done. A change to a repository is undone on the page or in a terminal."
+        raise LooseEndsError("WRONG_DOOR", detail, 403)
+    try:
+        said = undo_entry(profile, caller, entry_id).message
+    except LooseEndsError as error:
+        if error.status != 404:
+            raise
+        is_undone = error.detail == undoing.ALREADY_UNDONE
+        raise LooseEndsError("ALREADY_UNDONE" if is_undone else error.code, error.detail, 409) from error
+    item = None
+    for source in (each for each in sources if action and each.name == action.source):
+        listings.forget(profile, source.name)
+        with suppress(LooseEndsError):
+            item = reading.find(homes.resolve(action.profile), source, action.item) if action else None
+    return _receipt(caller, item, Outcome(said), None)
 
 
 def done_before(profile: Profile, key: str | None, asked: str) -> Receipt | None:

@@ -36,5 +36,14 @@ ROWS = Database(
             "ALTER TABLE actions ADD COLUMN place TEXT",
             "CREATE TABLE paged (place TEXT PRIMARY KEY, ids TEXT NOT NULL)",
         ],
+        [
+            # What changed a repository is undone by its entry in the journal.
+            """UPDATE actions SET undo = json_set(undo, '$.entry', coalesce(
+                   json_extract(undo, '$.copy'), json_extract(undo, '$.tidy'),
+                   json_extract(undo, '$.copies[0]'), substr(json_extract(undo, '$.merge.after'), 1, 32)
+               )) WHERE source IN ('projects', 'review') AND EXISTS (
+                   SELECT 1 FROM json_each(undo) WHERE key IN ('copy', 'tidy', 'copies', 'merge')
+               )""",
+        ],
     ],
 )

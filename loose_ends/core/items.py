@@ -51,6 +51,8 @@ class Action:
     # A draft for the chat, which is never sent without a click, or what to copy. `answer` sends
     # it, and `write_answer` starts its text box with it.
     text: str | None = None
+    # Where a new chat starts.
+    folder: str | None = None
     # The tab to open, and what it should show there: a project's id, say.
     tab: str | None = None
     subject: str | None = None

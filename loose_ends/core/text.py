@@ -54,6 +54,14 @@ def hashed(*texts: object) -> str:
     return hashlib.sha256(ascii(texts).encode()).hexdigest()[:16]
 
 
+def path_id(prefix: str, path: Path, digits: int) -> str:
+    return f"{prefix}_{hashlib.sha256(bytes(path)).hexdigest()[:digits]}"
+
+
+def project_id(repository: Path) -> str:
+    return path_id("p", repository, 12)
+
+
 def count(number: int, noun: str, plural: str | None = None) -> str:
     return f"{number:,} {noun if number == 1 else plural or f'{noun}s'}"
 

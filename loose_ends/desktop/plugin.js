@@ -50,7 +50,7 @@ function ignoreSecondClicks() {
 }
 
 // src/shell/App.tsx
-import { useId as useId9, useLayoutEffect as useLayoutEffect9, useRef as useRef15, useState as useState47 } from "react";
+import { useId as useId8, useLayoutEffect as useLayoutEffect9, useRef as useRef15, useState as useState48 } from "react";
 
 // src/api/client.ts
 import { useMutation, useQuery, useQueryClient } from "@hermes/plugin-sdk";
@@ -952,14 +952,52 @@ function withLastEntry(use) {
   return turn;
 }
 
+// src/shell/requests.ts
+var RETRY_AFTER_MS = [200, 800, 2e3];
+function requestAction(send, request2) {
+  return postOnce(send, "/today/act", request2);
+}
+function requestSnooze(send, request2) {
+  return postOnce(send, "/today/snooze", request2);
+}
+async function requestUndo(send, undoId) {
+  const options = { method: "POST", body: { undo_id: undoId } };
+  try {
+    return (await untilAnswered(() => send("/today/undo", options))).message;
+  } catch (error) {
+    if (error instanceof ApiFailure && error.code === "ALREADY_UNDONE") return void 0;
+    throw error;
+  }
+}
+function postOnce(send, path, request2) {
+  const body = { ...request2, key: randomKey() };
+  return untilAnswered(() => send(path, { method: "POST", body }));
+}
+async function untilAnswered(request2) {
+  for (const wait of RETRY_AFTER_MS) {
+    try {
+      return await request2();
+    } catch (error) {
+      if (!isUnanswered(error)) throw error;
+    }
+    await sleep(wait);
+  }
+  return request2();
+}
+async function lastInJournal(send) {
+  const history2 = await send("/projects/undo/copies").catch(() => null);
+  return history2?.copies.find((each) => each.kind !== "files");
+}
+
 // src/shell/runner.ts
 var RELOAD_LATER_MS = 1e3;
+var UNDONE_ELSEWHERE = ["ALREADY_UNDONE", "UNDO_NOT_FOUND", "NOTHING_TO_UNDO"];
 var NOT_KNOWN = "Hermes did not answer, so it is not known whether that was done.";
 var running = createStore([]);
 var laterReload;
 var useBusyKeys = running.use;
 function useRunner() {
-  const { reload } = useClient();
+  const { send, reload } = useClient();
   const { toast, tell } = useFeedback();
   const rememberUndo = (title, undo) => {
     let isAsked = false;
@@ -979,6 +1017,7 @@ function useRunner() {
           const message = "Hermes did not answer, so it may not have been undone.";
           toast("error", aboutTitle(title, message), [{ label: "Try again", onClick: run }]);
         } else toast("error", aboutTitle(title, messageOf(error)));
+        if (error instanceof ApiFailure && UNDONE_ELSEWHERE.includes(error.code)) forget(entry);
       }
       await reload();
     };
@@ -1008,6 +1047,17 @@ function useRunner() {
       return false;
     }
   };
+  const undoFromJournal = async () => {
+    const last = await lastInJournal(send);
+    if (!last) return tell("There is nothing to undo.");
+    const text = `${aboutTitle(last.project, last.summary)} (${duration(Date.now() / 1e3 - last.saved_at)} ago)`;
+    if (!await ask({ title: "Undo the last change to a repository?", text, choices: ["Undo"] })) return;
+    await requestUndo(send, last.undo_id).then(
+      (said = "") => toast("success", `Undone. ${aboutTitle(last.project, said)}`),
+      (error) => toast("error", aboutTitle(last.project, messageOf(error)))
+    );
+    await reload();
+  };
   return {
     async perform(title, change, options = {}) {
       const { busyKey } = options;
@@ -1020,9 +1070,9 @@ function useRunner() {
       }
     },
     undoLast: () => withLastEntry(async (entry) => {
-      const { undo = "There is nothing to undo." } = entry ?? {};
-      if (typeof undo === "string") tell(undo);
-      else await undo();
+      if (!entry) await undoFromJournal();
+      else if (typeof entry.undo === "string") tell(entry.undo);
+      else await entry.undo();
     })
   };
 }
@@ -1667,39 +1717,6 @@ function focusAtEnd(field) {
   field?.setSelectionRange(field.value.length, field.value.length);
 }
 
-// src/shell/requests.ts
-var RETRY_AFTER_MS = [200, 800, 2e3];
-function requestAction(send, request2) {
-  return postOnce(send, "/today/act", request2);
-}
-function requestSnooze(send, request2) {
-  return postOnce(send, "/today/snooze", request2);
-}
-async function requestUndo(send, undoId) {
-  const options = { method: "POST", body: { undo_id: undoId } };
-  try {
-    return (await untilAnswered(() => send("/today/undo", options))).message;
-  } catch (error) {
-    if (error instanceof ApiFailure && error.code === "ALREADY_UNDONE") return void 0;
-    throw error;
-  }
-}
-function postOnce(send, path, request2) {
-  const body = { ...request2, key: randomKey() };
-  return untilAnswered(() => send(path, { method: "POST", body }));
-}
-async function untilAnswered(request2) {
-  for (const wait of RETRY_AFTER_MS) {
-    try {
-      return await request2();
-    } catch (error) {
-      if (!isUnanswered(error)) throw error;
-    }
-    await sleep(wait);
-  }
-  return request2();
-}
-
 // src/shell/useItemActions.ts
 var LABELS2 = { answer: "Your answer", text: "Your answer", note: "Note", until: "Another time" };
 function useItemActions(owner) {
@@ -1764,8 +1781,9 @@ function useScreenAction() {
   const host13 = useHost();
   const { complain, tell } = useFeedback();
   const run = async (action, subject) => {
-    const { kind, owner = null, session_id: sessionId = null, text = null } = action;
-    if (kind === "open_chat" || kind === "new_chat") await host13.openChat({ owner, sessionId, draft: text });
+    const { kind, owner = null, session_id: sessionId = null, text = null, folder } = action;
+    if (kind === "open_chat" || kind === "new_chat")
+      await host13.openChat({ owner, sessionId, draft: text, folder: folder ?? void 0 });
     else if (kind === "open_tab") showTab(action.tab ?? "today", owner, action.subject);
     else if (kind === "handoff" && subject)
       handoff.set({ id: subject.id, title: subject.title, owner, text: text ?? "" });
@@ -3747,8 +3765,104 @@ function projectsIn(found, chosen2) {
 // src/projects/ProjectList.tsx
 import { useDeferredValue as useDeferredValue3, useEffect as useEffect13, useState as useState24 } from "react";
 
-// src/projects/CopiesDialog.tsx
-import { useState as useState21 } from "react";
+// src/projects/IgnoredDialog.tsx
+import { Fragment as Fragment25, jsx as jsx44, jsxs as jsxs41 } from "react/jsx-runtime";
+var useIgnoredRisks = () => useRead("/projects/risks/ignored");
+function IgnoredDialog({ onClose }) {
+  const restore = useChange(
+    (send, { project_id: id, kind }) => send(`/projects/${id}/ignored/${kind}`, { method: "DELETE" })
+  );
+  return /* @__PURE__ */ jsx44(Dialog, { title: "Ignored risks", onClose, error: restore.error, children: /* @__PURE__ */ jsx44(Loaded, { query: useIgnoredRisks(), children: ({ ignored }) => /* @__PURE__ */ jsxs41(Fragment25, { children: [
+    /* @__PURE__ */ jsxs41("p", { className: "le-muted", children: [
+      "An ignored risk stays off Today until it grows. ",
+      ignored.length === 0 && "There is none now."
+    ] }),
+    ignored.length > 0 && /* @__PURE__ */ jsx44("ul", { className: "le-panel le-lines", children: ignored.map((each) => /* @__PURE__ */ jsxs41("li", { "aria-label": each.project, children: [
+      /* @__PURE__ */ jsxs41("div", { children: [
+        /* @__PURE__ */ jsx44("strong", { title: each.path, children: each.project }),
+        /* @__PURE__ */ jsxs41("p", { className: "le-muted", children: [
+          each.text,
+          " · ignored ",
+          /* @__PURE__ */ jsx44(Age, { since: each.ignored_at, suffix: " ago" })
+        ] })
+      ] }),
+      /* @__PURE__ */ jsx44(Button, { busy: restore.isPending, onClick: () => restore.mutate(each), children: "Stop ignoring" })
+    ] }, `${each.project_id}/${each.kind}`)) })
+  ] }) }) });
+}
+
+// src/projects/words.ts
+function detachedAt(hash) {
+  return `detached at ${hash?.slice(0, 7)}`;
+}
+function pushTitle({ branch, destination: to }) {
+  return to ? `Sends ${branch} to ${nameOf2(to)} at ${to.address}` : void 0;
+}
+function unusualTarget({ branch, destination: to }) {
+  return !to || to.remote === "origin" && (to.branch ?? branch) === branch ? "" : ` to ${nameOf2(to)}`;
+}
+function nameOf2({ remote, branch }) {
+  return branch ? `${remote}/${branch}` : remote;
+}
+function unpushedBranches({ unpushed_tips: tips = [] }) {
+  return tips.flatMap(({ branch }) => branch ?? []);
+}
+
+// src/projects/controls.tsx
+import { jsx as jsx45 } from "react/jsx-runtime";
+function SyncButtons(props) {
+  const {
+    git,
+    tip,
+    ahead,
+    behind,
+    onlyNeeded = false,
+    canPull = true,
+    canPush = true,
+    pushLabel = "Push"
+  } = props;
+  const isNew = useJustChanged(tip.hash ?? "", git.where.worktree ?? "");
+  const actions = [
+    { route: "git/fetch", label: "Fetch", isShown: !onlyNeeded || !ahead && !behind },
+    {
+      route: "git-pull",
+      label: behind ? `Pull ${behind}` : "Pull",
+      isShown: onlyNeeded ? behind > 0 : canPull
+    },
+    {
+      route: "git-push",
+      label: (ahead ? `Push ${ahead}` : pushLabel) + unusualTarget(tip),
+      isShown: onlyNeeded ? ahead > 0 : canPush
+    }
+  ];
+  return actions.filter(({ isShown }) => isShown).map(({ route, label }) => /* @__PURE__ */ jsx45(
+    Button,
+    {
+      look: onlyNeeded && route === "git/fetch" ? "quiet" : "plain",
+      title: route === "git-push" ? pushTitle(tip) : void 0,
+      busy: git.isRunning(route) || isNew && route === "git-push",
+      onClick: () => route === "git-push" ? git.push(tip) : git.run(route, route === "git-pull" ? { onBranch: tip.branch } : {}),
+      children: label
+    },
+    route
+  ));
+}
+function ChatButton({ folder }) {
+  const host13 = useHost();
+  const { owner } = host13.useScope();
+  const { complain } = useFeedback();
+  const start = () => host13.openChat({ owner, sessionId: null, draft: null, folder }).catch(complain);
+  return /* @__PURE__ */ jsx45(Button, { look: "quiet", title: "Start a chat in this folder", onClick: start, children: "Chat" });
+}
+function Link({
+  url,
+  look,
+  children
+}) {
+  const host13 = useHost();
+  if (!url || !/^https?:\/\//.test(url)) return null;
+  return /* @__PURE__ */ jsx45(Button, { look, title: url, onClick: () => host13.openLink(url), children });
+}
 
 // src/projects/useGit.ts
 import { useEffect as useEffect11, useRef as useRef9 } from "react";
@@ -3866,206 +3980,44 @@ function useGit(title, where, { show: show2 } = {}) {
   };
 }
 
-// src/projects/CopiesDialog.tsx
-import { Fragment as Fragment25, jsx as jsx44, jsxs as jsxs41 } from "react/jsx-runtime";
-var KINDS2 = {
-  discard: "discarded",
-  worktree: "removed worktree",
-  pruned: "pruned worktree",
-  branch: "deleted",
-  stash: "dropped",
-  operation: "half done",
-  files: "bytes that git does not hold"
-};
-function CopiesDialog({ projectId, onClose }) {
-  return /* @__PURE__ */ jsx44(Dialog, { title: "Discarded work", onClose, children: /* @__PURE__ */ jsx44(Loaded, { query: useRead("/projects/undo/copies"), children: ({ copies, kept_days: days }) => {
-    const shown = copies.filter((each) => !projectId || each.project_id === projectId);
-    return /* @__PURE__ */ jsxs41(Fragment25, { children: [
-      /* @__PURE__ */ jsxs41("p", { className: "le-muted", children: [
-        "Whatever you discard, remove, drop or abort is first saved in a copy that only you can read, and kept for ",
-        days,
-        " days. ",
-        shown.length === 0 && "There is none now."
-      ] }),
-      shown.length > 0 && /* @__PURE__ */ jsx44("ul", { className: "le-panel le-lines", children: shown.map((copy) => /* @__PURE__ */ jsx44(Copy, { copy }, copy.undo_id)) })
-    ] });
-  } }) });
-}
-function Copy({ copy }) {
-  const [problem, setProblem] = useState21(null);
-  const git = useGit(copy.project, { name: copy.project_id, worktree: null }, { show: setProblem });
-  const erase = useChange((send) => send(`/projects/undo/copies/${copy.undo_id}`, { method: "DELETE" }));
-  const askToErase = async () => {
-    const text = `The saved copy of ${copy.label} cannot be brought back.`;
-    if (await ask({ title: "Erase for good?", text, choices: ["Erase"] })) erase.mutate();
-  };
-  const facts = [
-    copy.project,
-    KINDS2[copy.kind],
-    copy.files && count(copy.files, "file"),
-    copy.bytes && size(copy.bytes)
-  ];
-  const trouble = problem?.message ?? erase.error?.message;
-  return /* @__PURE__ */ jsxs41("li", { "aria-label": copy.label, children: [
-    /* @__PURE__ */ jsxs41("div", { children: [
-      /* @__PURE__ */ jsx44("code", { children: copy.label }),
-      /* @__PURE__ */ jsxs41("p", { className: "le-muted", children: [
-        facts.filter(Boolean).join(" · "),
-        " · ",
-        /* @__PURE__ */ jsx44(Age, { since: copy.saved_at, suffix: " ago" })
-      ] })
-    ] }),
-    /* @__PURE__ */ jsxs41("div", { className: "le-actions", children: [
-      /* @__PURE__ */ jsx44(
-        Button,
-        {
-          busy: git.isRunning(),
-          onClick: () => git.run("git/undo", { body: { undo_id: copy.undo_id } }),
-          children: "Restore"
-        }
-      ),
-      /* @__PURE__ */ jsx44(Button, { look: "quiet", onClick: askToErase, children: "Erase" })
-    ] }),
-    trouble && /* @__PURE__ */ jsx44(Notice, { children: trouble })
-  ] });
-}
-
-// src/projects/IgnoredDialog.tsx
-import { Fragment as Fragment26, jsx as jsx45, jsxs as jsxs42 } from "react/jsx-runtime";
-var useIgnoredRisks = () => useRead("/projects/risks/ignored");
-function IgnoredDialog({ onClose }) {
-  const restore = useChange(
-    (send, { project_id: id, kind }) => send(`/projects/${id}/ignored/${kind}`, { method: "DELETE" })
-  );
-  return /* @__PURE__ */ jsx45(Dialog, { title: "Ignored risks", onClose, error: restore.error, children: /* @__PURE__ */ jsx45(Loaded, { query: useIgnoredRisks(), children: ({ ignored }) => /* @__PURE__ */ jsxs42(Fragment26, { children: [
-    /* @__PURE__ */ jsxs42("p", { className: "le-muted", children: [
-      "An ignored risk stays off Today until it grows. ",
-      ignored.length === 0 && "There is none now."
-    ] }),
-    ignored.length > 0 && /* @__PURE__ */ jsx45("ul", { className: "le-panel le-lines", children: ignored.map((each) => /* @__PURE__ */ jsxs42("li", { "aria-label": each.project, children: [
-      /* @__PURE__ */ jsxs42("div", { children: [
-        /* @__PURE__ */ jsx45("strong", { title: each.path, children: each.project }),
-        /* @__PURE__ */ jsxs42("p", { className: "le-muted", children: [
-          each.text,
-          " · ignored ",
-          /* @__PURE__ */ jsx45(Age, { since: each.ignored_at, suffix: " ago" })
-        ] })
-      ] }),
-      /* @__PURE__ */ jsx45(Button, { busy: restore.isPending, onClick: () => restore.mutate(each), children: "Stop ignoring" })
-    ] }, `${each.project_id}/${each.kind}`)) })
-  ] }) }) });
-}
-
-// src/projects/words.ts
-function detachedAt(hash) {
-  return `detached at ${hash?.slice(0, 7)}`;
-}
-function pushTitle({ branch, destination: to }) {
-  return to ? `Sends ${branch} to ${nameOf2(to)} at ${to.address}` : void 0;
-}
-function unusualTarget({ branch, destination: to }) {
-  return !to || to.remote === "origin" && (to.branch ?? branch) === branch ? "" : ` to ${nameOf2(to)}`;
-}
-function nameOf2({ remote, branch }) {
-  return branch ? `${remote}/${branch}` : remote;
-}
-function unpushedBranches({ unpushed_tips: tips = [] }) {
-  return tips.flatMap(({ branch }) => branch ?? []);
-}
-
-// src/projects/controls.tsx
-import { jsx as jsx46 } from "react/jsx-runtime";
-function SyncButtons(props) {
-  const {
-    git,
-    tip,
-    ahead,
-    behind,
-    onlyNeeded = false,
-    canPull = true,
-    canPush = true,
-    pushLabel = "Push"
-  } = props;
-  const isNew = useJustChanged(tip.hash ?? "", git.where.worktree ?? "");
-  const actions = [
-    { route: "git/fetch", label: "Fetch", isShown: !onlyNeeded || !ahead && !behind },
-    {
-      route: "git-pull",
-      label: behind ? `Pull ${behind}` : "Pull",
-      isShown: onlyNeeded ? behind > 0 : canPull
-    },
-    {
-      route: "git-push",
-      label: (ahead ? `Push ${ahead}` : pushLabel) + unusualTarget(tip),
-      isShown: onlyNeeded ? ahead > 0 : canPush
-    }
-  ];
-  return actions.filter(({ isShown }) => isShown).map(({ route, label }) => /* @__PURE__ */ jsx46(
-    Button,
-    {
-      look: onlyNeeded && route === "git/fetch" ? "quiet" : "plain",
-      title: route === "git-push" ? pushTitle(tip) : void 0,
-      busy: git.isRunning(route) || isNew && route === "git-push",
-      onClick: () => route === "git-push" ? git.push(tip) : git.run(route, route === "git-pull" ? { onBranch: tip.branch } : {}),
-      children: label
-    },
-    route
-  ));
-}
-function ChatButton({ folder }) {
-  const host13 = useHost();
-  const { owner } = host13.useScope();
-  const { complain } = useFeedback();
-  const start = () => host13.openChat({ owner, sessionId: null, draft: null, folder }).catch(complain);
-  return /* @__PURE__ */ jsx46(Button, { look: "quiet", title: "Start a chat in this folder", onClick: start, children: "Chat" });
-}
-function Link({
-  url,
-  look,
-  children
-}) {
-  const host13 = useHost();
-  if (!url || !/^https?:\/\//.test(url)) return null;
-  return /* @__PURE__ */ jsx46(Button, { look, title: url, onClick: () => host13.openLink(url), children });
-}
-
 // src/projects/ProjectTile.tsx
-import { Fragment as Fragment27, jsx as jsx47, jsxs as jsxs43 } from "react/jsx-runtime";
+import { Fragment as Fragment26, jsx as jsx46, jsxs as jsxs42 } from "react/jsx-runtime";
 function ProjectTile({ project, group }) {
   const git = useGit(project.name, { name: project.id, worktree: null });
   const { name, is_favourite: isFavourite, risks = [], ignored_risks: ignored = [] } = project;
   const { current_branch: branch = "", last_commit_hash: hash } = project;
   const tip = { branch, hash, destination: project.destinations?.[branch] };
+  const hasDiverged = Boolean(project.divergences?.[branch]);
   const showsDocker = project.docker_available && project.has_docker;
   const star = () => git.run("favourite", { method: isFavourite ? "DELETE" : "PUT", isQuick: true, say: "" });
-  return /* @__PURE__ */ jsxs43("li", { className: "le-panel le-project", "aria-label": name, "data-id": project.id, children: [
-    /* @__PURE__ */ jsxs43("header", { children: [
-      /* @__PURE__ */ jsx47("h3", { className: "le-clipped", children: /* @__PURE__ */ jsx47(Button, { look: "link", title: project.path, onClick: () => showTab("projects", null, project.id), children: name }) }),
-      /* @__PURE__ */ jsx47("span", { className: "le-muted le-clipped", title: group, children: group }),
-      /* @__PURE__ */ jsx47(Button, { look: "quiet", "aria-label": "Favourite", "aria-pressed": isFavourite, onClick: star, children: isFavourite ? "★" : "☆" })
+  return /* @__PURE__ */ jsxs42("li", { className: "le-panel le-project", "aria-label": name, "data-id": project.id, children: [
+    /* @__PURE__ */ jsxs42("header", { children: [
+      /* @__PURE__ */ jsx46("h3", { className: "le-clipped", children: /* @__PURE__ */ jsx46(Button, { look: "link", title: project.path, onClick: () => showTab("projects", null, project.id), children: name }) }),
+      /* @__PURE__ */ jsx46("span", { className: "le-muted le-clipped", title: group, children: group }),
+      /* @__PURE__ */ jsx46(Button, { look: "quiet", "aria-label": "Favourite", "aria-pressed": isFavourite, onClick: star, children: isFavourite ? "★" : "☆" })
     ] }),
-    project.scanned_at ? /* @__PURE__ */ jsx47(Branch, { project }) : !project.error && /* @__PURE__ */ jsx47("p", { className: "le-muted", children: "Scanning…" }),
-    project.error && /* @__PURE__ */ jsx47("p", { className: "le-trouble", children: project.error }),
-    (risks.length + ignored.length > 0 || showsDocker) && /* @__PURE__ */ jsxs43("p", { className: "le-risks", children: [
-      risks.map((risk) => /* @__PURE__ */ jsxs43("span", { "data-kind": risk.kind, title: risk.where || void 0, children: [
+    project.scanned_at ? /* @__PURE__ */ jsx46(Branch, { project }) : !project.error && /* @__PURE__ */ jsx46("p", { className: "le-muted", children: "Scanning…" }),
+    project.error && /* @__PURE__ */ jsx46("p", { className: "le-trouble", children: project.error }),
+    (risks.length + ignored.length > 0 || showsDocker) && /* @__PURE__ */ jsxs42("p", { className: "le-risks", children: [
+      risks.map((risk) => /* @__PURE__ */ jsxs42("span", { "data-kind": risk.kind, title: risk.where || void 0, children: [
         risk.text,
         risk.kind === "unpushed" && otherBranches(project)
       ] }, risk.kind)),
-      ignored.map((risk) => /* @__PURE__ */ jsxs43("span", { "data-kind": "ignored", title: risk.where || void 0, children: [
+      ignored.map((risk) => /* @__PURE__ */ jsxs42("span", { "data-kind": "ignored", title: risk.where || void 0, children: [
         risk.text,
         ", ignored"
       ] }, risk.kind)),
-      showsDocker && /* @__PURE__ */ jsx47(Docker, { project })
+      showsDocker && /* @__PURE__ */ jsx46(Docker, { project })
     ] }),
-    /* @__PURE__ */ jsx47("p", { className: "le-muted le-last-commit", children: project.last_commit_date ? /* @__PURE__ */ jsxs43(Fragment27, { children: [
-      /* @__PURE__ */ jsx47("bdi", { className: "le-clipped", children: project.last_commit_message }),
-      /* @__PURE__ */ jsx47(Age, { since: project.last_commit_date, suffix: " ago" })
+    /* @__PURE__ */ jsx46("p", { className: "le-muted le-last-commit", children: project.last_commit_date ? /* @__PURE__ */ jsxs42(Fragment26, { children: [
+      /* @__PURE__ */ jsx46("bdi", { className: "le-clipped", children: project.last_commit_message }),
+      /* @__PURE__ */ jsx46(Age, { since: project.last_commit_date, suffix: " ago" })
     ] }) : !project.has_commits && "No commits yet" }),
-    /* @__PURE__ */ jsxs43("div", { className: "le-actions", children: [
-      /* @__PURE__ */ jsx47(Button, { onClick: () => showTab("projects", null, project.id), children: project.is_dirty ? "Changes" : "Open" }),
-      project.remote_url && !project.error && /* @__PURE__ */ jsx47(SyncButtons, { git, tip, ahead: project.ahead, behind: project.behind, onlyNeeded: true }),
-      /* @__PURE__ */ jsx47(ChatButton, { folder: project.path }),
-      /* @__PURE__ */ jsx47(Link, { url: project.web_url, look: "quiet", children: "Remote ↗" })
+    /* @__PURE__ */ jsxs42("div", { className: "le-actions", children: [
+      /* @__PURE__ */ jsx46(Button, { onClick: () => showTab("projects", null, project.id), children: hasDiverged ? "Merge or rebase…" : project.is_dirty ? "Changes" : "Open" }),
+      project.remote_url && !project.error && !hasDiverged && /* @__PURE__ */ jsx46(SyncButtons, { git, tip, ahead: project.ahead, behind: project.behind, onlyNeeded: true }),
+      /* @__PURE__ */ jsx46(ChatButton, { folder: project.path }),
+      /* @__PURE__ */ jsx46(Link, { url: project.web_url, look: "quiet", children: "Remote ↗" })
     ] })
   ] });
 }
@@ -4082,9 +4034,9 @@ function Branch({ project }) {
     project.upstream_gone && "upstream gone",
     project.worktree_of && "linked worktree"
   ].filter(Boolean);
-  return /* @__PURE__ */ jsxs43("p", { className: "le-branch", children: [
-    /* @__PURE__ */ jsx47("code", { className: "le-clipped", children: project.branch_url ? /* @__PURE__ */ jsx47(Link, { url: project.branch_url, look: "link", children: branch }) : project.detached ? detachedAt(project.last_commit_hash) : branch }),
-    /* @__PURE__ */ jsx47(
+  return /* @__PURE__ */ jsxs42("p", { className: "le-branch", children: [
+    /* @__PURE__ */ jsx46("code", { className: "le-clipped", children: project.branch_url ? /* @__PURE__ */ jsx46(Link, { url: project.branch_url, look: "link", children: branch }) : project.detached ? detachedAt(project.last_commit_hash) : branch }),
+    /* @__PURE__ */ jsx46(
       "span",
       {
         className: "le-muted",
@@ -4096,14 +4048,14 @@ function Branch({ project }) {
 }
 function Docker({ project }) {
   const ports = project.docker_ports?.map((port) => `:${port}`).join(" ");
-  return /* @__PURE__ */ jsxs43("span", { "data-kind": "docker", "data-running": project.docker_running, children: [
+  return /* @__PURE__ */ jsxs42("span", { "data-kind": "docker", "data-running": project.docker_running, children: [
     "Docker ",
     project.docker_running ? ports || "running" : "stopped"
   ] });
 }
 
 // src/projects/SyncAll.tsx
-import { Fragment as Fragment28, jsx as jsx48, jsxs as jsxs44 } from "react/jsx-runtime";
+import { Fragment as Fragment27, jsx as jsx47, jsxs as jsxs43 } from "react/jsx-runtime";
 var RUNNING_POLL_MS = 1e3;
 var MOST_NAMED = 3;
 var JOBS = {
@@ -4140,22 +4092,22 @@ function SyncAll({ scannedAt, isSweeping, children }) {
     if (result && job !== "refresh") outcome.set(result);
     progress.set(null);
   };
-  return /* @__PURE__ */ jsxs44(Fragment28, { children: [
-    /* @__PURE__ */ jsxs44("div", { className: "le-toolbar le-project-tools", children: [
-      /* @__PURE__ */ jsx48("div", { className: "le-actions", children }),
-      /* @__PURE__ */ jsxs44("div", { className: "le-actions", children: [
-        /* @__PURE__ */ jsx48("span", { className: "le-muted", role: "status", children: now ? `${JOBS[now.job].doing}${now.total ? ` ${now.done} of ${now.total}` : ""}…` : /* @__PURE__ */ jsxs44(Fragment28, { children: [
-          scannedAt && /* @__PURE__ */ jsxs44(Fragment28, { children: [
+  return /* @__PURE__ */ jsxs43(Fragment27, { children: [
+    /* @__PURE__ */ jsxs43("div", { className: "le-toolbar le-project-tools", children: [
+      /* @__PURE__ */ jsx47("div", { className: "le-actions", children }),
+      /* @__PURE__ */ jsxs43("div", { className: "le-actions", children: [
+        /* @__PURE__ */ jsx47("span", { className: "le-muted", role: "status", children: now ? `${JOBS[now.job].doing}${now.total ? ` ${now.done} of ${now.total}` : ""}…` : /* @__PURE__ */ jsxs43(Fragment27, { children: [
+          scannedAt && /* @__PURE__ */ jsxs43(Fragment27, { children: [
             "Scanned ",
-            /* @__PURE__ */ jsx48(Age, { since: scannedAt, suffix: " ago" })
+            /* @__PURE__ */ jsx47(Age, { since: scannedAt, suffix: " ago" })
           ] }),
           isSweeping && (scannedAt ? ", refreshing…" : "Scanning…")
         ] }) }),
-        Object.keys(JOBS).map((job) => /* @__PURE__ */ jsx48(Button, { busy: now !== null, onClick: () => start(job), children: JOBS[job].label }, job))
+        Object.keys(JOBS).map((job) => /* @__PURE__ */ jsx47(Button, { busy: now !== null, onClick: () => start(job), children: JOBS[job].label }, job))
       ] })
     ] }),
-    now && now.job !== "refresh" && /* @__PURE__ */ jsx48(Waiting, {}),
-    synced && /* @__PURE__ */ jsx48(Results, { synced })
+    now && now.job !== "refresh" && /* @__PURE__ */ jsx47(Waiting, {}),
+    synced && /* @__PURE__ */ jsx47(Results, { synced })
   ] });
 }
 function Waiting() {
@@ -4164,8 +4116,8 @@ function Waiting() {
   const slow = running2.data?.waiting_for ?? [];
   if (slow.length === 0) return null;
   const others = slow.length > MOST_NAMED ? ` and ${slow.length - MOST_NAMED} more` : "";
-  const action = /* @__PURE__ */ jsx48(Button, { busy: cancel.isPending, onClick: () => cancel.mutate(), children: "Cancel" });
-  return /* @__PURE__ */ jsxs44(Notice, { tone: "warning", action, children: [
+  const action = /* @__PURE__ */ jsx47(Button, { busy: cancel.isPending, onClick: () => cancel.mutate(), children: "Cancel" });
+  return /* @__PURE__ */ jsxs43(Notice, { tone: "warning", action, children: [
     "Waiting for ",
     slow.slice(0, MOST_NAMED).join(", "),
     others,
@@ -4174,29 +4126,29 @@ function Waiting() {
 }
 function Results({ synced }) {
   const groups = [...new Set(Object.values(ENDINGS))].map((words) => ({ words, results: synced.results.filter((each) => ENDINGS[each.status] === words) })).filter(({ results }) => results.length > 0);
-  return /* @__PURE__ */ jsxs44("section", { className: "le-panel le-sync", "aria-label": "Results", children: [
-    /* @__PURE__ */ jsxs44("div", { className: "le-toolbar", children: [
-      /* @__PURE__ */ jsx48("h2", { children: groups.map(({ words, results }) => `${results.length} ${words}`).join(" · ") || "There is no repository to sync" }),
-      /* @__PURE__ */ jsx48(Button, { look: "quiet", onClick: () => outcome.set(null), children: "Close" })
+  return /* @__PURE__ */ jsxs43("section", { className: "le-panel le-sync", "aria-label": "Results", children: [
+    /* @__PURE__ */ jsxs43("div", { className: "le-toolbar", children: [
+      /* @__PURE__ */ jsx47("h2", { children: groups.map(({ words, results }) => `${results.length} ${words}`).join(" · ") || "There is no repository to sync" }),
+      /* @__PURE__ */ jsx47(Button, { look: "quiet", onClick: () => outcome.set(null), children: "Close" })
     ] }),
-    /* @__PURE__ */ jsx48("ul", { children: groups.flatMap(
-      ({ words, results }) => results.map((each) => /* @__PURE__ */ jsxs44("li", { children: [
-        /* @__PURE__ */ jsx48(Button, { look: "link", onClick: () => showTab("projects", null, each.project_id), children: each.project }),
-        /* @__PURE__ */ jsx48(
+    /* @__PURE__ */ jsx47("ul", { children: groups.flatMap(
+      ({ words, results }) => results.map((each) => /* @__PURE__ */ jsxs43("li", { children: [
+        /* @__PURE__ */ jsx47(Button, { look: "link", onClick: () => showTab("projects", null, each.project_id), children: each.project }),
+        /* @__PURE__ */ jsx47(
           "span",
           {
             className: each.success || ["no_remote", "cancelled"].includes(each.status) ? void 0 : "le-trouble",
             children: words
           }
         ),
-        /* @__PURE__ */ jsx48("span", { className: "le-muted", children: each.message })
+        /* @__PURE__ */ jsx47("span", { className: "le-muted", children: each.message })
       ] }, each.project_id))
     ) })
   ] });
 }
 
 // src/projects/TidyDialog.tsx
-import { useEffect as useEffect12, useRef as useRef10, useState as useState22 } from "react";
+import { useEffect as useEffect12, useRef as useRef10, useState as useState21 } from "react";
 
 // src/projects/leftovers.ts
 function chosenOf(leftovers, unticked) {
@@ -4218,7 +4170,7 @@ function summedUp(leftovers) {
 }
 
 // src/projects/TidyDialog.tsx
-import { Fragment as Fragment29, jsx as jsx49, jsxs as jsxs45 } from "react/jsx-runtime";
+import { Fragment as Fragment28, jsx as jsx48, jsxs as jsxs44 } from "react/jsx-runtime";
 var BUSY_KEY = "tidy";
 function TidyDialog({ onClose }) {
   const { send } = useClient();
@@ -4231,9 +4183,9 @@ function TidyDialog({ onClose }) {
       isOpen.current = false;
     };
   }, []);
-  const [plan, setPlan] = useState22(null);
-  const [unticked, setUnticked] = useState22([]);
-  const [progress2, setProgress] = useState22("");
+  const [plan, setPlan] = useState21(null);
+  const [unticked, setUnticked] = useState21([]);
+  const [progress2, setProgress] = useState21("");
   const onProgress = (done, total) => setProgress(total ? ` ${done} of ${total}` : "");
   const chosen2 = chosenOf(plan?.leftovers ?? [], unticked);
   const look = useRequest(
@@ -4241,8 +4193,8 @@ function TidyDialog({ onClose }) {
   );
   useEffect12(() => look.mutate(), []);
   const isRemoving = useBusyKeys().includes(BUSY_KEY);
-  const [isDone, setIsDone] = useState22(false);
-  const [refusal, setRefusal] = useState22(null);
+  const [isDone, setIsDone] = useState21(false);
+  const [refusal, setRefusal] = useState21(null);
   const tidy = async () => {
     setProgress("");
     setRefusal(null);
@@ -4257,17 +4209,17 @@ function TidyDialog({ onClose }) {
   const onRefused = (error) => isOpen.current && error instanceof Error ? setRefusal(error) : complain(error);
   const remove = () => perform("Tidy up", tidy, { busyKey: BUSY_KEY, onRefused });
   const toggle = (id) => setUnticked(unticked.includes(id) ? unticked.filter((each) => each !== id) : [...unticked, id]);
-  const footer = /* @__PURE__ */ jsxs45(Fragment29, { children: [
-    /* @__PURE__ */ jsx49(Button, { onClick: onClose, children: plan?.leftovers.length ? "Cancel" : "Close" }),
-    chosen2.length > 0 && /* @__PURE__ */ jsx49(Button, { look: "primary", busy: isRemoving, onClick: () => remove(), children: isRemoving ? `Removing${progress2}…` : `Remove ${summedUp(chosen2)}` })
+  const footer = /* @__PURE__ */ jsxs44(Fragment28, { children: [
+    /* @__PURE__ */ jsx48(Button, { onClick: onClose, children: plan?.leftovers.length ? "Cancel" : "Close" }),
+    chosen2.length > 0 && /* @__PURE__ */ jsx48(Button, { look: "primary", busy: isRemoving, onClick: () => remove(), children: isRemoving ? `Removing${progress2}…` : `Remove ${summedUp(chosen2)}` })
   ] });
-  return /* @__PURE__ */ jsxs45(Dialog, { title: "Tidy up", onClose, footer, error: look.error ?? refusal, children: [
-    !look.error && /* @__PURE__ */ jsx49("p", { className: "le-muted", role: "status", children: plan ? introduction(plan, isDone) : `Looking${progress2}…` }),
-    plan?.warnings.map((warning) => /* @__PURE__ */ jsx49(Notice, { tone: "warning", children: warning }, warning)),
-    byProject(plan?.leftovers ?? []).map(([first, ...rest]) => /* @__PURE__ */ jsxs45("fieldset", { className: "le-leftovers", children: [
-      /* @__PURE__ */ jsx49("legend", { children: first.project }),
-      [first, ...rest].map((each) => /* @__PURE__ */ jsxs45("label", { className: "le-checkbox", children: [
-        /* @__PURE__ */ jsx49(
+  return /* @__PURE__ */ jsxs44(Dialog, { title: "Tidy up", onClose, footer, error: look.error ?? refusal, children: [
+    !look.error && /* @__PURE__ */ jsx48("p", { className: "le-muted", role: "status", children: plan ? introduction(plan, isDone) : `Looking${progress2}…` }),
+    plan?.warnings.map((warning) => /* @__PURE__ */ jsx48(Notice, { tone: "warning", children: warning }, warning)),
+    byProject(plan?.leftovers ?? []).map(([first, ...rest]) => /* @__PURE__ */ jsxs44("fieldset", { className: "le-leftovers", children: [
+      /* @__PURE__ */ jsx48("legend", { children: first.project }),
+      [first, ...rest].map((each) => /* @__PURE__ */ jsxs44("label", { className: "le-checkbox", children: [
+        /* @__PURE__ */ jsx48(
           "input",
           {
             type: "checkbox",
@@ -4276,12 +4228,12 @@ function TidyDialog({ onClose }) {
             onChange: () => toggle(each.id)
           }
         ),
-        /* @__PURE__ */ jsx49(Described, { leftover: each })
+        /* @__PURE__ */ jsx48(Described, { leftover: each })
       ] }, each.id))
     ] }, first.project_id)),
-    plan && plan.skipped.length > 0 && /* @__PURE__ */ jsxs45("fieldset", { className: "le-leftovers", children: [
-      /* @__PURE__ */ jsx49("legend", { children: "Left alone" }),
-      plan.skipped.map((each) => /* @__PURE__ */ jsx49("p", { children: /* @__PURE__ */ jsx49(Described, { leftover: each, namesProject: true }) }, each.id))
+    plan && plan.skipped.length > 0 && /* @__PURE__ */ jsxs44("fieldset", { className: "le-leftovers", children: [
+      /* @__PURE__ */ jsx48("legend", { children: "Left alone" }),
+      plan.skipped.map((each) => /* @__PURE__ */ jsx48("p", { children: /* @__PURE__ */ jsx48(Described, { leftover: each, namesProject: true }) }, each.id))
     ] })
   ] });
 }
@@ -4291,14 +4243,74 @@ function introduction({ leftovers }, isDone) {
 }
 function Described({ leftover, namesProject }) {
   const kind = leftover.kind === "branch" ? "branch" : "worktree";
-  return /* @__PURE__ */ jsxs45("span", { children: [
-    /* @__PURE__ */ jsx49("code", { children: leftover.label }),
+  return /* @__PURE__ */ jsxs44("span", { children: [
+    /* @__PURE__ */ jsx48("code", { children: leftover.label }),
     " ",
-    /* @__PURE__ */ jsxs45("span", { className: "le-muted", children: [
+    /* @__PURE__ */ jsxs44("span", { className: "le-muted", children: [
       namesProject ? `${kind} of ${leftover.project}` : kind,
       " · ",
       leftover.reason
     ] })
+  ] });
+}
+
+// src/projects/UndoHistory.tsx
+import { useState as useState22 } from "react";
+import { Fragment as Fragment29, jsx as jsx49, jsxs as jsxs45 } from "react/jsx-runtime";
+var PAGE = 50;
+function UndoHistory({ projectId, onClose }) {
+  const [most, setMost] = useState22(PAGE);
+  return /* @__PURE__ */ jsx49(Dialog, { title: "Undo history", onClose, isDocument: true, children: /* @__PURE__ */ jsx49(Loaded, { query: useRead("/projects/undo/copies"), children: ({ copies, others, kept_days: days }) => {
+    const entries2 = [...copies, ...others].filter((each) => !projectId || each.project_ids.includes(projectId)).sort((first, second) => second.saved_at - first.saved_at);
+    return /* @__PURE__ */ jsxs45(Fragment29, { children: [
+      /* @__PURE__ */ jsxs45("p", { className: "le-muted", children: [
+        "What Loose Ends did to ",
+        projectId ? "this repository" : "your repositories",
+        " in the last",
+        " ",
+        days,
+        " days. Whatever it destroys is first saved in a copy that only you can read.",
+        " ",
+        entries2.length === 0 && "There is nothing yet."
+      ] }),
+      entries2.length > 0 && /* @__PURE__ */ jsx49("ul", { className: "le-panel le-lines", children: entries2.slice(0, most).map((entry) => /* @__PURE__ */ jsx49(Line, { entry }, entry.undo_id)) }),
+      entries2.length > most && /* @__PURE__ */ jsx49("div", { children: /* @__PURE__ */ jsx49(Button, { onClick: () => setMost(most + PAGE), children: "Show older" }) })
+    ] });
+  } }) });
+}
+function Line({ entry }) {
+  const [problem, setProblem] = useState22(null);
+  const git = useGit(entry.project, { name: entry.project_id, worktree: null }, { show: setProblem });
+  const erase = useChange((send) => send(`/projects/undo/copies/${entry.undo_id}`, { method: "DELETE" }));
+  const askToErase = async () => {
+    const text = `The saved copy of ${entry.label} goes, and this can no longer be undone.`;
+    if (await ask({ title: "Erase for good?", text, choices: ["Erase"] })) erase.mutate();
+  };
+  const facts = [entry.project, entry.files && count(entry.files, "file"), entry.files && size(entry.bytes)];
+  const trouble = problem?.message ?? erase.error?.message;
+  return /* @__PURE__ */ jsxs45("li", { "aria-label": entry.summary, children: [
+    /* @__PURE__ */ jsxs45("div", { children: [
+      /* @__PURE__ */ jsx49("p", { className: entry.kind ? void 0 : "le-muted", children: /* @__PURE__ */ jsx49("bdi", { children: entry.summary }) }),
+      /* @__PURE__ */ jsxs45("p", { className: "le-muted", children: [
+        facts.filter(Boolean).join(" · "),
+        " · ",
+        /* @__PURE__ */ jsx49(Age, { since: entry.saved_at, suffix: " ago" }),
+        !entry.is_undone && entry.why_final && ` · ${entry.why_final}`
+      ] })
+    ] }),
+    entry.is_undone && /* @__PURE__ */ jsx49("span", { className: "le-chip", children: "Undone" }),
+    entry.kind && /* @__PURE__ */ jsxs45("div", { className: "le-actions", children: [
+      /* @__PURE__ */ jsx49(
+        Button,
+        {
+          busy: git.isRunning(),
+          onClick: () => git.run("git/undo", { body: { undo_id: entry.undo_id } }),
+          children: entry.kind === "files" ? `Restore ${entry.files === 1 ? "the file" : "the files"}` : "Undo"
+        }
+      ),
+      /* @__PURE__ */ jsx49(Button, { look: "quiet", onClick: askToErase, children: "Erase" })
+    ] }),
+    trouble && /* @__PURE__ */ jsx49(Notice, { children: trouble })
   ] });
 }
 
@@ -4545,7 +4557,7 @@ function Tiles({ watched }) {
     /* @__PURE__ */ jsxs48(SyncAll, { scannedAt: list.data?.scanned_at ?? null, isSweeping: list.data?.refreshing ?? false, children: [
       /* @__PURE__ */ jsx52(Search, { label: "Search projects", value: search, onChange: (search2) => narrow({ search: search2 }) }),
       /* @__PURE__ */ jsx52(Button, { look: "quiet", onClick: () => setOpen("folders"), children: "Folders" }),
-      /* @__PURE__ */ jsx52(Button, { look: "quiet", onClick: () => setOpen("copies"), children: "Discarded" }),
+      /* @__PURE__ */ jsx52(Button, { look: "quiet", onClick: () => setOpen("undo"), children: "Undo history" }),
       /* @__PURE__ */ jsx52(Button, { look: "quiet", onClick: () => setOpen("tidy"), children: "Tidy up" }),
       Boolean(ignoredCount) && /* @__PURE__ */ jsxs48(Button, { look: "quiet", onClick: () => setOpen("ignored"), children: [
         "Ignored (",
@@ -4578,7 +4590,7 @@ function Tiles({ watched }) {
     open3 === "folders" && /* @__PURE__ */ jsx52(WatchDialog, { onClose: () => setOpen(null) }),
     open3 === "ignored" && /* @__PURE__ */ jsx52(IgnoredDialog, { onClose: () => setOpen(null) }),
     open3 === "tidy" && /* @__PURE__ */ jsx52(TidyDialog, { onClose: () => setOpen(null) }),
-    open3 === "copies" && /* @__PURE__ */ jsx52(CopiesDialog, { onClose: () => setOpen(null) })
+    open3 === "undo" && /* @__PURE__ */ jsx52(UndoHistory, { onClose: () => setOpen(null) })
   ] });
 }
 function Pages({ shown, onResize }) {
@@ -4613,106 +4625,49 @@ function Pages({ shown, onResize }) {
 }
 
 // src/projects/Workbench.tsx
-import { useEffect as useEffect17, useRef as useRef11, useState as useState32 } from "react";
-
-// src/projects/AddRemote.tsx
-import { useId as useId6, useState as useState25 } from "react";
-import { Fragment as Fragment33, jsx as jsx53, jsxs as jsxs49 } from "react/jsx-runtime";
-function AddRemote({ project }) {
-  const [isOpen, setIsOpen] = useState25(false);
-  return /* @__PURE__ */ jsxs49(Fragment33, { children: [
-    /* @__PURE__ */ jsx53(Button, { onClick: () => setIsOpen(true), children: "Add a remote…" }),
-    isOpen && /* @__PURE__ */ jsx53(RemoteDialog, { project, onClose: () => setIsOpen(false) })
-  ] });
-}
-function RemoteDialog({ project, onClose }) {
-  const form = useId6();
-  const [url, setUrl] = useState25("");
-  const [name, setName] = useState25(project.remote_url ? "backup" : "origin");
-  const [problem, setProblem] = useState25(null);
-  const git = useGit(project.name, { name: project.id, worktree: null }, { show: setProblem });
-  const submit2 = async (event) => {
-    event.preventDefault();
-    if (git.isRunning()) return;
-    if (await git.run("git/remotes", { body: { url, name: name.trim() }, isQuick: true })) onClose();
-  };
-  const footer = /* @__PURE__ */ jsxs49(Fragment33, { children: [
-    /* @__PURE__ */ jsx53(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
-    /* @__PURE__ */ jsx53(Button, { type: "submit", form, look: "primary", busy: git.isRunning(), children: "Add" })
-  ] });
-  return /* @__PURE__ */ jsxs49(Dialog, { title: "Add a remote", onClose, footer, children: [
-    /* @__PURE__ */ jsx53("p", { className: "le-muted", children: "Make an empty repository on your git host, and paste its address. Nothing is sent until you push." }),
-    /* @__PURE__ */ jsxs49("form", { id: form, className: "le-actions le-inline-form le-remote-form", onSubmit: submit2, children: [
-      /* @__PURE__ */ jsx53(
-        "input",
-        {
-          className: "le-input",
-          "aria-label": "Address",
-          placeholder: "git@example.com:me/app.git",
-          spellCheck: false,
-          required: true,
-          value: url,
-          onChange: (event) => setUrl(event.target.value)
-        }
-      ),
-      /* @__PURE__ */ jsx53(
-        "input",
-        {
-          className: "le-input",
-          "aria-label": "Name",
-          title: "The remote's name",
-          spellCheck: false,
-          required: true,
-          value: name,
-          onChange: (event) => setName(event.target.value)
-        }
-      )
-    ] }),
-    problem && /* @__PURE__ */ jsx53(Notice, { children: problem.message })
-  ] });
-}
+import { useEffect as useEffect17, useRef as useRef11, useState as useState33 } from "react";
 
 // src/projects/Branches.tsx
-import { useState as useState27 } from "react";
+import { useState as useState26 } from "react";
 
 // src/projects/PatchDialog.tsx
-import { useState as useState26 } from "react";
+import { useState as useState25 } from "react";
 
 // src/kit/Patch.tsx
 import { memo as memo2 } from "react";
-import { Fragment as Fragment34, jsx as jsx54, jsxs as jsxs50 } from "react/jsx-runtime";
+import { Fragment as Fragment33, jsx as jsx53, jsxs as jsxs49 } from "react/jsx-runtime";
 var FILES_IN_SIGHT = 6;
 function Patch({ files }) {
-  return /* @__PURE__ */ jsxs50("div", { className: "le-patch", children: [
-    files.length > 1 && /* @__PURE__ */ jsxs50("p", { className: "le-label", children: [
+  return /* @__PURE__ */ jsxs49("div", { className: "le-patch", children: [
+    files.length > 1 && /* @__PURE__ */ jsxs49("p", { className: "le-label", children: [
       count(new Set(files.map(({ heading }) => heading)).size, "file"),
       " ",
-      /* @__PURE__ */ jsx54(Tally, { diffs: files.map(({ diff }) => diff) })
+      /* @__PURE__ */ jsx53(Tally, { diffs: files.map(({ diff }) => diff) })
     ] }),
     files.map((file, index) => (
       // biome-ignore lint/suspicious/noArrayIndexKey: one file can be listed twice
-      /* @__PURE__ */ jsx54(OneFile, { file, isFarDown: index >= FILES_IN_SIGHT }, index)
+      /* @__PURE__ */ jsx53(OneFile, { file, isFarDown: index >= FILES_IN_SIGHT }, index)
     ))
   ] });
 }
 var OneFile = memo2(function OneFile2({ file, isFarDown }) {
   const { heading, diff, marks = [] } = file;
-  const title = /* @__PURE__ */ jsxs50(Fragment34, { children: [
-    /* @__PURE__ */ jsx54("bdi", { className: "le-path", children: showControlsInName(heading ?? "Changes") }),
-    marks.map((mark) => /* @__PURE__ */ jsx54("span", { className: "le-chip", "data-mark": mark, children: mark }, mark))
+  const title = /* @__PURE__ */ jsxs49(Fragment33, { children: [
+    /* @__PURE__ */ jsx53("bdi", { className: "le-path", children: showControlsInName(heading ?? "Changes") }),
+    marks.map((mark) => /* @__PURE__ */ jsx53("span", { className: "le-chip", "data-mark": mark, children: mark }, mark))
   ] });
-  if (!diff) return /* @__PURE__ */ jsx54("p", { className: "le-patch-title", children: title });
-  return /* @__PURE__ */ jsxs50("details", { open: true, children: [
-    /* @__PURE__ */ jsxs50("summary", { className: "le-patch-title", children: [
+  if (!diff) return /* @__PURE__ */ jsx53("p", { className: "le-patch-title", children: title });
+  return /* @__PURE__ */ jsxs49("details", { open: true, children: [
+    /* @__PURE__ */ jsxs49("summary", { className: "le-patch-title", children: [
       title,
-      /* @__PURE__ */ jsx54(Tally, { diffs: [diff] })
+      /* @__PURE__ */ jsx53(Tally, { diffs: [diff] })
     ] }),
-    /* @__PURE__ */ jsx54(Diff2, { text: diff, label: heading ?? "Changes", isFarDown })
+    /* @__PURE__ */ jsx53(Diff2, { text: diff, label: heading ?? "Changes", isFarDown })
   ] });
 });
 function Tally({ diffs }) {
   const lines2 = (start) => diffs.reduce((sum, diff) => sum + (diff.match(start)?.length ?? 0), 0);
-  return /* @__PURE__ */ jsxs50("span", { className: "le-tally", children: [
+  return /* @__PURE__ */ jsxs49("span", { className: "le-tally", children: [
     "+",
     lines2(/\n\+/g).toLocaleString("en"),
     " −",
@@ -4721,12 +4676,12 @@ function Tally({ diffs }) {
 }
 
 // src/projects/PatchDialog.tsx
-import { Fragment as Fragment35, jsx as jsx55, jsxs as jsxs51 } from "react/jsx-runtime";
+import { Fragment as Fragment34, jsx as jsx54, jsxs as jsxs50 } from "react/jsx-runtime";
 function ViewPatch(props) {
-  const [isOpen, setOpen] = useState26(false);
-  return /* @__PURE__ */ jsxs51(Fragment35, { children: [
-    /* @__PURE__ */ jsx55(Button, { look: "quiet", "aria-haspopup": "dialog", onClick: () => setOpen(true), children: "View diff" }),
-    isOpen && /* @__PURE__ */ jsx55(PatchDialog, { ...props, onClose: () => setOpen(false) })
+  const [isOpen, setOpen] = useState25(false);
+  return /* @__PURE__ */ jsxs50(Fragment34, { children: [
+    /* @__PURE__ */ jsx54(Button, { look: "quiet", "aria-haspopup": "dialog", onClick: () => setOpen(true), children: "View diff" }),
+    isOpen && /* @__PURE__ */ jsx54(PatchDialog, { ...props, onClose: () => setOpen(false) })
   ] });
 }
 function PatchDialog({ git, of, title, onClose }) {
@@ -4735,11 +4690,11 @@ function PatchDialog({ git, of, title, onClose }) {
     pollMs: false,
     cached: false
   });
-  return /* @__PURE__ */ jsx55(Dialog, { title, onClose, isDocument: true, children: /* @__PURE__ */ jsx55(Loaded, { query: patch, children: (shown) => /* @__PURE__ */ jsxs51(Fragment35, { children: [
-    "branch" in of && /* @__PURE__ */ jsx55("p", { className: "le-muted", children: comparison(shown) }),
-    !("branch" in of) && shown.files.length === 0 && /* @__PURE__ */ jsx55("p", { className: "le-muted", children: "It changes no file." }),
-    shown.truncated && /* @__PURE__ */ jsx55(Notice, { tone: "warning", children: "Only the first files are listed. Use git to see the rest." }),
-    /* @__PURE__ */ jsx55(Patch, { files: shown.files })
+  return /* @__PURE__ */ jsx54(Dialog, { title, onClose, isDocument: true, children: /* @__PURE__ */ jsx54(Loaded, { query: patch, children: (shown) => /* @__PURE__ */ jsxs50(Fragment34, { children: [
+    "branch" in of && /* @__PURE__ */ jsx54("p", { className: "le-muted", children: comparison(shown) }),
+    !("branch" in of) && shown.files.length === 0 && /* @__PURE__ */ jsx54("p", { className: "le-muted", children: "It changes no file." }),
+    shown.truncated && /* @__PURE__ */ jsx54(Notice, { tone: "warning", children: "Only the first files are listed. Use git to see the rest." }),
+    /* @__PURE__ */ jsx54(Patch, { files: shown.files })
   ] }) }) });
 }
 function comparison({ base, files }) {
@@ -4748,7 +4703,7 @@ function comparison({ base, files }) {
 }
 
 // src/projects/Branches.tsx
-import { Fragment as Fragment36, jsx as jsx56, jsxs as jsxs52 } from "react/jsx-runtime";
+import { Fragment as Fragment35, jsx as jsx55, jsxs as jsxs51 } from "react/jsx-runtime";
 var MOST_SHOWN = 100;
 var [TAKE_ALONG, STASH] = ["Take them along", "Stash them"];
 function Branches({
@@ -4757,7 +4712,7 @@ function Branches({
   unpushed,
   canPush
 }) {
-  const [typed2, setTyped] = useState27("");
+  const [typed2, setTyped] = useState26("");
   const worktree = tree.worktree_id;
   const listed = useRead("/projects/{name}/worktrees/branches", { parameters: { ...git.where, worktree } });
   const wanted = typed2.trim();
@@ -4778,7 +4733,7 @@ function Branches({
     if (done) setTyped("");
   };
   const remove = ({ name, last_commit_hash: hash }) => git.run("git/branches/delete", { body: { branch: name, hash } });
-  return /* @__PURE__ */ jsx56(Loaded, { query: listed, children: ({ branches }) => {
+  return /* @__PURE__ */ jsx55(Loaded, { query: listed, children: ({ branches }) => {
     const all = withoutTwins(branches);
     const matching = all.filter((each) => each.name.toLowerCase().includes(wanted.toLowerCase()));
     const named = all.find((each) => each.name === wanted);
@@ -4786,9 +4741,9 @@ function Branches({
       event.preventDefault();
       if (wanted && !git.isRunning()) void switchTo(wanted, !named || named.is_remote);
     };
-    return /* @__PURE__ */ jsxs52(Fragment36, { children: [
-      /* @__PURE__ */ jsxs52("form", { className: "le-actions le-inline-form", onSubmit: submit2, children: [
-        /* @__PURE__ */ jsx56(
+    return /* @__PURE__ */ jsxs51(Fragment35, { children: [
+      /* @__PURE__ */ jsxs51("form", { className: "le-actions le-inline-form", onSubmit: submit2, children: [
+        /* @__PURE__ */ jsx55(
           "input",
           {
             className: "le-input",
@@ -4799,29 +4754,29 @@ function Branches({
             onChange: (event) => setTyped(event.target.value)
           }
         ),
-        /* @__PURE__ */ jsx56(Button, { type: "submit", disabled: !wanted, busy: git.isRunning(), children: named ? "Switch to it" : "Create and switch" })
+        /* @__PURE__ */ jsx55(Button, { type: "submit", disabled: !wanted, busy: git.isRunning(), children: named ? "Switch to it" : "Create and switch" })
       ] }),
-      matching.length > 0 && /* @__PURE__ */ jsx56("ul", { className: "le-panel le-lines", children: matching.slice(0, MOST_SHOWN).map((branch) => /* @__PURE__ */ jsxs52(
+      matching.length > 0 && /* @__PURE__ */ jsx55("ul", { className: "le-panel le-lines", children: matching.slice(0, MOST_SHOWN).map((branch) => /* @__PURE__ */ jsxs51(
         "li",
         {
           ref: keepFocusInView,
           "aria-label": branch.name,
           children: [
-            /* @__PURE__ */ jsxs52("div", { children: [
-              /* @__PURE__ */ jsxs52("p", { className: "le-risks", children: [
-                /* @__PURE__ */ jsx56("code", { children: branch.name }),
-                unpushed.includes(branch.name) && /* @__PURE__ */ jsx56("span", { children: "commits on no remote" }),
-                branch.upstream_gone && /* @__PURE__ */ jsx56("span", { children: "upstream gone" })
+            /* @__PURE__ */ jsxs51("div", { children: [
+              /* @__PURE__ */ jsxs51("p", { className: "le-risks", children: [
+                /* @__PURE__ */ jsx55("code", { children: branch.name }),
+                unpushed.includes(branch.name) && /* @__PURE__ */ jsx55("span", { children: "commits on no remote" }),
+                branch.upstream_gone && /* @__PURE__ */ jsx55("span", { children: "upstream gone" })
               ] }),
-              /* @__PURE__ */ jsxs52("p", { className: "le-muted", children: [
-                /* @__PURE__ */ jsx56("bdi", { children: branch.last_commit_message }),
+              /* @__PURE__ */ jsxs51("p", { className: "le-muted", children: [
+                /* @__PURE__ */ jsx55("bdi", { children: branch.last_commit_message }),
                 " ·",
                 " ",
-                /* @__PURE__ */ jsx56(Age, { since: branch.last_commit_date, suffix: " ago" })
+                /* @__PURE__ */ jsx55(Age, { since: branch.last_commit_date, suffix: " ago" })
               ] })
             ] }),
-            /* @__PURE__ */ jsxs52("div", { className: "le-actions", children: [
-              !branch.is_remote && !branch.is_current && /* @__PURE__ */ jsx56(
+            /* @__PURE__ */ jsxs51("div", { className: "le-actions", children: [
+              !branch.is_remote && !branch.is_current && /* @__PURE__ */ jsx55(
                 Button,
                 {
                   look: "quiet",
@@ -4831,9 +4786,9 @@ function Branches({
                   children: "Delete"
                 }
               ),
-              /* @__PURE__ */ jsx56(ViewPatch, { git, of: { branch: branch.name }, title: branch.name }),
-              canPush && !branch.is_remote && unpushed.includes(branch.name) && /* @__PURE__ */ jsx56(Push, { git, tip: tipOf(branch) }),
-              branch.is_current ? /* @__PURE__ */ jsx56("span", { className: "le-chip", children: "Checked out" }) : /* @__PURE__ */ jsx56(
+              /* @__PURE__ */ jsx55(ViewPatch, { git, of: { branch: branch.name }, title: branch.name }),
+              canPush && !branch.is_remote && unpushed.includes(branch.name) && /* @__PURE__ */ jsx55(Push, { git, tip: tipOf(branch) }),
+              branch.is_current ? /* @__PURE__ */ jsx55("span", { className: "le-chip", children: "Checked out" }) : /* @__PURE__ */ jsx55(
                 Button,
                 {
                   busy: git.isRunning(),
@@ -4846,7 +4801,7 @@ function Branches({
         },
         `${branch.is_remote}/${branch.name}`
       )) }),
-      matching.length > MOST_SHOWN && /* @__PURE__ */ jsxs52("p", { className: "le-muted", children: [
+      matching.length > MOST_SHOWN && /* @__PURE__ */ jsxs51("p", { className: "le-muted", children: [
         "Type to find the other ",
         matching.length - MOST_SHOWN,
         "."
@@ -4856,7 +4811,7 @@ function Branches({
 }
 function Push({ git, tip }) {
   const isNew = useJustChanged(tip.hash ?? "");
-  return /* @__PURE__ */ jsxs52(Button, { title: pushTitle(tip), busy: git.isRunning() || isNew, onClick: () => git.push(tip), children: [
+  return /* @__PURE__ */ jsxs51(Button, { title: pushTitle(tip), busy: git.isRunning() || isNew, onClick: () => git.push(tip), children: [
     "Push",
     unusualTarget(tip)
   ] });
@@ -4873,10 +4828,10 @@ function withoutTwins(branches) {
 }
 
 // src/projects/Changes.tsx
-import { useState as useState29 } from "react";
+import { useState as useState28 } from "react";
 
 // src/projects/CommitForm.tsx
-import { useEffect as useEffect14, useState as useState28 } from "react";
+import { useEffect as useEffect14, useState as useState27 } from "react";
 
 // src/projects/changedRows.ts
 function rowsOf(tree) {
@@ -4948,7 +4903,7 @@ function both(listed, ofDiff = listed) {
 }
 
 // src/projects/CommitForm.tsx
-import { jsx as jsx57, jsxs as jsxs53 } from "react/jsx-runtime";
+import { jsx as jsx56, jsxs as jsxs52 } from "react/jsx-runtime";
 var LABELS3 = { message: "Summary", description: "Description" };
 function CommitForm({
   git,
@@ -4962,7 +4917,7 @@ function CommitForm({
   const tip = { branch: tree.branch, destination: tree.destination };
   const scope = tree.staged_count ? "staged" : "folder";
   const present = tree.revisions[scope];
-  const [seen, setSeen] = useState28(null);
+  const [seen, setSeen] = useState27(null);
   const isOwnDoing = useJustChanged(String(git.isRunning())) || git.isRunning();
   const isWatching = Boolean(message || description) && !isOwnDoing;
   useEffect14(() => setSeen((before) => isWatching ? before ?? present : null), [isWatching, present]);
@@ -4994,8 +4949,8 @@ function CommitForm({
     if (done?.push?.code === UNCLEAR_TARGET) await git.push({ ...tip, hash: done.hash });
   };
   const what = tree.staged_count ? count(tree.staged_count, "staged file") : tree.changed_count === 1 ? "the 1 change" : `all ${count(tree.changed_count, "change")}`;
-  return /* @__PURE__ */ jsxs53("form", { ref: submitOnModEnter, className: "le-commit", "aria-label": "Commit", onSubmit: submit2, children: [
-    /* @__PURE__ */ jsx57(
+  return /* @__PURE__ */ jsxs52("form", { ref: submitOnModEnter, className: "le-commit", "aria-label": "Commit", onSubmit: submit2, children: [
+    /* @__PURE__ */ jsx56(
       "input",
       {
         className: "le-input",
@@ -5007,7 +4962,7 @@ function CommitForm({
         onChange: (event) => draft.change({ message: event.target.value })
       }
     ),
-    /* @__PURE__ */ jsx57(
+    /* @__PURE__ */ jsx56(
       "textarea",
       {
         className: "le-input",
@@ -5019,17 +4974,17 @@ function CommitForm({
         onChange: (event) => draft.change({ description: event.target.value })
       }
     ),
-    isUnread && /* @__PURE__ */ jsxs53(Notice, { tone: "warning", action: /* @__PURE__ */ jsx57(Button, { onClick: acknowledge, children: "I have read it" }), children: [
+    isUnread && /* @__PURE__ */ jsxs52(Notice, { tone: "warning", action: /* @__PURE__ */ jsx56(Button, { onClick: acknowledge, children: "I have read it" }), children: [
       rewritten.length > 0 ? `Changed since you looked: ${rewritten.slice(0, 3).join(", ")}${rewritten.length > 3 ? " and more" : ""}.` : "The files have changed since you began this summary.",
       " ",
       "Look again before you commit."
     ] }),
-    /* @__PURE__ */ jsxs53("div", { className: "le-actions", children: [
-      /* @__PURE__ */ jsxs53(Button, { type: "submit", look: "primary", busy: isBusy, children: [
+    /* @__PURE__ */ jsxs52("div", { className: "le-actions", children: [
+      /* @__PURE__ */ jsxs52(Button, { type: "submit", look: "primary", busy: isBusy, children: [
         "Commit ",
         tree.changed_count ? what : "the merge"
       ] }),
-      canPush && /* @__PURE__ */ jsxs53(Button, { type: "submit", name: "push", title: pushTitle(tip), busy: isBusy, children: [
+      canPush && /* @__PURE__ */ jsxs52(Button, { type: "submit", name: "push", title: pushTitle(tip), busy: isBusy, children: [
         "Commit and push",
         unusualTarget(tip)
       ] })
@@ -5049,7 +5004,7 @@ function useRewrittenFiles(tree, { diff }) {
 
 // src/projects/FileDiff.tsx
 import { useEffect as useEffect15, useLayoutEffect as useLayoutEffect5 } from "react";
-import { Fragment as Fragment37, jsx as jsx58, jsxs as jsxs54 } from "react/jsx-runtime";
+import { Fragment as Fragment36, jsx as jsx57, jsxs as jsxs53 } from "react/jsx-runtime";
 var POLL_MS2 = 1e4;
 function FileDiff({ git, path, isConflict, listed, onShown }) {
   const diff = useRead("/projects/{name}/git/diff", {
@@ -5065,33 +5020,33 @@ function FileDiff({ git, path, isConflict, listed, onShown }) {
   useEffect15(() => {
     if (revisions && revisions.folder !== listed) void diff.refetch({ cancelRefetch: false });
   }, [listed]);
-  return /* @__PURE__ */ jsxs54("section", { className: "le-file-diff", "aria-label": "Diff", children: [
-    /* @__PURE__ */ jsx58("h3", { children: /* @__PURE__ */ jsx58("code", { children: showControlsInName(path) }) }),
-    /* @__PURE__ */ jsx58(Loaded, { query: diff, children: (shown) => /* @__PURE__ */ jsx58(Halves, { shown, isConflict }) })
+  return /* @__PURE__ */ jsxs53("section", { className: "le-file-diff", "aria-label": "Diff", children: [
+    /* @__PURE__ */ jsx57("h3", { children: /* @__PURE__ */ jsx57("code", { children: showControlsInName(path) }) }),
+    /* @__PURE__ */ jsx57(Loaded, { query: diff, children: (shown) => /* @__PURE__ */ jsx57(Halves, { shown, isConflict }) })
   ] });
 }
 function Halves({ shown, isConflict }) {
   const { files = [], staged_diff: staged, worktree_diff: unstaged } = shown;
-  if (!shown.success) return /* @__PURE__ */ jsx58(Notice, { children: shown.message });
+  if (!shown.success) return /* @__PURE__ */ jsx57(Notice, { children: shown.message });
   const halves = Object.entries({ Staged: staged, "Not staged": unstaged }).filter(
     ([, text]) => /^(@@|old mode|rename )/m.test(text)
   );
-  return /* @__PURE__ */ jsxs54(Fragment37, { children: [
-    shown.truncated && /* @__PURE__ */ jsx58(Notice, { tone: "warning", children: files.length ? "Only the first files are listed." : `${shown.message} This is not all of it.` }),
-    halves.map(([label, text]) => /* @__PURE__ */ jsxs54("div", { children: [
-      /* @__PURE__ */ jsx58("p", { className: "le-muted", children: label }),
-      /* @__PURE__ */ jsx58(Diff2, { label, text })
+  return /* @__PURE__ */ jsxs53(Fragment36, { children: [
+    shown.truncated && /* @__PURE__ */ jsx57(Notice, { tone: "warning", children: files.length ? "Only the first files are listed." : `${shown.message} This is not all of it.` }),
+    halves.map(([label, text]) => /* @__PURE__ */ jsxs53("div", { children: [
+      /* @__PURE__ */ jsx57("p", { className: "le-muted", children: label }),
+      /* @__PURE__ */ jsx57(Diff2, { label, text })
     ] }, label)),
-    halves.length === 0 && /* @__PURE__ */ jsx58("p", { className: "le-muted", children: (staged || unstaged) && !isConflict ? "The file is empty." : shown.message }),
-    files.length > 0 && /* @__PURE__ */ jsx58("ul", { className: "le-panel le-lines", children: files.map((file) => /* @__PURE__ */ jsx58("li", { children: /* @__PURE__ */ jsx58("code", { children: file }) }, file)) })
+    halves.length === 0 && /* @__PURE__ */ jsx57("p", { className: "le-muted", children: (staged || unstaged) && !isConflict ? "The file is empty." : shown.message }),
+    files.length > 0 && /* @__PURE__ */ jsx57("ul", { className: "le-panel le-lines", children: files.map((file) => /* @__PURE__ */ jsx57("li", { children: /* @__PURE__ */ jsx57("code", { children: file }) }, file)) })
   ] });
 }
 
 // src/projects/Changes.tsx
-import { jsx as jsx59, jsxs as jsxs55 } from "react/jsx-runtime";
+import { jsx as jsx58, jsxs as jsxs54 } from "react/jsx-runtime";
 var SHOWN_AT_FIRST = 200;
 var OPEN_UP_TO = 20;
-var KINDS3 = {
+var KINDS2 = {
   M: "Modified",
   T: "Type changed",
   A: "Added",
@@ -5102,13 +5057,13 @@ var KINDS3 = {
   "!": "Conflict"
 };
 function Changes({ git, tree, project, shown, onDiffShown }) {
-  const [wanted, setWanted] = useState29(null);
-  const [limit, setLimit] = useState29(SHOWN_AT_FIRST);
+  const [wanted, setWanted] = useState28(null);
+  const [limit, setLimit] = useState28(SHOWN_AT_FIRST);
   const rows = rowsOf(tree);
   const isNew = useJustChanged(
     rows.flatMap((row) => row.inside ?? [row]).map((row) => row.path).sort().join("\0")
   );
-  const [opened, setOpened] = useState29({});
+  const [opened, setOpened] = useState28({});
   const isOpen = (row) => opened[row.path] ?? (row.inside?.length ?? 0) <= OPEN_UP_TO;
   const lines2 = rows.flatMap((row) => [
     { row, parent: "" },
@@ -5124,12 +5079,12 @@ function Changes({ git, tree, project, shown, onDiffShown }) {
   };
   const hasMoreToStage = !tree.staged_count || rows.some((row) => row.staging !== "all" && !row.isApart);
   if (!chosen2 && tree.operation !== "merge")
-    return /* @__PURE__ */ jsx59(Empty, { title: "No uncommitted changes", children: project.risks?.length && !git.where.worktree ? `Still at risk: ${project.risks.map((risk) => risk.text).join(", ")}.` : "Files that you change show here." });
-  return /* @__PURE__ */ jsxs55("div", { className: "le-changes", children: [
-    /* @__PURE__ */ jsxs55("div", { className: "le-stack", children: [
-      /* @__PURE__ */ jsxs55("section", { className: "le-panel", "aria-label": "Changed files", children: [
-        /* @__PURE__ */ jsxs55("div", { className: "le-file", children: [
-          /* @__PURE__ */ jsx59(
+    return /* @__PURE__ */ jsx58(Empty, { title: "No uncommitted changes", children: project.risks?.length && !git.where.worktree ? `Still at risk: ${project.risks.map((risk) => risk.text).join(", ")}.` : "Files that you change show here." });
+  return /* @__PURE__ */ jsxs54("div", { className: "le-changes", children: [
+    /* @__PURE__ */ jsxs54("div", { className: "le-stack", children: [
+      /* @__PURE__ */ jsxs54("section", { className: "le-panel", "aria-label": "Changed files", children: [
+        /* @__PURE__ */ jsxs54("div", { className: "le-file", children: [
+          /* @__PURE__ */ jsx58(
             Staging,
             {
               label: "Stage everything",
@@ -5137,8 +5092,8 @@ function Changes({ git, tree, project, shown, onDiffShown }) {
               onChange: () => stage(".", hasMoreToStage)
             }
           ),
-          /* @__PURE__ */ jsx59("strong", { children: count(tree.changed_count, "change") }),
-          /* @__PURE__ */ jsx59(
+          /* @__PURE__ */ jsx58("strong", { children: count(tree.changed_count, "change") }),
+          /* @__PURE__ */ jsx58(
             Button,
             {
               look: "quiet",
@@ -5148,8 +5103,8 @@ function Changes({ git, tree, project, shown, onDiffShown }) {
             }
           )
         ] }),
-        /* @__PURE__ */ jsxs55("ul", { className: "le-files", onKeyDown: moveByArrows, children: [
-          lines2.slice(0, limit).map(({ row, parent }) => /* @__PURE__ */ jsxs55(
+        /* @__PURE__ */ jsxs54("ul", { className: "le-files", onKeyDown: moveByArrows, children: [
+          lines2.slice(0, limit).map(({ row, parent }) => /* @__PURE__ */ jsxs54(
             "li",
             {
               ref: keepFocusInView,
@@ -5158,7 +5113,7 @@ function Changes({ git, tree, project, shown, onDiffShown }) {
               "data-chosen": row === chosen2,
               "data-inside": Boolean(parent),
               children: [
-                /* @__PURE__ */ jsx59(
+                /* @__PURE__ */ jsx58(
                   Staging,
                   {
                     label: `Stage ${row.path}`,
@@ -5166,7 +5121,7 @@ function Changes({ git, tree, project, shown, onDiffShown }) {
                     onChange: (staged) => stage(row.path, staged)
                   }
                 ),
-                /* @__PURE__ */ jsx59(
+                /* @__PURE__ */ jsx58(
                   "button",
                   {
                     type: "button",
@@ -5174,10 +5129,10 @@ function Changes({ git, tree, project, shown, onDiffShown }) {
                     title: row.path,
                     "aria-current": row === chosen2,
                     onClick: () => setWanted(row.path),
-                    children: /* @__PURE__ */ jsx59("bdi", { dir: "ltr", children: row.path.slice(parent.length) })
+                    children: /* @__PURE__ */ jsx58("bdi", { dir: "ltr", children: row.path.slice(parent.length) })
                   }
                 ),
-                row.inside && /* @__PURE__ */ jsxs55(
+                row.inside && /* @__PURE__ */ jsxs54(
                   Button,
                   {
                     look: "quiet",
@@ -5187,12 +5142,12 @@ function Changes({ git, tree, project, shown, onDiffShown }) {
                       row.isCut && "Over ",
                       count(row.inside.length, "file"),
                       " ",
-                      /* @__PURE__ */ jsx59("span", { "aria-hidden": "true", children: isOpen(row) ? "▾" : "▸" })
+                      /* @__PURE__ */ jsx58("span", { "aria-hidden": "true", children: isOpen(row) ? "▾" : "▸" })
                     ]
                   }
                 ),
-                /* @__PURE__ */ jsx59("abbr", { title: KINDS3[row.letter], "data-letter": row.letter, children: row.letter }),
-                /* @__PURE__ */ jsx59(
+                /* @__PURE__ */ jsx58("abbr", { title: KINDS2[row.letter], "data-letter": row.letter, children: row.letter }),
+                /* @__PURE__ */ jsx58(
                   Button,
                   {
                     look: "quiet",
@@ -5210,25 +5165,25 @@ function Changes({ git, tree, project, shown, onDiffShown }) {
             },
             row.path
           )),
-          lines2.length > limit && /* @__PURE__ */ jsx59("li", { className: "le-file", children: /* @__PURE__ */ jsxs55(Button, { look: "quiet", onClick: () => setLimit(Infinity), children: [
+          lines2.length > limit && /* @__PURE__ */ jsx58("li", { className: "le-file", children: /* @__PURE__ */ jsxs54(Button, { look: "quiet", onClick: () => setLimit(Infinity), children: [
             "Show ",
             count(lines2.length - limit, "more file")
           ] }) })
         ] })
       ] }),
-      marked.length > 0 && /* @__PURE__ */ jsxs55(Notice, { tone: "warning", children: [
+      marked.length > 0 && /* @__PURE__ */ jsxs54(Notice, { tone: "warning", children: [
         "Conflict markers are still in ",
         marked.join(", "),
         ". Edit them out and tick again, or untick to reopen the conflict."
       ] }),
-      tree.truncated && /* @__PURE__ */ jsxs55(Notice, { tone: "warning", children: [
+      tree.truncated && /* @__PURE__ */ jsxs54(Notice, { tone: "warning", children: [
         "Only ",
         figure(rows.length),
         " of ",
         count(tree.changed_count, "change"),
         " are listed. A commit takes the others too."
       ] }),
-      /* @__PURE__ */ jsx59(
+      /* @__PURE__ */ jsx58(
         CommitForm,
         {
           git,
@@ -5239,7 +5194,7 @@ function Changes({ git, tree, project, shown, onDiffShown }) {
         }
       )
     ] }),
-    chosen2 && /* @__PURE__ */ jsx59(
+    chosen2 && /* @__PURE__ */ jsx58(
       FileDiff,
       {
         git,
@@ -5260,7 +5215,7 @@ function Staging({
   const markPart = (box) => {
     if (box) box.indeterminate = staging === "part";
   };
-  return /* @__PURE__ */ jsx59(
+  return /* @__PURE__ */ jsx58(
     "input",
     {
       ref: markPart,
@@ -5282,9 +5237,75 @@ function moveByArrows(event) {
   name.click();
 }
 
+// src/projects/Diverged.tsx
+import { useState as useState29 } from "react";
+import { jsx as jsx59, jsxs as jsxs55 } from "react/jsx-runtime";
+var MOST_NAMED2 = 5;
+function Diverged({ git, tree }) {
+  const [otherName, setOtherName] = useState29(null);
+  const runOnScreen = useScreenAction();
+  if (!tree.divergence || tree.steps.length > 0) return null;
+  const { branch, hash, theirs, their_hash: theirHash, ahead, behind, conflicts = [] } = tree.divergence;
+  const join2 = (route) => git.run(route, { body: { branch, hash, theirs: theirHash } });
+  const pushAs = async (event) => {
+    event.preventDefault();
+    const body = { branch, hash, to: otherName, destination: tree.destination?.checksum };
+    if (!git.isRunning() && await git.run("git/push-as", { body })) setOtherName(null);
+  };
+  const resolve = () => runOnScreen({ kind: "new_chat", text: tree.resolving_task, folder: tree.path });
+  const ways = /* @__PURE__ */ jsxs55("div", { className: "le-actions", children: [
+    conflicts.length > 0 && /* @__PURE__ */ jsx59(Button, { look: "primary", onClick: resolve, children: "Resolve in a chat" }),
+    /* @__PURE__ */ jsx59(
+      Button,
+      {
+        title: `Merges ${theirs} into ${branch}, whole or not at all. You can undo it`,
+        busy: git.isRunning(),
+        onClick: () => join2("git/merge"),
+        children: "Merge"
+      }
+    ),
+    /* @__PURE__ */ jsx59(
+      Button,
+      {
+        title: `Makes your commits again on top of ${theirs}, whole or not at all. You can undo it`,
+        busy: git.isRunning(),
+        onClick: () => join2("git/rebase"),
+        children: "Rebase"
+      }
+    ),
+    /* @__PURE__ */ jsx59(Button, { "aria-expanded": otherName !== null, onClick: () => setOtherName(otherName === null ? "" : null), children: "Push under another name…" })
+  ] });
+  const more = conflicts.length > MOST_NAMED2 ? " and more" : "";
+  return /* @__PURE__ */ jsxs55("div", { className: "le-operation", children: [
+    /* @__PURE__ */ jsxs55(Notice, { tone: "warning", action: ways, children: [
+      `${branch} has diverged from ${theirs}: ${count(ahead, "commit")} only here, and ${behind} only there. `,
+      conflicts.length > 0 && `They conflict in ${conflicts.slice(0, MOST_NAMED2).join(", ")}${more}.`
+    ] }),
+    otherName !== null && /* @__PURE__ */ jsxs55("form", { className: "le-actions le-inline-form", onSubmit: pushAs, children: [
+      /* @__PURE__ */ jsx59(
+        "input",
+        {
+          className: "le-input",
+          "aria-label": "Name on the remote",
+          placeholder: "A name that the remote does not have",
+          autoFocus: true,
+          spellCheck: false,
+          required: true,
+          value: otherName,
+          onChange: (event) => setOtherName(event.target.value)
+        }
+      ),
+      /* @__PURE__ */ jsxs55(Button, { type: "submit", look: "primary", title: "A push cannot be undone", busy: git.isRunning(), children: [
+        "Push to ",
+        tree.destination?.remote
+      ] })
+    ] })
+  ] });
+}
+
 // src/projects/History.tsx
 import { useEffect as useEffect16, useState as useState30 } from "react";
-import { Fragment as Fragment38, jsx as jsx60, jsxs as jsxs56 } from "react/jsx-runtime";
+import { Fragment as Fragment37, jsx as jsx60, jsxs as jsxs56 } from "react/jsx-runtime";
 var STEP = 50;
 var MOST2 = 500;
 function History({ git, onTopShown }) {
@@ -5298,8 +5319,8 @@ function History({ git, onTopShown }) {
     onTopShown(top);
     return () => onTopShown(null);
   }, [top, onTopShown]);
-  return /* @__PURE__ */ jsx60(Loaded, { query: history2, children: ({ commits }) => commits.length === 0 ? /* @__PURE__ */ jsx60(Empty, { title: "No commits yet", children: "Make the first one under Changes." }) : /* @__PURE__ */ jsxs56(Fragment38, { children: [
-    /* @__PURE__ */ jsx60("ul", { className: "le-panel le-lines", children: commits.map((commit) => /* @__PURE__ */ jsxs56(Line, { commit, children: [
+  return /* @__PURE__ */ jsx60(Loaded, { query: history2, children: ({ commits }) => commits.length === 0 ? /* @__PURE__ */ jsx60(Empty, { title: "No commits yet", children: "Make the first one under Changes." }) : /* @__PURE__ */ jsxs56(Fragment37, { children: [
+    /* @__PURE__ */ jsx60("ul", { className: "le-panel le-lines", children: commits.map((commit) => /* @__PURE__ */ jsxs56(Line2, { commit, children: [
       /* @__PURE__ */ jsx60("code", { className: "le-muted", children: commit.hash.slice(0, 7) }),
       /* @__PURE__ */ jsx60(ViewPatch, { git, of: { commit: commit.hash }, title: commit.message })
     ] }, commit.hash)) }),
@@ -5307,7 +5328,7 @@ function History({ git, onTopShown }) {
   ] }) });
 }
 function Stashes({ git, branch }) {
-  return /* @__PURE__ */ jsx60(Loaded, { query: useRead("/projects/{name}/git/stashes", { parameters: git.where }), children: ({ stashes }) => stashes.length === 0 ? /* @__PURE__ */ jsx60(Empty, { title: "No stashes", children: "“Stash all”, under Changes, sets your changes aside here." }) : /* @__PURE__ */ jsx60("ul", { className: "le-panel le-lines", children: stashes.map((stash) => /* @__PURE__ */ jsxs56(Line, { commit: stash, children: [
+  return /* @__PURE__ */ jsx60(Loaded, { query: useRead("/projects/{name}/git/stashes", { parameters: git.where }), children: ({ stashes }) => stashes.length === 0 ? /* @__PURE__ */ jsx60(Empty, { title: "No stashes", children: "“Stash all”, under Changes, sets your changes aside here." }) : /* @__PURE__ */ jsx60("ul", { className: "le-panel le-lines", children: stashes.map((stash) => /* @__PURE__ */ jsxs56(Line2, { commit: stash, children: [
     /* @__PURE__ */ jsx60(
       Button,
       {
@@ -5330,7 +5351,7 @@ function Stashes({ git, branch }) {
     )
   ] }, stash.hash)) }) });
 }
-function Line({ commit, children }) {
+function Line2({ commit, children }) {
   return /* @__PURE__ */ jsxs56("li", { children: [
     /* @__PURE__ */ jsxs56("div", { children: [
       /* @__PURE__ */ jsx60("p", { dir: "auto", children: commit.message }),
@@ -5378,14 +5399,117 @@ function Operation2({ git, tree, shown }) {
   ] }) });
 }
 
-// src/projects/Worktrees.tsx
+// src/projects/RemotesDialog.tsx
 import { useState as useState31 } from "react";
-import { Fragment as Fragment39, jsx as jsx62, jsxs as jsxs58 } from "react/jsx-runtime";
+import { Fragment as Fragment38, jsx as jsx62, jsxs as jsxs58 } from "react/jsx-runtime";
+var EXAMPLE = "git@example.com:me/app.git";
+function RemotesDialog({ project, onClose }) {
+  const [problem, setProblem] = useState31(null);
+  const git = useGit(project.name, { name: project.id, worktree: null }, { show: setProblem });
+  return /* @__PURE__ */ jsxs58(Dialog, { title: "Remotes", onClose, children: [
+    /* @__PURE__ */ jsx62(Loaded, { query: useRead("/projects/{name}/git/remotes", { parameters: git.where }), children: ({ remotes }) => /* @__PURE__ */ jsxs58(Fragment38, { children: [
+      remotes.length > 0 && /* @__PURE__ */ jsx62("ul", { className: "le-panel le-lines", children: remotes.map((remote) => /* @__PURE__ */ jsx62(Remote, { git, remote, onDone: onClose }, remote.name)) }),
+      /* @__PURE__ */ jsx62(NewRemote, { git, usualName: remotes.length > 0 ? "backup" : "origin", onDone: onClose })
+    ] }) }),
+    problem && /* @__PURE__ */ jsx62(Notice, { children: problem.message })
+  ] });
+}
+function Remote({ git, remote, onDone }) {
+  const [url, setUrl] = useState31(null);
+  const run = async (route, body) => {
+    if (!git.isRunning() && await git.run(route, { body: { name: remote.name, ...body }, isQuick: true }))
+      onDone();
+  };
+  const submit2 = (event) => {
+    event.preventDefault();
+    void run("git/remotes/change", { url });
+  };
+  return /* @__PURE__ */ jsxs58("li", { ref: keepFocusInView, "aria-label": remote.name, children: [
+    /* @__PURE__ */ jsxs58("div", { children: [
+      /* @__PURE__ */ jsxs58("p", { className: "le-risks", children: [
+        /* @__PURE__ */ jsx62("code", { children: remote.name }),
+        remote.is_gone && /* @__PURE__ */ jsx62("span", { children: "it is gone" })
+      ] }),
+      /* @__PURE__ */ jsx62("p", { className: "le-muted", children: remote.address })
+    ] }),
+    url === null ? /* @__PURE__ */ jsxs58("div", { className: "le-actions", children: [
+      /* @__PURE__ */ jsx62(Button, { onClick: () => setUrl(""), children: "Change…" }),
+      /* @__PURE__ */ jsx62(
+        Button,
+        {
+          look: "quiet",
+          title: "Nothing changes there, and you can undo it",
+          busy: git.isRunning(),
+          onClick: () => run("git/remotes/remove", {}),
+          children: "Remove"
+        }
+      )
+    ] }) : /* @__PURE__ */ jsxs58("form", { className: "le-actions le-inline-form le-whole-line", onSubmit: submit2, children: [
+      /* @__PURE__ */ jsx62(
+        "input",
+        {
+          className: "le-input",
+          "aria-label": "New address",
+          placeholder: EXAMPLE,
+          autoFocus: true,
+          spellCheck: false,
+          required: true,
+          value: url,
+          onChange: (event) => setUrl(event.target.value)
+        }
+      ),
+      /* @__PURE__ */ jsx62(Button, { type: "submit", look: "primary", busy: git.isRunning(), children: "Change" })
+    ] })
+  ] });
+}
+function NewRemote({ git, usualName, onDone }) {
+  const [url, setUrl] = useState31("");
+  const [name, setName] = useState31(usualName);
+  const submit2 = async (event) => {
+    event.preventDefault();
+    if (git.isRunning()) return;
+    if (await git.run("git/remotes", { body: { url, name: name.trim() }, isQuick: true })) onDone();
+  };
+  return /* @__PURE__ */ jsxs58(Fragment38, { children: [
+    /* @__PURE__ */ jsx62("p", { className: "le-muted", children: "To add one, make an empty repository on your git host, and paste its address. Nothing is sent until you push." }),
+    /* @__PURE__ */ jsxs58("form", { className: "le-actions le-inline-form le-remote-form", onSubmit: submit2, children: [
+      /* @__PURE__ */ jsx62(
+        "input",
+        {
+          className: "le-input",
+          "aria-label": "Address",
+          placeholder: EXAMPLE,
+          spellCheck: false,
+          required: true,
+          value: url,
+          onChange: (event) => setUrl(event.target.value)
+        }
+      ),
+      /* @__PURE__ */ jsx62(
+        "input",
+        {
+          className: "le-input",
+          "aria-label": "Name",
+          title: "The remote's name",
+          spellCheck: false,
+          required: true,
+          value: name,
+          onChange: (event) => setName(event.target.value)
+        }
+      ),
+      /* @__PURE__ */ jsx62(Button, { type: "submit", busy: git.isRunning(), children: "Add" })
+    ] })
+  ] });
+}
+
+// src/projects/Worktrees.tsx
+import { useState as useState32 } from "react";
+import { Fragment as Fragment39, jsx as jsx63, jsxs as jsxs59 } from "react/jsx-runtime";
 var SAVED_FIRST = "A copy is saved first, so you can undo this for 14 days.";
 var [ALL, ONLY_CLEAN] = ["All of them", "Only those with nothing to lose"];
 function Worktrees({ git, shownId, onWorkIn }) {
   const listed = useRead("/projects/{name}/worktrees", { parameters: { name: git.where.name } });
-  const [left, setLeft] = useState31([]);
+  const [left, setLeft] = useState32([]);
   const { send } = useClient();
   const remove = async ({ id, path, branch }) => {
     const confirm = async (held2) => await ask({
@@ -5415,7 +5539,7 @@ function Worktrees({ git, shownId, onWorkIn }) {
     const done = choice && await git.run("worktrees", {
       method: "DELETE",
       body: { force: choice === ALL, ids },
-      say: ({ removed_ids: removed }) => `Removed ${count(removed.length, "worktree")}. Their copies are under Discarded.`
+      say: ({ removed_ids: removed, note = "" }) => `Removed ${count(removed.length, "worktree")}. ${note}`.trim()
     });
     if (!done) return;
     setLeft([
@@ -5424,57 +5548,58 @@ function Worktrees({ git, shownId, onWorkIn }) {
     ]);
     if (done.removed_ids.includes(shownId)) onWorkIn(null);
   };
-  return /* @__PURE__ */ jsxs58(Fragment39, { children: [
-    /* @__PURE__ */ jsx62(NewWorktree, { git }),
-    left.map((reason) => /* @__PURE__ */ jsxs58(Notice, { tone: "warning", children: [
+  return /* @__PURE__ */ jsxs59(Fragment39, { children: [
+    /* @__PURE__ */ jsx63(NewWorktree, { git }),
+    left.map((reason) => /* @__PURE__ */ jsxs59(Notice, { tone: "warning", children: [
       "Not removed: ",
       reason
     ] }, reason)),
-    /* @__PURE__ */ jsx62(Loaded, { query: listed, children: ({ worktrees, gone }) => {
+    /* @__PURE__ */ jsx63(Loaded, { query: listed, children: ({ worktrees, gone }) => {
       const removable = worktrees.filter((each) => !each.is_protected && !each.is_locked);
-      return /* @__PURE__ */ jsxs58(Fragment39, { children: [
-        /* @__PURE__ */ jsxs58("ul", { className: "le-panel le-lines", children: [
-          worktrees.map((each) => /* @__PURE__ */ jsxs58("li", { ref: keepFocusInView, "aria-label": each.branch || each.path, children: [
-            /* @__PURE__ */ jsxs58("div", { children: [
-              /* @__PURE__ */ jsxs58("p", { className: "le-risks", children: [
-                /* @__PURE__ */ jsx62("code", { children: each.branch || detachedAt(each.head) }),
-                each.is_dirty && /* @__PURE__ */ jsx62("span", { children: "uncommitted changes" })
+      return /* @__PURE__ */ jsxs59(Fragment39, { children: [
+        /* @__PURE__ */ jsxs59("ul", { className: "le-panel le-lines", children: [
+          worktrees.map((each) => /* @__PURE__ */ jsxs59("li", { ref: keepFocusInView, "aria-label": each.branch || each.path, children: [
+            /* @__PURE__ */ jsxs59("div", { children: [
+              /* @__PURE__ */ jsxs59("p", { className: "le-risks", children: [
+                /* @__PURE__ */ jsx63("code", { children: each.branch || detachedAt(each.head) }),
+                each.is_dirty && /* @__PURE__ */ jsx63("span", { children: "uncommitted changes" })
               ] }),
-              /* @__PURE__ */ jsx62("p", { className: "le-muted", children: [each.path, standing(each)].filter(Boolean).join(" · ") }),
-              each.card && /* @__PURE__ */ jsxs58("p", { title: `Kanban card ${each.card.board}/${each.card.id}`, children: [
-                /* @__PURE__ */ jsx62("bdi", { children: each.card.title }),
+              /* @__PURE__ */ jsx63("p", { className: "le-muted", children: [each.path, standing(each)].filter(Boolean).join(" · ") }),
+              each.card && /* @__PURE__ */ jsxs59("p", { title: `Kanban card ${each.card.board}/${each.card.id}`, children: [
+                /* @__PURE__ */ jsx63("bdi", { children: each.card.title }),
                 " ",
-                /* @__PURE__ */ jsx62("span", { className: "le-chip", children: each.card.status })
+                /* @__PURE__ */ jsx63("span", { className: "le-chip", children: each.card.status })
               ] })
             ] }),
-            /* @__PURE__ */ jsxs58("div", { className: "le-actions", children: [
-              removable.includes(each) && /* @__PURE__ */ jsx62(Button, { look: "quiet", busy: git.isRunning(), onClick: () => remove(each), children: "Remove" }),
-              each.id === shownId ? /* @__PURE__ */ jsx62("span", { className: "le-chip", children: "Selected" }) : /* @__PURE__ */ jsx62(Button, { onClick: () => onWorkIn(each.is_current ? null : each.id), children: "Select" })
+            /* @__PURE__ */ jsxs59("div", { className: "le-actions", children: [
+              removable.includes(each) && /* @__PURE__ */ jsx63(Button, { look: "quiet", busy: git.isRunning(), onClick: () => remove(each), children: "Remove" }),
+              each.id === shownId ? /* @__PURE__ */ jsx63("span", { className: "le-chip", children: "Selected" }) : /* @__PURE__ */ jsx63(Button, { onClick: () => onWorkIn(each.is_current ? null : each.id), children: "Select" })
             ] })
           ] }, each.id)),
-          gone.map((each) => /* @__PURE__ */ jsx62(Gone, { git, worktree: each }, each.id))
+          gone.map((each) => /* @__PURE__ */ jsx63(Gone, { git, worktree: each }, each.id))
         ] }),
-        removable.length > 1 && /* @__PURE__ */ jsx62("div", { children: /* @__PURE__ */ jsx62(Button, { busy: git.isRunning(), onClick: () => removeAll(removable.map((each) => each.id)), children: "Remove all…" }) })
+        removable.length > 1 && /* @__PURE__ */ jsx63("div", { children: /* @__PURE__ */ jsx63(Button, { busy: git.isRunning(), onClick: () => removeAll(removable.map((each) => each.id)), children: "Remove all…" }) })
       ] });
     } })
   ] });
 }
 function Gone({ git, worktree }) {
-  return /* @__PURE__ */ jsxs58("li", { ref: keepFocusInView, "aria-label": worktree.branch || worktree.path, children: [
-    /* @__PURE__ */ jsxs58("div", { children: [
-      /* @__PURE__ */ jsxs58("p", { className: "le-risks", children: [
-        /* @__PURE__ */ jsx62("code", { children: worktree.branch || "no branch" }),
-        /* @__PURE__ */ jsx62("span", { children: "its folder is gone" })
+  const movedTo = worktree.moved_to;
+  return /* @__PURE__ */ jsxs59("li", { ref: keepFocusInView, "aria-label": worktree.branch || worktree.path, children: [
+    /* @__PURE__ */ jsxs59("div", { children: [
+      /* @__PURE__ */ jsxs59("p", { className: "le-risks", children: [
+        /* @__PURE__ */ jsx63("code", { children: worktree.branch || "no branch" }),
+        /* @__PURE__ */ jsx63("span", { children: movedTo ? "it has moved, and git has lost it" : "its folder is gone" })
       ] }),
-      /* @__PURE__ */ jsx62("p", { className: "le-muted", children: worktree.path })
+      /* @__PURE__ */ jsx63("p", { className: "le-muted", children: movedTo ?? worktree.path })
     ] }),
-    /* @__PURE__ */ jsx62(
+    /* @__PURE__ */ jsx63(
       Button,
       {
-        title: "Makes git forget it. Its branch stays, and you can undo it",
+        title: movedTo ? "Links it to the repository again. No file changes" : "Makes git forget it. Its branch stays, and you can undo it",
         busy: git.isRunning(),
-        onClick: () => git.run(`worktrees/${worktree.id}/prune`),
-        children: "Prune"
+        onClick: () => movedTo ? git.run("worktrees/repair", { isQuick: true }) : git.run(`worktrees/${worktree.id}/prune`),
+        children: movedTo ? "Repair" : "Prune"
       }
     )
   ] });
@@ -5485,7 +5610,7 @@ function standing({ is_current, is_locked, is_protected, lock_reason }) {
 }
 var FIELDS = { branch: "Branch, new or existing", base: "Starts at (optional)", path: "Folder (optional)" };
 function NewWorktree({ git }) {
-  const [typed2, setTyped] = useState31({});
+  const [typed2, setTyped] = useState32({});
   const submit2 = async (event) => {
     event.preventDefault();
     const body = Object.fromEntries(Object.entries(typed2).map(([name, text]) => [name, text.trim()]));
@@ -5496,8 +5621,8 @@ function NewWorktree({ git }) {
     }))
       setTyped({});
   };
-  return /* @__PURE__ */ jsxs58("form", { className: "le-actions le-inline-form", "aria-label": "New worktree", onSubmit: submit2, children: [
-    Object.entries(FIELDS).map(([name, label]) => /* @__PURE__ */ jsx62(
+  return /* @__PURE__ */ jsxs59("form", { className: "le-actions le-inline-form", "aria-label": "New worktree", onSubmit: submit2, children: [
+    Object.entries(FIELDS).map(([name, label]) => /* @__PURE__ */ jsx63(
       "input",
       {
         className: "le-input",
@@ -5510,60 +5635,60 @@ function NewWorktree({ git }) {
       },
       name
     )),
-    /* @__PURE__ */ jsx62(Button, { type: "submit", busy: git.isRunning(), children: "Create worktree" })
+    /* @__PURE__ */ jsx63(Button, { type: "submit", busy: git.isRunning(), children: "Create worktree" })
   ] });
 }
 
 // src/projects/Workbench.tsx
-import { Fragment as Fragment40, jsx as jsx63, jsxs as jsxs59 } from "react/jsx-runtime";
+import { Fragment as Fragment40, jsx as jsx64, jsxs as jsxs60 } from "react/jsx-runtime";
 var STATUS_POLL_MS = 4e3;
 var PARTS = ["changes", "history", "branches", "stashes", "worktrees"];
 function Workbench({ projectId }) {
   const back = useRef11(null);
   useEffect17(() => back.current?.focus(), []);
-  return /* @__PURE__ */ jsxs59(Fragment40, { children: [
-    /* @__PURE__ */ jsx63("div", { children: /* @__PURE__ */ jsx63(Button, { ref: back, look: "quiet", onClick: () => backToList(projectId), children: "← All projects" }) }),
-    /* @__PURE__ */ jsx63(Loaded, { query: useRead("/projects/{name}", { parameters: { name: projectId } }), children: (project) => /* @__PURE__ */ jsx63(Bench, { project }) })
+  return /* @__PURE__ */ jsxs60(Fragment40, { children: [
+    /* @__PURE__ */ jsx64("div", { children: /* @__PURE__ */ jsx64(Button, { ref: back, look: "quiet", onClick: () => backToList(projectId), children: "← All projects" }) }),
+    /* @__PURE__ */ jsx64(Loaded, { query: useRead("/projects/{name}", { parameters: { name: projectId } }), children: (project) => /* @__PURE__ */ jsx64(Bench, { project }) })
   ] });
 }
 function Bench({ project }) {
   const { worktree, section } = place.use();
   const part = PARTS.find((each) => each === section) ?? "changes";
-  const [problem, setProblem] = useState32(null);
-  const [showsCopies, setShowsCopies] = useState32(false);
-  const [diff, setDiff] = useState32(null);
+  const [problem, setProblem] = useState33(null);
+  const [dialog, setDialog] = useState33(null);
+  const [diff, setDiff] = useState33(null);
   const where = { name: project.id, worktree };
   const status = useRead("/projects/{name}/git-status", { parameters: where, pollMs: STATUS_POLL_MS });
   const tree = status.data;
   const git = useGit(project.name, where, { show: setProblem });
-  const [topOfHistory, setTopOfHistory] = useState32(null);
+  const [topOfHistory, setTopOfHistory] = useState33(null);
   useReloadOnMove(tree && `${tree.branch} ${tree.last_commit_hash}`);
   const workIn = (id) => moveWithinTab({ worktree: id, section: null });
-  return /* @__PURE__ */ jsxs59(Fragment40, { children: [
-    /* @__PURE__ */ jsxs59("header", { className: "le-toolbar le-bench-head", children: [
-      /* @__PURE__ */ jsxs59("div", { children: [
-        /* @__PURE__ */ jsxs59("h2", { children: [
+  return /* @__PURE__ */ jsxs60(Fragment40, { children: [
+    /* @__PURE__ */ jsxs60("header", { className: "le-toolbar le-bench-head", children: [
+      /* @__PURE__ */ jsxs60("div", { children: [
+        /* @__PURE__ */ jsxs60("h2", { children: [
           project.name,
           " ",
-          tree && /* @__PURE__ */ jsx63("code", { className: "le-chip", children: tree.detached ? detachedAt(tree.last_commit_hash) : tree.branch })
+          tree && /* @__PURE__ */ jsx64("code", { className: "le-chip", children: tree.detached ? detachedAt(tree.last_commit_hash) : tree.branch })
         ] }),
-        /* @__PURE__ */ jsxs59("p", { className: "le-muted", children: [
+        /* @__PURE__ */ jsxs60("p", { className: "le-muted", children: [
           worktree && "Worktree ",
           tree?.path ?? project.path,
           " ",
-          worktree && /* @__PURE__ */ jsx63(Button, { look: "link", onClick: () => workIn(null), children: "Back to the project's folder" })
+          worktree && /* @__PURE__ */ jsx64(Button, { look: "link", onClick: () => workIn(null), children: "Back to the project's folder" })
         ] }),
-        tree?.last_commit_hash && /* @__PURE__ */ jsxs59("p", { className: "le-muted le-clipped", title: "The last commit", children: [
-          /* @__PURE__ */ jsx63("code", { children: tree.last_commit_hash.slice(0, 7) }),
+        tree?.last_commit_hash && /* @__PURE__ */ jsxs60("p", { className: "le-muted le-clipped", title: "The last commit", children: [
+          /* @__PURE__ */ jsx64("code", { children: tree.last_commit_hash.slice(0, 7) }),
           " ",
-          /* @__PURE__ */ jsx63("bdi", { children: tree.last_commit_message })
+          /* @__PURE__ */ jsx64("bdi", { children: tree.last_commit_message })
         ] })
       ] }),
-      tree && /* @__PURE__ */ jsxs59("div", { className: "le-actions", children: [
-        /* @__PURE__ */ jsx63(Link, { url: project.web_url, look: "quiet", children: "Remote ↗" }),
-        /* @__PURE__ */ jsx63(ChatButton, { folder: tree.path }),
-        (!project.remote_url || Boolean(project.gone_remotes?.length)) && /* @__PURE__ */ jsx63(AddRemote, { project }),
-        project.remote_url && /* @__PURE__ */ jsx63(
+      tree && /* @__PURE__ */ jsxs60("div", { className: "le-actions", children: [
+        /* @__PURE__ */ jsx64(Link, { url: project.web_url, look: "quiet", children: "Remote ↗" }),
+        /* @__PURE__ */ jsx64(ChatButton, { folder: tree.path }),
+        (!project.remote_url || Boolean(project.gone_remotes?.length)) && /* @__PURE__ */ jsx64(Button, { onClick: () => setDialog("remotes"), children: "Add a remote…" }),
+        project.remote_url && /* @__PURE__ */ jsx64(
           SyncButtons,
           {
             git,
@@ -5574,18 +5699,19 @@ function Bench({ project }) {
             },
             ahead: tree.ahead,
             behind: tree.behind,
-            canPull: !tree.detached,
-            canPush: !tree.detached && tree.last_commit_hash !== null,
+            canPull: !tree.detached && !tree.divergence,
+            canPush: !tree.detached && !tree.divergence && tree.last_commit_hash !== null,
             pushLabel: tree.has_upstream ? "Push" : "Publish branch"
           }
         )
       ] })
     ] }),
-    tree && /* @__PURE__ */ jsx63(Warnings2, { tree }),
-    tree && /* @__PURE__ */ jsx63(Operation2, { git, tree, shown: { list: tree.revisions, diff } }),
-    problem && /* @__PURE__ */ jsx63(Refusal, { problem, onClose: () => setProblem(null) }),
-    /* @__PURE__ */ jsxs59("div", { className: "le-toolbar", children: [
-      /* @__PURE__ */ jsx63(
+    tree && /* @__PURE__ */ jsx64(Warnings2, { tree }),
+    tree && /* @__PURE__ */ jsx64(Operation2, { git, tree, shown: { list: tree.revisions, diff } }),
+    tree && /* @__PURE__ */ jsx64(Diverged, { git, tree }, tree.branch),
+    problem && /* @__PURE__ */ jsx64(Refusal, { problem, onClose: () => setProblem(null) }),
+    /* @__PURE__ */ jsxs60("div", { className: "le-toolbar", children: [
+      /* @__PURE__ */ jsx64(
         Segments,
         {
           label: "Part",
@@ -5600,10 +5726,13 @@ function Bench({ project }) {
           ]
         }
       ),
-      /* @__PURE__ */ jsx63(Button, { look: "quiet", onClick: () => setShowsCopies(true), children: "Discarded" })
+      /* @__PURE__ */ jsxs60("div", { className: "le-actions", children: [
+        /* @__PURE__ */ jsx64(Button, { look: "quiet", onClick: () => setDialog("remotes"), children: "Remotes" }),
+        /* @__PURE__ */ jsx64(Button, { look: "quiet", onClick: () => setDialog("undo"), children: "Undo history" })
+      ] })
     ] }),
-    /* @__PURE__ */ jsx63(Loaded, { query: status, children: (shown) => /* @__PURE__ */ jsxs59(Fragment40, { children: [
-      part === "changes" && /* @__PURE__ */ jsx63(
+    /* @__PURE__ */ jsx64(Loaded, { query: status, children: (shown) => /* @__PURE__ */ jsxs60(Fragment40, { children: [
+      part === "changes" && /* @__PURE__ */ jsx64(
         Changes,
         {
           git,
@@ -5614,8 +5743,8 @@ function Bench({ project }) {
         },
         shown.worktree_id
       ),
-      part === "history" && /* @__PURE__ */ jsx63(History, { git, onTopShown: setTopOfHistory }),
-      part === "branches" && /* @__PURE__ */ jsx63(
+      part === "history" && /* @__PURE__ */ jsx64(History, { git, onTopShown: setTopOfHistory }),
+      part === "branches" && /* @__PURE__ */ jsx64(
         Branches,
         {
           git,
@@ -5624,10 +5753,11 @@ function Bench({ project }) {
           canPush: Boolean(project.remote_url)
         }
       ),
-      part === "stashes" && /* @__PURE__ */ jsx63(Stashes, { git, branch: shown.branch }),
-      part === "worktrees" && /* @__PURE__ */ jsx63(Worktrees, { git, shownId: shown.worktree_id, onWorkIn: workIn })
+      part === "stashes" && /* @__PURE__ */ jsx64(Stashes, { git, branch: shown.branch }),
+      part === "worktrees" && /* @__PURE__ */ jsx64(Worktrees, { git, shownId: shown.worktree_id, onWorkIn: workIn })
     ] }) }),
-    showsCopies && /* @__PURE__ */ jsx63(CopiesDialog, { projectId: project.id, onClose: () => setShowsCopies(false) })
+    dialog === "remotes" && /* @__PURE__ */ jsx64(RemotesDialog, { project, onClose: () => setDialog(null) }),
+    dialog === "undo" && /* @__PURE__ */ jsx64(UndoHistory, { projectId: project.id, onClose: () => setDialog(null) })
   ] });
 }
 function useReloadOnMove(position) {
@@ -5639,35 +5769,35 @@ function useReloadOnMove(position) {
   });
 }
 function Warnings2({ tree }) {
-  return /* @__PURE__ */ jsx63(Fragment40, { children: tree.workers.map((worker) => /* @__PURE__ */ jsxs59(Notice, { tone: "warning", children: [
+  return /* @__PURE__ */ jsx64(Fragment40, { children: tree.workers.map((worker) => /* @__PURE__ */ jsxs60(Notice, { tone: "warning", children: [
     "A kanban worker is running in this folder, on “",
     worker.title,
     "”. You will be asked before any change."
   ] }, worker.card)) });
 }
 function Refusal({ problem, onClose }) {
-  return /* @__PURE__ */ jsxs59("div", { className: "le-refusal", children: [
-    /* @__PURE__ */ jsx63(
+  return /* @__PURE__ */ jsxs60("div", { className: "le-refusal", children: [
+    /* @__PURE__ */ jsx64(
       Notice,
       {
-        action: /* @__PURE__ */ jsx63(Button, { look: "quiet", onClick: onClose, children: "Close" }),
+        action: /* @__PURE__ */ jsx64(Button, { look: "quiet", onClick: onClose, children: "Close" }),
         children: problem.message
       }
     ),
-    problem.words?.includes("\n") && /* @__PURE__ */ jsx63("pre", { children: showControlsInLog(problem.words) })
+    problem.words?.includes("\n") && /* @__PURE__ */ jsx64("pre", { children: showControlsInLog(problem.words) })
   ] });
 }
 
 // src/projects/ProjectsView.tsx
-import { jsx as jsx64 } from "react/jsx-runtime";
+import { jsx as jsx65 } from "react/jsx-runtime";
 function ProjectsView() {
   const { subject } = place.use();
   const risk = subject?.match(/^risk:(\w+)$/)?.[1];
-  return subject && !risk ? /* @__PURE__ */ jsx64(Workbench, { projectId: subject }, subject) : /* @__PURE__ */ jsx64(ProjectList, { wantedRisk: risk });
+  return subject && !risk ? /* @__PURE__ */ jsx65(Workbench, { projectId: subject }, subject) : /* @__PURE__ */ jsx65(ProjectList, { wantedRisk: risk });
 }
 
 // src/study/StudyView.tsx
-import { useDeferredValue as useDeferredValue4, useState as useState37 } from "react";
+import { useDeferredValue as useDeferredValue4, useState as useState38 } from "react";
 
 // src/study/nodes.ts
 var POLL_MS3 = 15e3;
@@ -5699,18 +5829,18 @@ function place2(nodes) {
 }
 
 // src/study/ThreadWords.tsx
-import { Fragment as Fragment41, jsx as jsx65, jsxs as jsxs60 } from "react/jsx-runtime";
+import { Fragment as Fragment41, jsx as jsx66, jsxs as jsxs61 } from "react/jsx-runtime";
 function ThreadWords({ node }) {
   if (node.status === "root" || node.status === "dropped") return null;
   if (node.status !== "resolved") {
-    return /* @__PURE__ */ jsx65("p", { className: "le-thread-words le-muted", dir: "auto", children: /* @__PURE__ */ jsx65(Folded, { text: node.question }) });
+    return /* @__PURE__ */ jsx66("p", { className: "le-thread-words le-muted", dir: "auto", children: /* @__PURE__ */ jsx66(Folded, { text: node.question }) });
   }
-  return /* @__PURE__ */ jsxs60(Fragment41, { children: [
-    /* @__PURE__ */ jsx65("p", { className: "le-thread-words", dir: "auto", children: /* @__PURE__ */ jsx65(Folded, { text: node.takeaway ?? "" }) }),
-    node.answer && /* @__PURE__ */ jsxs60("p", { className: "le-thread-words le-muted", children: [
+  return /* @__PURE__ */ jsxs61(Fragment41, { children: [
+    /* @__PURE__ */ jsx66("p", { className: "le-thread-words", dir: "auto", children: /* @__PURE__ */ jsx66(Folded, { text: node.takeaway ?? "" }) }),
+    node.answer && /* @__PURE__ */ jsxs61("p", { className: "le-thread-words le-muted", children: [
       "In your words:",
       " ",
-      /* @__PURE__ */ jsx65("q", { dir: "auto", children: /* @__PURE__ */ jsx65(Folded, { text: node.answer }) })
+      /* @__PURE__ */ jsx66("q", { dir: "auto", children: /* @__PURE__ */ jsx66(Folded, { text: node.answer }) })
     ] })
   ] });
 }
@@ -5725,7 +5855,7 @@ function download(filename, text) {
 }
 
 // src/study/Exports.tsx
-import { Fragment as Fragment42, jsx as jsx66, jsxs as jsxs61 } from "react/jsx-runtime";
+import { Fragment as Fragment42, jsx as jsx67, jsxs as jsxs62 } from "react/jsx-runtime";
 function Exports({ nodes }) {
   const host13 = useHost();
   const { send } = useClient();
@@ -5745,14 +5875,14 @@ function Exports({ nodes }) {
     download(file.filename, file.text);
     tell(`${count(file.count, "card")} in ${file.filename}. In Anki, choose File → Import.`);
   };
-  return /* @__PURE__ */ jsxs61(Fragment42, { children: [
-    /* @__PURE__ */ jsx66(Button, { onClick: () => copyGlossary().catch(complain), children: "Export glossary" }),
-    /* @__PURE__ */ jsx66(Button, { onClick: () => saveAnkiCards().catch(complain), children: "Export for Anki" })
+  return /* @__PURE__ */ jsxs62(Fragment42, { children: [
+    /* @__PURE__ */ jsx67(Button, { onClick: () => copyGlossary().catch(complain), children: "Export glossary" }),
+    /* @__PURE__ */ jsx67(Button, { onClick: () => saveAnkiCards().catch(complain), children: "Export for Anki" })
   ] });
 }
 
 // src/study/TreeDrawing.tsx
-import { memo as memo3, useState as useState36 } from "react";
+import { memo as memo3, useState as useState37 } from "react";
 
 // src/study/attention.ts
 var PATIENCE_MS = 3e4;
@@ -5874,11 +6004,11 @@ async function open2(host13, send, node, draft, wait) {
 }
 
 // src/study/ThreadActions.tsx
-import { useState as useState34 } from "react";
+import { useState as useState35 } from "react";
 
 // src/study/QuestionDialog.tsx
-import { useId as useId7 } from "react";
-import { Fragment as Fragment43, jsx as jsx67, jsxs as jsxs62 } from "react/jsx-runtime";
+import { useId as useId6 } from "react";
+import { Fragment as Fragment43, jsx as jsx68, jsxs as jsxs63 } from "react/jsx-runtime";
 var BLANK2 = { question: "", topic: "" };
 var DRAFT = "side-question";
 function prefill(storage, question) {
@@ -5891,7 +6021,7 @@ function prefill(storage, question) {
 function QuestionDialog({ owner, sessionId, onClose }) {
   const draft = useDraft(DRAFT);
   const { prefilled: _, ...form } = { ...BLANK2, ...draft.get() };
-  const formId = useId7();
+  const formId = useId6();
   const open3 = useOpen();
   const park = useChange(async (send, opensNow) => {
     const body = { ...form, session_id: sessionId };
@@ -5906,12 +6036,12 @@ function QuestionDialog({ owner, sessionId, onClose }) {
     value: form[name],
     onChange: (value) => draft.change({ [name]: value })
   });
-  const footer = /* @__PURE__ */ jsxs62(Fragment43, { children: [
-    /* @__PURE__ */ jsx67(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
-    /* @__PURE__ */ jsx67(Button, { busy: park.isPending, onClick: () => park.mutate(false), children: "Park it" }),
-    /* @__PURE__ */ jsx67(Button, { look: "primary", type: "submit", form: formId, busy: park.isPending, children: "Open now" })
+  const footer = /* @__PURE__ */ jsxs63(Fragment43, { children: [
+    /* @__PURE__ */ jsx68(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
+    /* @__PURE__ */ jsx68(Button, { busy: park.isPending, onClick: () => park.mutate(false), children: "Park it" }),
+    /* @__PURE__ */ jsx68(Button, { look: "primary", type: "submit", form: formId, busy: park.isPending, children: "Open now" })
   ] });
-  return /* @__PURE__ */ jsx67(Dialog, { title: "Side question", onClose, footer, error: park.error, children: /* @__PURE__ */ jsxs62(
+  return /* @__PURE__ */ jsx68(Dialog, { title: "Side question", onClose, footer, error: park.error, children: /* @__PURE__ */ jsxs63(
     "form",
     {
       id: formId,
@@ -5922,7 +6052,7 @@ function QuestionDialog({ owner, sessionId, onClose }) {
         if (!park.isPending) park.mutate(true);
       },
       children: [
-        /* @__PURE__ */ jsx67(
+        /* @__PURE__ */ jsx68(
           Field,
           {
             label: "Question",
@@ -5931,15 +6061,15 @@ function QuestionDialog({ owner, sessionId, onClose }) {
             ...bind("question")
           }
         ),
-        /* @__PURE__ */ jsx67(Field, { label: "Topic", hint: "Optional. It names the thread.", ...bind("topic") })
+        /* @__PURE__ */ jsx68(Field, { label: "Topic", hint: "Optional. It names the thread.", ...bind("topic") })
       ]
     }
   ) });
 }
 
 // src/study/TakeawayDialog.tsx
-import { useState as useState33 } from "react";
-import { Fragment as Fragment44, jsx as jsx68, jsxs as jsxs63 } from "react/jsx-runtime";
+import { useState as useState34 } from "react";
+import { Fragment as Fragment44, jsx as jsx69, jsxs as jsxs64 } from "react/jsx-runtime";
 function TakeawayDialog({ node, onClose }) {
   const draft = useDraft(`takeaway:${node.id}`);
   const { takeaway = node.takeaway ?? "" } = draft.get();
@@ -5953,21 +6083,21 @@ function TakeawayDialog({ node, onClose }) {
       withLabels({ takeaway: "Takeaway" })
     )
   );
-  const [atFirst] = useState33(node.takeaway);
+  const [atFirst] = useState34(node.takeaway);
   const other = node.takeaway !== atFirst && node.takeaway !== takeaway && node.takeaway;
   const isNew = useJustChanged(node.takeaway ?? "");
   const isEdit = node.status === "resolved";
   const hint = isEdit && !node.unheard ? "The parent chat has had it already, and is not told of the change." : "It reaches the parent chat on its next turn.";
-  const footer = /* @__PURE__ */ jsxs63(Fragment44, { children: [
-    /* @__PURE__ */ jsx68(Button, { look: "quiet", onClick: finish, children: "Cancel" }),
-    /* @__PURE__ */ jsx68(Button, { look: "primary", busy: isNew || save.isPending, onClick: () => save.mutate(), children: other ? "Replace it" : isEdit ? "Save" : "Resolve" })
+  const footer = /* @__PURE__ */ jsxs64(Fragment44, { children: [
+    /* @__PURE__ */ jsx69(Button, { look: "quiet", onClick: finish, children: "Cancel" }),
+    /* @__PURE__ */ jsx69(Button, { look: "primary", busy: isNew || save.isPending, onClick: () => save.mutate(), children: other ? "Replace it" : isEdit ? "Save" : "Resolve" })
   ] });
-  return /* @__PURE__ */ jsxs63(Dialog, { title: node.topic, onClose, footer, error: save.error, children: [
-    other && /* @__PURE__ */ jsxs63(Notice, { tone: "warning", children: [
+  return /* @__PURE__ */ jsxs64(Dialog, { title: node.topic, onClose, footer, error: save.error, children: [
+    other && /* @__PURE__ */ jsxs64(Notice, { tone: "warning", children: [
       "It has been given another takeaway meanwhile: ",
       other
     ] }),
-    /* @__PURE__ */ jsx68(
+    /* @__PURE__ */ jsx69(
       Field,
       {
         label: "Takeaway",
@@ -5981,14 +6111,14 @@ function TakeawayDialog({ node, onClose }) {
 }
 
 // src/study/ThreadActions.tsx
-import { Fragment as Fragment45, jsx as jsx69, jsxs as jsxs64 } from "react/jsx-runtime";
+import { Fragment as Fragment45, jsx as jsx70, jsxs as jsxs65 } from "react/jsx-runtime";
 var CHANGES = { later: "Later", drop: "Drop", restore: "Restore", reopen: "Reopen" };
 var DIALOGS = { ask: "Side question…", resolve: "Resolve…", edit: "Edit…" };
 function ThreadActions({ node, offers }) {
   const open3 = useOpen();
   const attempt = opening.use()[node.id];
   const { post, isBusy } = useItemActions(node.owner);
-  const [dialog, setDialog] = useState34(null);
+  const [dialog, setDialog] = useState35(null);
   const subject = { id: `study:${node.id}`, title: node.topic };
   const control = (offer) => {
     if (offer === "open") {
@@ -6004,9 +6134,9 @@ function ThreadActions({ node, offers }) {
   const close = () => setDialog(null);
   const shown = attempt ? ["open"] : offers;
   if (shown.length === 0) return null;
-  return /* @__PURE__ */ jsxs64(Fragment45, { children: [
-    /* @__PURE__ */ jsxs64("fieldset", { ref: keepFocusInView, className: "le-actions", "aria-label": node.topic, children: [
-      shown.map((offer) => /* @__PURE__ */ jsx69(
+  return /* @__PURE__ */ jsxs65(Fragment45, { children: [
+    /* @__PURE__ */ jsxs65("fieldset", { ref: keepFocusInView, className: "le-actions", "aria-label": node.topic, children: [
+      shown.map((offer) => /* @__PURE__ */ jsx70(
         Button,
         {
           look: "quiet",
@@ -6015,24 +6145,24 @@ function ThreadActions({ node, offers }) {
         },
         offer
       )),
-      attempt && /* @__PURE__ */ jsx69(CancelButton, { attempt })
+      attempt && /* @__PURE__ */ jsx70(CancelButton, { attempt })
     ] }, node.status),
-    dialog === "ask" && node.session_id && /* @__PURE__ */ jsx69(QuestionDialog, { owner: node.owner, sessionId: node.session_id, onClose: close }),
-    (dialog === "edit" || dialog === "resolve") && /* @__PURE__ */ jsx69(TakeawayDialog, { node, onClose: close })
+    dialog === "ask" && node.session_id && /* @__PURE__ */ jsx70(QuestionDialog, { owner: node.owner, sessionId: node.session_id, onClose: close }),
+    (dialog === "edit" || dialog === "resolve") && /* @__PURE__ */ jsx70(TakeawayDialog, { node, onClose: close })
   ] });
 }
 function CancelButton({ attempt }) {
-  const [isCancelled, setCancelled] = useState34(attempt.signal.aborted);
+  const [isCancelled, setCancelled] = useState35(attempt.signal.aborted);
   const cancel = () => {
     attempt.abort();
     setCancelled(true);
   };
-  return /* @__PURE__ */ jsx69(Button, { look: "quiet", busy: isCancelled, onClick: cancel, children: isCancelled ? "Cancelling…" : "Cancel" });
+  return /* @__PURE__ */ jsx70(Button, { look: "quiet", busy: isCancelled, onClick: cancel, children: isCancelled ? "Cancelling…" : "Cancel" });
 }
 
 // src/study/WidgetView.tsx
-import { useCallback, useState as useState35 } from "react";
-import { jsx as jsx70, jsxs as jsxs65 } from "react/jsx-runtime";
+import { useCallback, useState as useState36 } from "react";
+import { jsx as jsx71, jsxs as jsxs66 } from "react/jsx-runtime";
 var THEME = {
   foreground: "text",
   "muted-foreground": "muted",
@@ -6043,25 +6173,25 @@ var THEME = {
 var FENCE = `<!doctype html><meta http-equiv="Content-Security-Policy" content="frame-src 'none'">`;
 var MOST_HEIGHT = 1200;
 function WidgetView({ widget, node, isViewOnly }) {
-  const [isShown, setShown] = useState35(false);
-  return /* @__PURE__ */ jsxs65("details", { className: "le-widget", onToggle: (event) => setShown(event.currentTarget.open), children: [
-    /* @__PURE__ */ jsxs65("summary", { dir: "auto", children: [
+  const [isShown, setShown] = useState36(false);
+  return /* @__PURE__ */ jsxs66("details", { className: "le-widget", onToggle: (event) => setShown(event.currentTarget.open), children: [
+    /* @__PURE__ */ jsxs66("summary", { dir: "auto", children: [
       widget.question ? "Quiz" : "Widget",
       ": ",
       widget.title
     ] }),
-    isShown && /* @__PURE__ */ jsx70(Page, { widget, owner: node.owner }),
-    isShown && /* @__PURE__ */ jsx70(Buttons, { widget, node, isViewOnly })
+    isShown && /* @__PURE__ */ jsx71(Page, { widget, owner: node.owner }),
+    isShown && /* @__PURE__ */ jsx71(Buttons, { widget, node, isViewOnly })
   ] });
 }
 function Buttons({ widget, node, isViewOnly }) {
   const open3 = useOpen();
-  return /* @__PURE__ */ jsx70("div", { className: "le-widget-buttons", children: widget.buttons.map(({ label, prompt, kind }) => {
+  return /* @__PURE__ */ jsx71("div", { className: "le-widget-buttons", children: widget.buttons.map(({ label, prompt, kind }) => {
     const words = kind === "follow_up" ? `↪ ${label}` : label;
-    return isViewOnly ? /* @__PURE__ */ jsxs65("p", { className: "le-muted", dir: "auto", children: [
+    return isViewOnly ? /* @__PURE__ */ jsxs66("p", { className: "le-muted", dir: "auto", children: [
       kind === "option" && "○ ",
       words
-    ] }, prompt) : /* @__PURE__ */ jsx70(
+    ] }, prompt) : /* @__PURE__ */ jsx71(
       Button,
       {
         dir: "auto",
@@ -6077,10 +6207,10 @@ function Buttons({ widget, node, isViewOnly }) {
 function Page({ widget, owner }) {
   const parameters = { widget_id: widget.id, owner };
   const page = useRead("/study/widgets/{widget_id}", { parameters, pollMs: false, cached: false });
-  return /* @__PURE__ */ jsx70(Loaded, { query: page, children: ({ html }) => /* @__PURE__ */ jsx70(Frame, { title: widget.title, html }) });
+  return /* @__PURE__ */ jsx71(Loaded, { query: page, children: ({ html }) => /* @__PURE__ */ jsx71(Frame, { title: widget.title, html }) });
 }
 function Frame({ title, html }) {
-  const [height, setHeight] = useState35(120);
+  const [height, setHeight] = useState36(120);
   const load = useCallback(
     (frame) => {
       const paint = () => {
@@ -6102,7 +6232,7 @@ function Frame({ title, html }) {
     },
     [html]
   );
-  return /* @__PURE__ */ jsx70("iframe", { ref: load, title, sandbox: "allow-scripts", style: { height } });
+  return /* @__PURE__ */ jsx71("iframe", { ref: load, title, sandbox: "allow-scripts", style: { height } });
 }
 function fenced(html, ours) {
   const colours = Object.entries(THEME).map(
@@ -6118,7 +6248,7 @@ function fenced(html, ours) {
 }
 
 // src/study/TreeDrawing.tsx
-import { Fragment as Fragment46, jsx as jsx71, jsxs as jsxs66 } from "react/jsx-runtime";
+import { Fragment as Fragment46, jsx as jsx72, jsxs as jsxs67 } from "react/jsx-runtime";
 var PAGE_SIZE2 = 200;
 var OFFERS = {
   root: ["open", "ask"],
@@ -6136,11 +6266,11 @@ function TreeDrawing({ tree, inPane = false }) {
   const widgets = /* @__PURE__ */ new Map();
   for (const each of tree.widgets) widgets.set(each.node_id, [...widgets.get(each.node_id) ?? [], each]);
   const withoutChat = new Set(tree.without_chat);
-  const [asked, setAsked] = useState36(PAGE_SIZE2);
+  const [asked, setAsked] = useState37(PAGE_SIZE2);
   const limit = Math.max(asked, tree.nodes.findIndex(({ id }) => id === tree.current_id) + 1);
   const rest = tree.nodes.length - limit;
-  return /* @__PURE__ */ jsxs66(Fragment46, { children: [
-    /* @__PURE__ */ jsx71("ul", { className: "le-tree", "aria-label": "Threads", children: place2(tree.nodes).slice(0, limit).map((placed) => /* @__PURE__ */ jsx71(
+  return /* @__PURE__ */ jsxs67(Fragment46, { children: [
+    /* @__PURE__ */ jsx72("ul", { className: "le-tree", "aria-label": "Threads", children: place2(tree.nodes).slice(0, limit).map((placed) => /* @__PURE__ */ jsx72(
       Thread,
       {
         ...placed,
@@ -6151,7 +6281,7 @@ function TreeDrawing({ tree, inPane = false }) {
       },
       placed.node.id
     )) }),
-    rest > 0 && /* @__PURE__ */ jsxs66(Button, { look: "quiet", onClick: () => setAsked(limit + PAGE_SIZE2), children: [
+    rest > 0 && /* @__PURE__ */ jsxs67(Button, { look: "quiet", onClick: () => setAsked(limit + PAGE_SIZE2), children: [
       "Show more (",
       count(rest, "thread"),
       " left)"
@@ -6170,7 +6300,7 @@ var Thread = memo3(function Thread2(props) {
   const offers = OFFERS[node.status].filter((offer) => !isSpare(offer) && !isDeadEnd(offer));
   return (
     // biome-ignore lint/a11y/useAriaPropsSupportedByRole: ARIA gives a list item a level.
-    /* @__PURE__ */ jsxs66(
+    /* @__PURE__ */ jsxs67(
       "li",
       {
         ref: isCurrent ? reveal : void 0,
@@ -6179,7 +6309,7 @@ var Thread = memo3(function Thread2(props) {
         "aria-level": depth + 1,
         "aria-current": isCurrent || void 0,
         children: [
-          [...rails].map((rail, level) => /* @__PURE__ */ jsx71(
+          [...rails].map((rail, level) => /* @__PURE__ */ jsx72(
             "span",
             {
               className: "le-rail",
@@ -6188,19 +6318,19 @@ var Thread = memo3(function Thread2(props) {
             },
             level
           )),
-          /* @__PURE__ */ jsx71("span", { className: "le-knot", "data-on": leadsOn, "data-hangs": isDeep, children: /* @__PURE__ */ jsx71("span", { className: "le-dot" }) }),
-          /* @__PURE__ */ jsxs66("div", { className: "le-thread-body le-soft", children: [
-            /* @__PURE__ */ jsxs66("header", { children: [
-              node.status === "dropped" ? /* @__PURE__ */ jsx71("s", { dir: "auto", children: node.topic }) : /* @__PURE__ */ jsx71("button", { type: "button", className: "le-bare le-topic", dir: "auto", onClick: () => open3(node), children: node.topic }),
-              /* @__PURE__ */ jsxs66("span", { className: "le-facts", children: [
+          /* @__PURE__ */ jsx72("span", { className: "le-knot", "data-on": leadsOn, "data-hangs": isDeep, children: /* @__PURE__ */ jsx72("span", { className: "le-dot" }) }),
+          /* @__PURE__ */ jsxs67("div", { className: "le-thread-body le-soft", children: [
+            /* @__PURE__ */ jsxs67("header", { children: [
+              node.status === "dropped" ? /* @__PURE__ */ jsx72("s", { dir: "auto", children: node.topic }) : /* @__PURE__ */ jsx72("button", { type: "button", className: "le-bare le-topic", dir: "auto", onClick: () => open3(node), children: node.topic }),
+              /* @__PURE__ */ jsxs67("span", { className: "le-facts", children: [
                 STATUS_WORDS[node.status],
                 isDeep && ` · level ${depth}`
               ] })
             ] }),
-            isChatGone && CHAT_GONE[node.status] && /* @__PURE__ */ jsx71("p", { className: "le-muted", children: CHAT_GONE[node.status] }),
-            /* @__PURE__ */ jsx71(ThreadWords, { node }),
-            widgets?.map((widget) => /* @__PURE__ */ jsx71(WidgetView, { widget, node, isViewOnly: inPane }, widget.id)),
-            /* @__PURE__ */ jsx71(ThreadActions, { node, offers })
+            isChatGone && CHAT_GONE[node.status] && /* @__PURE__ */ jsx72("p", { className: "le-muted", children: CHAT_GONE[node.status] }),
+            /* @__PURE__ */ jsx72(ThreadWords, { node }),
+            widgets?.map((widget) => /* @__PURE__ */ jsx72(WidgetView, { widget, node, isViewOnly: inPane }, widget.id)),
+            /* @__PURE__ */ jsx72(ThreadActions, { node, offers })
           ] })
         ]
       }
@@ -6209,7 +6339,7 @@ var Thread = memo3(function Thread2(props) {
 });
 
 // src/study/TreePanel.tsx
-import { jsx as jsx72, jsxs as jsxs67 } from "react/jsx-runtime";
+import { jsx as jsx73, jsxs as jsxs68 } from "react/jsx-runtime";
 function TreePanel({ tree }) {
   const { complain } = useFeedback();
   const remove = useChange(async (send, { id, owner }) => {
@@ -6227,35 +6357,35 @@ function TreePanel({ tree }) {
     if (await ask({ title: `Delete “${root.topic}”?`, text, choices: ["Delete for good"] }))
       await remove.mutateAsync(root).catch(complain);
   };
-  return /* @__PURE__ */ jsxs67("section", { className: "le-panel le-tree-panel", "aria-label": root.topic, children: [
-    /* @__PURE__ */ jsx72(TreeDrawing, { tree }),
-    /* @__PURE__ */ jsxs67("footer", { className: "le-toolbar", children: [
-      /* @__PURE__ */ jsx72("div", { className: "le-actions", children: /* @__PURE__ */ jsx72(Exports, { nodes: tree.nodes }) }),
-      /* @__PURE__ */ jsx72(Button, { look: "quiet", busy: remove.isPending, onClick: askToDelete, children: "Delete tree…" })
+  return /* @__PURE__ */ jsxs68("section", { className: "le-panel le-tree-panel", "aria-label": root.topic, children: [
+    /* @__PURE__ */ jsx73(TreeDrawing, { tree }),
+    /* @__PURE__ */ jsxs68("footer", { className: "le-toolbar", children: [
+      /* @__PURE__ */ jsx73("div", { className: "le-actions", children: /* @__PURE__ */ jsx73(Exports, { nodes: tree.nodes }) }),
+      /* @__PURE__ */ jsx73(Button, { look: "quiet", busy: remove.isPending, onClick: askToDelete, children: "Delete tree…" })
     ] })
   ] });
 }
 
 // src/study/StudyView.tsx
-import { Fragment as Fragment47, jsx as jsx73, jsxs as jsxs68 } from "react/jsx-runtime";
+import { Fragment as Fragment47, jsx as jsx74, jsxs as jsxs69 } from "react/jsx-runtime";
 var PAGE_SIZE3 = 50;
 var MOST_FOUND = 200;
 var EVERYONE = { all_profiles: "true" };
 function StudyView() {
-  const [search, setSearch] = useState37("");
-  const [limit, setLimit] = useState37(PAGE_SIZE3);
+  const [search, setSearch] = useState38("");
+  const [limit, setLimit] = useState38(PAGE_SIZE3);
   const q = useDeferredValue4(search).trim();
   const parameters = { ...EVERYONE, limit: String(limit) };
   const list = useRead("/study/trees", { parameters, pollMs: POLL_MS3, keepPrevious: true });
-  return /* @__PURE__ */ jsx73(Loaded, { query: list, children: ({ trees, total, errors }) => /* @__PURE__ */ jsxs68(Fragment47, { children: [
-    /* @__PURE__ */ jsx73(SourceErrors, { errors }),
-    trees[0] ? /* @__PURE__ */ jsxs68(Fragment47, { children: [
-      /* @__PURE__ */ jsxs68("div", { className: "le-toolbar", children: [
-        /* @__PURE__ */ jsxs68("p", { className: "le-muted", children: [
+  return /* @__PURE__ */ jsx74(Loaded, { query: list, children: ({ trees, total, errors }) => /* @__PURE__ */ jsxs69(Fragment47, { children: [
+    /* @__PURE__ */ jsx74(SourceErrors, { errors }),
+    trees[0] ? /* @__PURE__ */ jsxs69(Fragment47, { children: [
+      /* @__PURE__ */ jsxs69("div", { className: "le-toolbar", children: [
+        /* @__PURE__ */ jsxs69("p", { className: "le-muted", children: [
           count(total, "tree"),
           " of side questions"
         ] }),
-        /* @__PURE__ */ jsx73(
+        /* @__PURE__ */ jsx74(
           Search,
           {
             label: "Search takeaways",
@@ -6265,7 +6395,7 @@ function StudyView() {
           }
         )
       ] }),
-      q ? /* @__PURE__ */ jsx73(Found, { q, onChosen: () => setSearch("") }) : /* @__PURE__ */ jsx73(
+      q ? /* @__PURE__ */ jsx74(Found, { q, onChosen: () => setSearch("") }) : /* @__PURE__ */ jsx74(
         Forest,
         {
           trees,
@@ -6273,18 +6403,18 @@ function StudyView() {
           onMore: total > trees.length ? () => setLimit(limit + PAGE_SIZE3) : void 0
         }
       )
-    ] }) : errors.length === 0 && /* @__PURE__ */ jsx73(Empty, { title: "No side questions yet", children: "In a chat, ask something off the topic. The agent finishes its answer and parks your question here, to open as a thread of its own." })
+    ] }) : errors.length === 0 && /* @__PURE__ */ jsx74(Empty, { title: "No side questions yet", children: "In a chat, ask something off the topic. The agent finishes its answer and parks your question here, to open as a thread of its own." })
   ] }) });
 }
 function Forest({ trees, latest, onMore }) {
   const { owner, subject } = place.use();
-  const [first, setFirst] = useState37(latest);
+  const [first, setFirst] = useState38(latest);
   if (!trees.some(({ id }) => id === first.id)) setFirst(latest);
   const parameters = subject ? { owner, node: subject } : { owner: first.owner, node: first.id };
   const tree = useRead("/study/tree", { parameters, pollMs: POLL_MS3 });
-  return /* @__PURE__ */ jsxs68("div", { className: "le-forest", children: [
-    /* @__PURE__ */ jsxs68("nav", { className: "le-panel", "aria-label": "Trees", children: [
-      trees.map((each) => /* @__PURE__ */ jsxs68(
+  return /* @__PURE__ */ jsxs69("div", { className: "le-forest", children: [
+    /* @__PURE__ */ jsxs69("nav", { className: "le-panel", "aria-label": "Trees", children: [
+      trees.map((each) => /* @__PURE__ */ jsxs69(
         "button",
         {
           type: "button",
@@ -6292,18 +6422,18 @@ function Forest({ trees, latest, onMore }) {
           "aria-current": each.id === (tree.data?.nodes[0]?.id ?? parameters.node),
           onClick: () => showTab("study", each.owner, each.id),
           children: [
-            /* @__PURE__ */ jsx73("strong", { dir: "auto", children: each.title }),
-            /* @__PURE__ */ jsxs68("span", { className: "le-facts", children: [
-              /* @__PURE__ */ jsx73("span", { className: "le-chip", children: each.owner }),
+            /* @__PURE__ */ jsx74("strong", { dir: "auto", children: each.title }),
+            /* @__PURE__ */ jsxs69("span", { className: "le-facts", children: [
+              /* @__PURE__ */ jsx74("span", { className: "le-chip", children: each.owner }),
               tally(each)
             ] })
           ]
         },
         each.id
       )),
-      onMore && /* @__PURE__ */ jsx73(Button, { look: "quiet", onClick: onMore, children: "Show more" })
+      onMore && /* @__PURE__ */ jsx74(Button, { look: "quiet", onClick: onMore, children: "Show more" })
     ] }),
-    /* @__PURE__ */ jsx73("div", { className: "le-stack", children: /* @__PURE__ */ jsx73(Loaded, { query: tree, children: (data) => /* @__PURE__ */ jsx73(TreePanel, { tree: data }, data.nodes[0]?.id) }) })
+    /* @__PURE__ */ jsx74("div", { className: "le-stack", children: /* @__PURE__ */ jsx74(Loaded, { query: tree, children: (data) => /* @__PURE__ */ jsx74(TreePanel, { tree: data }, data.nodes[0]?.id) }) })
   ] });
 }
 function tally({ suggested, open: open3, resolved, widgets }) {
@@ -6313,15 +6443,15 @@ function tally({ suggested, open: open3, resolved, widgets }) {
 }
 function Found({ q, onChosen }) {
   const found = useRead("/study/takeaways", { parameters: { ...EVERYONE, q }, keepPrevious: true });
-  return /* @__PURE__ */ jsx73(Loaded, { query: found, children: (results) => results.length === 0 ? /* @__PURE__ */ jsx73(Empty, { title: "No takeaway matches", children: "Try fewer words. Only resolved threads are searched." }) : /* @__PURE__ */ jsxs68(Fragment47, { children: [
-    results.length === MOST_FOUND && /* @__PURE__ */ jsxs68("p", { className: "le-muted", children: [
+  return /* @__PURE__ */ jsx74(Loaded, { query: found, children: (results) => results.length === 0 ? /* @__PURE__ */ jsx74(Empty, { title: "No takeaway matches", children: "Try fewer words. Only resolved threads are searched." }) : /* @__PURE__ */ jsxs69(Fragment47, { children: [
+    results.length === MOST_FOUND && /* @__PURE__ */ jsxs69("p", { className: "le-muted", children: [
       "These are the newest ",
       MOST_FOUND,
       ". Add a word to find older ones."
     ] }),
-    /* @__PURE__ */ jsx73("ul", { className: "le-panel", "aria-label": "Takeaways", children: results.map(({ node, tree_title }) => /* @__PURE__ */ jsxs68("li", { className: "le-row", children: [
-      /* @__PURE__ */ jsxs68("header", { children: [
-        /* @__PURE__ */ jsx73(
+    /* @__PURE__ */ jsx74("ul", { className: "le-panel", "aria-label": "Takeaways", children: results.map(({ node, tree_title }) => /* @__PURE__ */ jsxs69("li", { className: "le-row", children: [
+      /* @__PURE__ */ jsxs69("header", { children: [
+        /* @__PURE__ */ jsx74(
           "button",
           {
             type: "button",
@@ -6334,56 +6464,56 @@ function Found({ q, onChosen }) {
             children: node.topic
           }
         ),
-        /* @__PURE__ */ jsxs68("span", { className: "le-facts", children: [
-          /* @__PURE__ */ jsx73("span", { className: "le-chip", children: node.owner }),
+        /* @__PURE__ */ jsxs69("span", { className: "le-facts", children: [
+          /* @__PURE__ */ jsx74("span", { className: "le-chip", children: node.owner }),
           tree_title
         ] })
       ] }),
-      /* @__PURE__ */ jsx73(ThreadWords, { node })
+      /* @__PURE__ */ jsx74(ThreadWords, { node })
     ] }, node.id)) })
   ] }) });
 }
 
 // src/install/FirstRun.tsx
-import { useEffect as useEffect18, useState as useState39 } from "react";
+import { useEffect as useEffect18, useState as useState40 } from "react";
 
 // src/install/ImportStep.tsx
-import { useState as useState38 } from "react";
-import { Fragment as Fragment48, jsx as jsx74, jsxs as jsxs69 } from "react/jsx-runtime";
+import { useState as useState39 } from "react";
+import { Fragment as Fragment48, jsx as jsx75, jsxs as jsxs70 } from "react/jsx-runtime";
 function ImportStep() {
-  const [outcome2, setOutcome] = useState38(null);
+  const [outcome2, setOutcome] = useState39(null);
   const preview = useRead("/imports/preview", { pollMs: false, enabled: outcome2 === null });
   const run = useChange(async (send) => setOutcome(await runJob(send, "/imports")));
   const hasFailures = outcome2?.parts.some((part) => part.failures.length > 0);
-  return /* @__PURE__ */ jsxs69(Fragment48, { children: [
-    outcome2 ? /* @__PURE__ */ jsx74(Parts, { report: outcome2 }) : /* @__PURE__ */ jsx74(Loaded, { query: preview, children: (all) => /* @__PURE__ */ jsx74(Parts, { report: all }) }),
-    run.error && /* @__PURE__ */ jsx74(Notice, { children: run.error.message }),
-    (!outcome2 || hasFailures) && /* @__PURE__ */ jsxs69("div", { className: "le-actions", children: [
-      /* @__PURE__ */ jsx74(Button, { look: outcome2 ? "plain" : "primary", busy: run.isPending, onClick: () => run.mutate(), children: run.isPending ? "Importing…" : outcome2 ? "Import again" : "Import" }),
-      /* @__PURE__ */ jsx74("span", { className: "le-muted", children: "The old files are only read." })
+  return /* @__PURE__ */ jsxs70(Fragment48, { children: [
+    outcome2 ? /* @__PURE__ */ jsx75(Parts, { report: outcome2 }) : /* @__PURE__ */ jsx75(Loaded, { query: preview, children: (all) => /* @__PURE__ */ jsx75(Parts, { report: all }) }),
+    run.error && /* @__PURE__ */ jsx75(Notice, { children: run.error.message }),
+    (!outcome2 || hasFailures) && /* @__PURE__ */ jsxs70("div", { className: "le-actions", children: [
+      /* @__PURE__ */ jsx75(Button, { look: outcome2 ? "plain" : "primary", busy: run.isPending, onClick: () => run.mutate(), children: run.isPending ? "Importing…" : outcome2 ? "Import again" : "Import" }),
+      /* @__PURE__ */ jsx75("span", { className: "le-muted", children: "The old files are only read." })
     ] })
   ] });
 }
 function Parts({ report }) {
-  return /* @__PURE__ */ jsx74("ul", { "aria-live": "polite", children: report.parts.map(({ plugin, summary: summary2, notes, failures }) => /* @__PURE__ */ jsxs69("li", { children: [
-    /* @__PURE__ */ jsxs69("p", { children: [
-      /* @__PURE__ */ jsxs69("strong", { children: [
+  return /* @__PURE__ */ jsx75("ul", { "aria-live": "polite", children: report.parts.map(({ plugin, summary: summary2, notes, failures }) => /* @__PURE__ */ jsxs70("li", { children: [
+    /* @__PURE__ */ jsxs70("p", { children: [
+      /* @__PURE__ */ jsxs70("strong", { children: [
         plugin,
         ":"
       ] }),
       " ",
       summary2
     ] }),
-    failures.map((line) => /* @__PURE__ */ jsx74("p", { className: "le-trouble le-first-run-note", children: line }, line)),
-    !report.dry_run && notes.map((line) => /* @__PURE__ */ jsx74("p", { className: "le-muted le-first-run-note", children: line }, line))
+    failures.map((line) => /* @__PURE__ */ jsx75("p", { className: "le-trouble le-first-run-note", children: line }, line)),
+    !report.dry_run && notes.map((line) => /* @__PURE__ */ jsx75("p", { className: "le-muted le-first-run-note", children: line }, line))
   ] }, plugin)) });
 }
 
 // src/install/FirstRun.tsx
-import { Fragment as Fragment49, jsx as jsx75, jsxs as jsxs70 } from "react/jsx-runtime";
+import { Fragment as Fragment49, jsx as jsx76, jsxs as jsxs71 } from "react/jsx-runtime";
 function FirstRun() {
   const state = useRead("/first-run", { pollMs: false }).data;
-  const [begun, setBegun] = useState39(null);
+  const [begun, setBegun] = useState40(null);
   const { send } = useClient();
   const { complain } = useFeedback();
   const { perform } = useRunner();
@@ -6405,61 +6535,61 @@ function FirstRun() {
   };
   const shows = (step) => begun.steps.includes(step);
   const isDone = (step) => !state.steps.includes(step);
-  return /* @__PURE__ */ jsxs70("section", { className: "le-panel le-first-run", "aria-label": "Get started", children: [
-    /* @__PURE__ */ jsxs70("header", { className: "le-toolbar", children: [
-      /* @__PURE__ */ jsxs70("div", { children: [
-        /* @__PURE__ */ jsx75("h2", { children: "Get started" }),
-        /* @__PURE__ */ jsx75("p", { className: "le-muted", children: "Today works already. Each of these is optional, and adds to it." })
+  return /* @__PURE__ */ jsxs71("section", { className: "le-panel le-first-run", "aria-label": "Get started", children: [
+    /* @__PURE__ */ jsxs71("header", { className: "le-toolbar", children: [
+      /* @__PURE__ */ jsxs71("div", { children: [
+        /* @__PURE__ */ jsx76("h2", { children: "Get started" }),
+        /* @__PURE__ */ jsx76("p", { className: "le-muted", children: "Today works already. Each of these is optional, and adds to it." })
       ] }),
-      /* @__PURE__ */ jsx75(Button, { look: isComplete ? "primary" : "quiet", onClick: close, children: isComplete ? "Done" : "Skip" })
+      /* @__PURE__ */ jsx76(Button, { look: isComplete ? "primary" : "quiet", onClick: close, children: isComplete ? "Done" : "Skip" })
     ] }),
-    /* @__PURE__ */ jsxs70("ol", { children: [
-      shows("import") && /* @__PURE__ */ jsx75(Step, { title: "Bring over your old plugins' data", isDone: isDone("import"), children: /* @__PURE__ */ jsx75(ImportStep, {}) }),
-      shows("watch") && /* @__PURE__ */ jsx75(Step, { title: "Watch the folder that holds your repositories", isDone: isDone("watch"), children: /* @__PURE__ */ jsx75(WatchStep, { isDone: isDone("watch") }) }),
-      shows("consent") && /* @__PURE__ */ jsx75(Step, { title: "Let your model sum up unfinished work", isDone: isDone("consent"), children: /* @__PURE__ */ jsx75(ConsentStep, { isDone: isDone("consent") }) })
+    /* @__PURE__ */ jsxs71("ol", { children: [
+      shows("import") && /* @__PURE__ */ jsx76(Step, { title: "Bring over your old plugins' data", isDone: isDone("import"), children: /* @__PURE__ */ jsx76(ImportStep, {}) }),
+      shows("watch") && /* @__PURE__ */ jsx76(Step, { title: "Watch the folder that holds your repositories", isDone: isDone("watch"), children: /* @__PURE__ */ jsx76(WatchStep, { isDone: isDone("watch") }) }),
+      shows("consent") && /* @__PURE__ */ jsx76(Step, { title: "Let your model sum up unfinished work", isDone: isDone("consent"), children: /* @__PURE__ */ jsx76(ConsentStep, { isDone: isDone("consent") }) })
     ] }),
-    begun.replaced.map(({ plugin, detail, command }) => /* @__PURE__ */ jsxs70("footer", { children: [
-      /* @__PURE__ */ jsxs70("p", { children: [
+    begun.replaced.map(({ plugin, detail, command }) => /* @__PURE__ */ jsxs71("footer", { children: [
+      /* @__PURE__ */ jsxs71("p", { children: [
         detail,
         " After the import, run this and restart Hermes:"
       ] }),
-      /* @__PURE__ */ jsx75(Command, { text: command })
+      /* @__PURE__ */ jsx76(Command, { text: command })
     ] }, plugin))
   ] });
 }
 function Step({ title, isDone, children }) {
-  return /* @__PURE__ */ jsx75("li", { "aria-label": title, "data-done": isDone, children: /* @__PURE__ */ jsxs70("div", { children: [
-    /* @__PURE__ */ jsx75("h3", { children: title }),
+  return /* @__PURE__ */ jsx76("li", { "aria-label": title, "data-done": isDone, children: /* @__PURE__ */ jsxs71("div", { children: [
+    /* @__PURE__ */ jsx76("h3", { children: title }),
     children
   ] }) });
 }
 function WatchStep({ isDone }) {
   const watched = useRead("/watch-paths", { pollMs: false, enabled: isDone }).data?.total;
-  return /* @__PURE__ */ jsxs70(Fragment49, { children: [
-    /* @__PURE__ */ jsx75("p", { className: "le-muted", role: "status", children: isDone && watched ? `Watching ${count(watched, "folder")}. You can add more here, or under Projects.` : "Today then warns of uncommitted and unpushed work. Nothing in the folder is changed." }),
-    /* @__PURE__ */ jsx75(WatchOffers, {}),
-    /* @__PURE__ */ jsx75(AddWatchPath, {})
+  return /* @__PURE__ */ jsxs71(Fragment49, { children: [
+    /* @__PURE__ */ jsx76("p", { className: "le-muted", role: "status", children: isDone && watched ? `Watching ${count(watched, "folder")}. You can add more here, or under Projects.` : "Today then warns of uncommitted and unpushed work. Nothing in the folder is changed." }),
+    /* @__PURE__ */ jsx76(WatchOffers, {}),
+    /* @__PURE__ */ jsx76(AddWatchPath, {})
   ] });
 }
 function ConsentStep({ isDone }) {
-  const [isAsking2, setAsking] = useState39(false);
+  const [isAsking2, setAsking] = useState40(false);
   const refresh = useChange((send) => runJob(send, "/pickup/refresh"));
   const given = refresh.isPending ? "Your model is writing cards…" : "Allowed. You can revoke that under Pickup.";
-  return /* @__PURE__ */ jsxs70(Fragment49, { children: [
-    /* @__PURE__ */ jsx75("p", { className: "le-muted", role: "status", children: isDone ? given : "Pickup makes plain cards by itself. Nothing goes to a model until you allow it." }),
-    !isDone && /* @__PURE__ */ jsx75("div", { children: /* @__PURE__ */ jsx75(Button, { onClick: () => setAsking(true), children: "Review and allow…" }) }),
-    refresh.error && /* @__PURE__ */ jsx75(Notice, { children: refresh.error.message }),
-    isAsking2 && /* @__PURE__ */ jsx75(ConsentDialog, { onClose: () => setAsking(false), onGiven: () => refresh.mutate() })
+  return /* @__PURE__ */ jsxs71(Fragment49, { children: [
+    /* @__PURE__ */ jsx76("p", { className: "le-muted", role: "status", children: isDone ? given : "Pickup makes plain cards by itself. Nothing goes to a model until you allow it." }),
+    !isDone && /* @__PURE__ */ jsx76("div", { children: /* @__PURE__ */ jsx76(Button, { onClick: () => setAsking(true), children: "Review and allow…" }) }),
+    refresh.error && /* @__PURE__ */ jsx76(Notice, { children: refresh.error.message }),
+    isAsking2 && /* @__PURE__ */ jsx76(ConsentDialog, { onClose: () => setAsking(false), onGiven: () => refresh.mutate() })
   ] });
 }
 
 // src/today/Triage.tsx
-import { useLayoutEffect as useLayoutEffect8, useRef as useRef14, useState as useState45 } from "react";
+import { useLayoutEffect as useLayoutEffect8, useRef as useRef14, useState as useState46 } from "react";
 
 // src/kit/useIsNarrow.ts
-import { useLayoutEffect as useLayoutEffect6, useState as useState40 } from "react";
+import { useLayoutEffect as useLayoutEffect6, useState as useState41 } from "react";
 function useIsNarrow(element, pixels) {
-  const [isNarrow, setNarrow] = useState40(false);
+  const [isNarrow, setNarrow] = useState41(false);
   useLayoutEffect6(() => {
     const measured = element.current;
     if (!measured) return;
@@ -6473,7 +6603,7 @@ function useIsNarrow(element, pixels) {
 }
 
 // src/shell/unsent.ts
-var KINDS4 = {
+var KINDS3 = {
   answer: { texts: ["answer", "note"], title: "An answer" },
   commit: { texts: ["message", "description"], title: "A commit message" },
   handoff: { texts: ["edited"], title: "A brief" },
@@ -6491,7 +6621,7 @@ var NO_BOX = "No text box is open, so your typing is kept under “Unsent text�
 function unsentTexts(storage) {
   return Object.entries(storedDrafts(storage)).flatMap(([key, draft]) => {
     const fields = draft.fields;
-    const kind = KINDS4[key.split(":")[0] ?? ""];
+    const kind = KINDS3[key.split(":")[0] ?? ""];
     if (!kind || kind.hasLastingForm && !isOverwritten(key)) return [];
     const text = kind.texts.flatMap((name) => fields[name] || []).join("\n");
     const isUnsent = text.trim() && !fields.isInChat;
@@ -6521,13 +6651,13 @@ function withKey(text, key) {
 }
 
 // src/today/Blocks.tsx
-import { Fragment as Fragment50, jsx as jsx76, jsxs as jsxs71 } from "react/jsx-runtime";
+import { Fragment as Fragment50, jsx as jsx77, jsxs as jsxs72 } from "react/jsx-runtime";
 function Blocks({ blocks }) {
   return withFilesTogether(blocks).map((block, index) => (
     // biome-ignore lint/suspicious/noArrayIndexKey: a block has no identity but its place
-    /* @__PURE__ */ jsx76("div", { className: "le-block", children: Array.isArray(block) ? /* @__PURE__ */ jsx76(Patch, { files: block }) : /* @__PURE__ */ jsxs71(Fragment50, { children: [
-      block.heading && /* @__PURE__ */ jsx76("h3", { className: "le-label", children: block.heading }),
-      /* @__PURE__ */ jsx76(Content, { block })
+    /* @__PURE__ */ jsx77("div", { className: "le-block", children: Array.isArray(block) ? /* @__PURE__ */ jsx77(Patch, { files: block }) : /* @__PURE__ */ jsxs72(Fragment50, { children: [
+      block.heading && /* @__PURE__ */ jsx77("h3", { className: "le-label", children: block.heading }),
+      /* @__PURE__ */ jsx77(Content, { block })
     ] }) }, index)
   ));
 }
@@ -6544,28 +6674,28 @@ function withFilesTogether(blocks) {
 function Content({ block }) {
   switch (block.type) {
     case "text":
-      if (block.style === "warning") return /* @__PURE__ */ jsx76(Notice, { tone: "warning", children: block.text });
-      return /* @__PURE__ */ jsx76(Prose, { text: block.text, isMarkdown: block.style === "markdown" });
+      if (block.style === "warning") return /* @__PURE__ */ jsx77(Notice, { tone: "warning", children: block.text });
+      return /* @__PURE__ */ jsx77(Prose, { text: block.text, isMarkdown: block.style === "markdown" });
     case "facts":
-      return /* @__PURE__ */ jsx76("dl", { className: "le-fact-list", children: block.facts.map(({ label, value, is_link }) => /* @__PURE__ */ jsxs71("div", { children: [
-        /* @__PURE__ */ jsx76("dt", { children: label }),
-        /* @__PURE__ */ jsx76("dd", { children: /* @__PURE__ */ jsx76("bdi", { children: is_link ? /* @__PURE__ */ jsx76(RichText, { text: value }) : value }) })
+      return /* @__PURE__ */ jsx77("dl", { className: "le-fact-list", children: block.facts.map(({ label, value, is_link }) => /* @__PURE__ */ jsxs72("div", { children: [
+        /* @__PURE__ */ jsx77("dt", { children: label }),
+        /* @__PURE__ */ jsx77("dd", { children: /* @__PURE__ */ jsx77("bdi", { children: is_link ? /* @__PURE__ */ jsx77(RichText, { text: value }) : value }) })
       ] }, label)) });
     case "comments":
-      return /* @__PURE__ */ jsx76("ul", { className: "le-comments", children: block.comments.map(({ author, at, text }) => /* @__PURE__ */ jsxs71("li", { children: [
-        /* @__PURE__ */ jsxs71("p", { className: "le-facts", children: [
-          /* @__PURE__ */ jsx76("strong", { children: author }),
+      return /* @__PURE__ */ jsx77("ul", { className: "le-comments", children: block.comments.map(({ author, at, text }) => /* @__PURE__ */ jsxs72("li", { children: [
+        /* @__PURE__ */ jsxs72("p", { className: "le-facts", children: [
+          /* @__PURE__ */ jsx77("strong", { children: author }),
           " ",
-          /* @__PURE__ */ jsx76(Age, { since: at, suffix: " ago" })
+          /* @__PURE__ */ jsx77(Age, { since: at, suffix: " ago" })
         ] }),
-        /* @__PURE__ */ jsx76(Prose, { text, isMarkdown: true })
+        /* @__PURE__ */ jsx77(Prose, { text, isMarkdown: true })
       ] }, `${at}/${author}/${text}`)) });
     case "log":
-      return /* @__PURE__ */ jsx76("pre", { className: "le-fenced", children: showControlsInLog(block.text) });
+      return /* @__PURE__ */ jsx77("pre", { className: "le-fenced", children: showControlsInLog(block.text) });
   }
 }
 function Prose({ text, isMarkdown }) {
-  return /* @__PURE__ */ jsx76("p", { className: "le-prose", dir: "auto", children: isMarkdown ? /* @__PURE__ */ jsx76(RichText, { text }) : text });
+  return /* @__PURE__ */ jsx77("p", { className: "le-prose", dir: "auto", children: isMarkdown ? /* @__PURE__ */ jsx77(RichText, { text }) : text });
 }
 
 // src/today/keys.ts
@@ -6627,7 +6757,7 @@ function keyFor(action, actions) {
 }
 
 // src/today/Detail.tsx
-import { Fragment as Fragment51, jsx as jsx77, jsxs as jsxs72 } from "react/jsx-runtime";
+import { Fragment as Fragment51, jsx as jsx78, jsxs as jsxs73 } from "react/jsx-runtime";
 var AGES = {
   needs_you: ["waiting ", ""],
   waiting: ["waiting ", ""],
@@ -6639,17 +6769,17 @@ function Detail({ row, detail, isBusy, isGone, ref, answerRef, ...on }) {
   const [lead, ...parts] = detail.items;
   if (!lead) return null;
   const [before, after] = AGES[row.section];
-  const age = /* @__PURE__ */ jsxs72(Fragment51, { children: [
+  const age = /* @__PURE__ */ jsxs73(Fragment51, { children: [
     before,
-    /* @__PURE__ */ jsx77(Age, { since: row.since, suffix: after }),
+    /* @__PURE__ */ jsx78(Age, { since: row.since, suffix: after }),
     row.snoozed_until && ` · snoozed until ${moment(row.snoozed_until)}`
   ] });
   const controls = (item, more) => {
     const keyOf2 = (action) => item === lead ? keyFor(action, lead.actions) : void 0;
     const act = (action) => on.onAct(item, action);
     const shared = { isBusy, keyOf: keyOf2 };
-    return /* @__PURE__ */ jsxs72("div", { className: "le-controls", children: [
-      /* @__PURE__ */ jsx77(
+    return /* @__PURE__ */ jsxs73("div", { className: "le-controls", children: [
+      /* @__PURE__ */ jsx78(
         Answer,
         {
           ref: item === lead ? answerRef : void 0,
@@ -6660,7 +6790,7 @@ function Detail({ row, detail, isBusy, isGone, ref, answerRef, ...on }) {
           ...shared
         }
       ),
-      !isGone && /* @__PURE__ */ jsx77(
+      !isGone && /* @__PURE__ */ jsx78(
         Actions,
         {
           actions: item.actions,
@@ -6673,7 +6803,7 @@ function Detail({ row, detail, isBusy, isGone, ref, answerRef, ...on }) {
       )
     ] });
   };
-  return /* @__PURE__ */ jsxs72(
+  return /* @__PURE__ */ jsxs73(
     "section",
     {
       ref,
@@ -6683,34 +6813,34 @@ function Detail({ row, detail, isBusy, isGone, ref, answerRef, ...on }) {
       tabIndex: -1,
       onInput: on.onType,
       children: [
-        /* @__PURE__ */ jsxs72("div", { ref: keepFocusInView, className: "le-item", children: [
-          /* @__PURE__ */ jsxs72("header", { children: [
-            /* @__PURE__ */ jsx77("h2", { dir: "auto", children: lead.title }),
-            row.number && /* @__PURE__ */ jsxs72("span", { className: "le-facts", title: "Its number in a terminal", children: [
+        /* @__PURE__ */ jsxs73("div", { ref: keepFocusInView, className: "le-item", children: [
+          /* @__PURE__ */ jsxs73("header", { children: [
+            /* @__PURE__ */ jsx78("h2", { dir: "auto", children: lead.title }),
+            row.number && /* @__PURE__ */ jsxs73("span", { className: "le-facts", title: "Its number in a terminal", children: [
               "#",
               row.number
             ] }),
-            /* @__PURE__ */ jsx77(Facts, { owner: row.owner, age, reasons: row.reasons })
+            /* @__PURE__ */ jsx78(Facts, { owner: row.owner, age, reasons: row.reasons })
           ] }),
-          detail.error && !isGone && /* @__PURE__ */ jsx77(Notice, { children: detail.error.message }),
-          /* @__PURE__ */ jsx77(Blocks, { blocks: lead.blocks }),
+          detail.error && !isGone && /* @__PURE__ */ jsx78(Notice, { children: detail.error.message }),
+          /* @__PURE__ */ jsx78(Blocks, { blocks: lead.blocks }),
           controls(
             lead,
-            /* @__PURE__ */ jsx77(Button, { look: "quiet", busy: isBusy, "aria-keyshortcuts": KEYS.snooze.keys[0], onClick: on.onSnooze, children: row.snoozed_until ? "Wake" : "Snooze" })
+            /* @__PURE__ */ jsx78(Button, { look: "quiet", busy: isBusy, "aria-keyshortcuts": KEYS.snooze.keys[0], onClick: on.onSnooze, children: row.snoozed_until ? "Wake" : "Snooze" })
           ),
-          isGone && /* @__PURE__ */ jsxs72("p", { className: "le-muted", role: "status", children: [
+          isGone && /* @__PURE__ */ jsxs73("p", { className: "le-muted", role: "status", children: [
             "This row has left Today. Keys do nothing until you",
             " ",
-            /* @__PURE__ */ jsx77(Button, { look: "link", onClick: on.onLeave, children: "go to another row" }),
+            /* @__PURE__ */ jsx78(Button, { look: "link", onClick: on.onLeave, children: "go to another row" }),
             "."
           ] })
         ] }),
-        parts.map((part) => /* @__PURE__ */ jsxs72("div", { ref: keepFocusInView, className: "le-item le-soft", children: [
-          /* @__PURE__ */ jsxs72("header", { children: [
-            /* @__PURE__ */ jsx77("p", { className: "le-label", children: "The same work" }),
-            /* @__PURE__ */ jsx77("h2", { dir: "auto", children: part.title })
+        parts.map((part) => /* @__PURE__ */ jsxs73("div", { ref: keepFocusInView, className: "le-item le-soft", children: [
+          /* @__PURE__ */ jsxs73("header", { children: [
+            /* @__PURE__ */ jsx78("p", { className: "le-label", children: "The same work" }),
+            /* @__PURE__ */ jsx78("h2", { dir: "auto", children: part.title })
           ] }),
-          /* @__PURE__ */ jsx77(Blocks, { blocks: part.blocks }),
+          /* @__PURE__ */ jsx78(Blocks, { blocks: part.blocks }),
           controls(part)
         ] }, part.id))
       ]
@@ -6750,12 +6880,12 @@ function matches(row, { feature, owner, search }) {
 }
 
 // src/today/Filters.tsx
-import { jsx as jsx78, jsxs as jsxs73 } from "react/jsx-runtime";
+import { jsx as jsx79, jsxs as jsxs74 } from "react/jsx-runtime";
 function Filters({ rows, filter, searchRef, onChange, onHelp }) {
   const choices = (field) => [.../* @__PURE__ */ new Set([...rows.flatMap(itemsOf).map((item) => item[field] ?? ""), filter[field]])].filter(Boolean).sort();
   const owners = choices("owner");
-  return /* @__PURE__ */ jsxs73("div", { className: "le-today-filters", children: [
-    /* @__PURE__ */ jsx78(
+  return /* @__PURE__ */ jsxs74("div", { className: "le-today-filters", children: [
+    /* @__PURE__ */ jsx79(
       Search,
       {
         ref: searchRef,
@@ -6764,7 +6894,7 @@ function Filters({ rows, filter, searchRef, onChange, onHelp }) {
         onChange: (search) => onChange({ search })
       }
     ),
-    /* @__PURE__ */ jsx78(
+    /* @__PURE__ */ jsx79(
       Select,
       {
         label: "Source",
@@ -6774,7 +6904,7 @@ function Filters({ rows, filter, searchRef, onChange, onHelp }) {
         onChange: (feature) => onChange({ feature })
       }
     ),
-    (owners.length > 1 || filter.owner) && /* @__PURE__ */ jsx78(
+    (owners.length > 1 || filter.owner) && /* @__PURE__ */ jsx79(
       Select,
       {
         label: "Profile",
@@ -6784,7 +6914,7 @@ function Filters({ rows, filter, searchRef, onChange, onHelp }) {
         onChange: (owner) => onChange({ owner })
       }
     ),
-    /* @__PURE__ */ jsx78(Button, { look: "quiet", "aria-keyshortcuts": KEYS.help.keys[0], onClick: onHelp, children: "Keys" })
+    /* @__PURE__ */ jsx79(Button, { look: "quiet", "aria-keyshortcuts": KEYS.help.keys[0], onClick: onHelp, children: "Keys" })
   ] });
 }
 
@@ -6816,16 +6946,16 @@ function announce(host13, rows) {
 }
 
 // src/today/HelpDialog.tsx
-import { jsx as jsx79, jsxs as jsxs74 } from "react/jsx-runtime";
+import { jsx as jsx80, jsxs as jsxs75 } from "react/jsx-runtime";
 function HelpDialog({ onClose }) {
   const [alerts, setAlerts] = useAlertSetting();
-  return /* @__PURE__ */ jsxs74(Dialog, { title: "Keys", onClose, children: [
-    /* @__PURE__ */ jsx79("dl", { className: "le-keys", children: BINDINGS.map(([command, { keys, help }]) => /* @__PURE__ */ jsxs74("div", { children: [
-      /* @__PURE__ */ jsx79("dt", { children: keys.map((key) => /* @__PURE__ */ jsx79("kbd", { children: nameOf3(key) }, key)) }),
-      /* @__PURE__ */ jsx79("dd", { children: help })
+  return /* @__PURE__ */ jsxs75(Dialog, { title: "Keys", onClose, children: [
+    /* @__PURE__ */ jsx80("dl", { className: "le-keys", children: BINDINGS.map(([command, { keys, help }]) => /* @__PURE__ */ jsxs75("div", { children: [
+      /* @__PURE__ */ jsx80("dt", { children: keys.map((key) => /* @__PURE__ */ jsx80("kbd", { children: nameOf3(key) }, key)) }),
+      /* @__PURE__ */ jsx80("dd", { children: help })
     ] }, command)) }),
-    /* @__PURE__ */ jsx79("p", { className: "le-muted", children: "Beside a chat, arrows and Enter do everything once you have clicked or tabbed into this page." }),
-    useHost().alert && /* @__PURE__ */ jsx79(
+    /* @__PURE__ */ jsx80("p", { className: "le-muted", children: "Beside a chat, arrows and Enter do everything once you have clicked or tabbed into this page." }),
+    useHost().alert && /* @__PURE__ */ jsx80(
       Checkbox,
       {
         label: "Show a system notification when something new needs me",
@@ -6837,8 +6967,8 @@ function HelpDialog({ onClose }) {
 }
 
 // src/today/Hidden.tsx
-import { useState as useState41 } from "react";
-import { Fragment as Fragment52, jsx as jsx80, jsxs as jsxs75 } from "react/jsx-runtime";
+import { useState as useState42 } from "react";
+import { Fragment as Fragment52, jsx as jsx81, jsxs as jsxs76 } from "react/jsx-runtime";
 var CAUSES = {
   exclude_profiles: (name) => `is in the excluded profile “${name}”`,
   skip_sessions: (id) => `is, or comes from, the skipped chat “${id}”`,
@@ -6846,43 +6976,43 @@ var CAUSES = {
 };
 function Hidden() {
   const { chats = [], rows = [] } = useRead("/today/hidden").data ?? {};
-  const [isOpen, setOpen] = useState41(false);
+  const [isOpen, setOpen] = useState42(false);
   if (chats.length + rows.length === 0) return null;
-  return /* @__PURE__ */ jsxs75(Fragment52, { children: [
-    /* @__PURE__ */ jsxs75(Button, { look: "link", onClick: () => setOpen(true), children: [
+  return /* @__PURE__ */ jsxs76(Fragment52, { children: [
+    /* @__PURE__ */ jsxs76(Button, { look: "link", onClick: () => setOpen(true), children: [
       chats.length + rows.length,
       " hidden"
     ] }),
-    isOpen && /* @__PURE__ */ jsxs75(Dialog, { title: "Hidden by your exclusions", onClose: () => setOpen(false), isDocument: true, children: [
-      /* @__PURE__ */ jsx80(Group, { title: "Recent chats that get no row", entries: chats }),
-      /* @__PURE__ */ jsx80(Group, { title: "Rows that show here, but not in a digest, a chat or an agent's tool", entries: rows }),
-      /* @__PURE__ */ jsx80("p", { className: "le-muted", children: "To change the exclusions, open Settings in the Pickup tab." })
+    isOpen && /* @__PURE__ */ jsxs76(Dialog, { title: "Hidden by your exclusions", onClose: () => setOpen(false), isDocument: true, children: [
+      /* @__PURE__ */ jsx81(Group, { title: "Recent chats that get no row", entries: chats }),
+      /* @__PURE__ */ jsx81(Group, { title: "Rows that show here, but not in a digest, a chat or an agent's tool", entries: rows }),
+      /* @__PURE__ */ jsx81("p", { className: "le-muted", children: "To change the exclusions, open Settings in the Pickup tab." })
     ] })
   ] });
 }
 function Group({ title, entries: entries2 }) {
   if (entries2.length === 0) return null;
-  return /* @__PURE__ */ jsxs75("section", { "aria-label": title, children: [
-    /* @__PURE__ */ jsx80("h3", { className: "le-heading", children: title }),
-    /* @__PURE__ */ jsx80("ul", { className: "le-panel le-lines", children: entries2.map(({ title: title2, owner, rule, match }, index) => (
+  return /* @__PURE__ */ jsxs76("section", { "aria-label": title, children: [
+    /* @__PURE__ */ jsx81("h3", { className: "le-heading", children: title }),
+    /* @__PURE__ */ jsx81("ul", { className: "le-panel le-lines", children: entries2.map(({ title: title2, owner, rule, match }, index) => (
       // biome-ignore lint/suspicious/noArrayIndexKey: two chats can have the same title
-      /* @__PURE__ */ jsxs75("li", { children: [
-        /* @__PURE__ */ jsxs75("p", { children: [
-          /* @__PURE__ */ jsx80("bdi", { children: title2 }),
+      /* @__PURE__ */ jsxs76("li", { children: [
+        /* @__PURE__ */ jsxs76("p", { children: [
+          /* @__PURE__ */ jsx81("bdi", { children: title2 }),
           " ",
-          owner && /* @__PURE__ */ jsx80("span", { className: "le-chip", children: owner })
+          owner && /* @__PURE__ */ jsx81("span", { className: "le-chip", children: owner })
         ] }),
-        /* @__PURE__ */ jsx80("p", { className: "le-muted", children: CAUSES[rule]?.(match) ?? `matches “${match}”` })
+        /* @__PURE__ */ jsx81("p", { className: "le-muted", children: CAUSES[rule]?.(match) ?? `matches “${match}”` })
       ] }, index)
     )) })
   ] });
 }
 
 // src/today/NoRows.tsx
-import { jsx as jsx81, jsxs as jsxs76 } from "react/jsx-runtime";
+import { jsx as jsx82, jsxs as jsxs77 } from "react/jsx-runtime";
 function NoRows({ today, fetchedAt, isEmpty, onShowAll }) {
   if (isEmpty && today.items.length > 0) {
-    return /* @__PURE__ */ jsx81(Empty, { title: "No row matches", children: /* @__PURE__ */ jsxs76(Button, { look: "link", onClick: onShowAll, children: [
+    return /* @__PURE__ */ jsx82(Empty, { title: "No row matches", children: /* @__PURE__ */ jsxs77(Button, { look: "link", onClick: onShowAll, children: [
       "Show all ",
       count(today.items.length, "row")
     ] }) });
@@ -6892,11 +7022,11 @@ function NoRows({ today, fetchedAt, isEmpty, onShowAll }) {
   const [next] = today.snoozed;
   const checkedAt = fetchedAt - 60 * today.checked_minutes_ago;
   const time = new Date(checkedAt * 1e3).toLocaleTimeString([], { timeStyle: "short" });
-  return /* @__PURE__ */ jsxs76("div", { className: "le-all-clear", children: [
-    /* @__PURE__ */ jsx81("span", { "aria-hidden": "true", children: "✓" }),
-    /* @__PURE__ */ jsxs76(Empty, { title: "Nothing is waiting on you", children: [
+  return /* @__PURE__ */ jsxs77("div", { className: "le-all-clear", children: [
+    /* @__PURE__ */ jsx82("span", { "aria-hidden": "true", children: "✓" }),
+    /* @__PURE__ */ jsxs77(Empty, { title: "Nothing is waiting on you", children: [
       next?.snoozed_until ? `“${next.title}” comes back ${moment(next.snoozed_until)}, or sooner if it changes.` : "Work with Hermes as usual, and whatever waits for you will show here.",
-      /* @__PURE__ */ jsxs76("small", { children: [
+      /* @__PURE__ */ jsxs77("small", { children: [
         "Checked at ",
         time,
         ": ",
@@ -6908,26 +7038,26 @@ function NoRows({ today, fetchedAt, isEmpty, onShowAll }) {
 }
 
 // src/today/Section.tsx
-import { useState as useState42 } from "react";
-import { jsx as jsx82, jsxs as jsxs77 } from "react/jsx-runtime";
+import { useState as useState43 } from "react";
+import { jsx as jsx83, jsxs as jsxs78 } from "react/jsx-runtime";
 var FOLD_OVER = 12;
 var FOLDED_ROWS = 10;
 function Section({ id, rows, selected, children }) {
-  const [isUnfolded, setUnfolded] = useState42(false);
+  const [isUnfolded, setUnfolded] = useState43(false);
   if (rows.length === 0) return null;
   const isFolded = !isUnfolded && rows.length > FOLD_OVER;
   if (isFolded && selected && rows.indexOf(selected) >= FOLDED_ROWS) {
     setUnfolded(true);
   }
-  return /* @__PURE__ */ jsxs77("section", { className: "le-section", "data-section": id, "aria-label": SECTION_TITLES[id], children: [
-    /* @__PURE__ */ jsxs77("h2", { className: "le-heading", children: [
+  return /* @__PURE__ */ jsxs78("section", { className: "le-section", "data-section": id, "aria-label": SECTION_TITLES[id], children: [
+    /* @__PURE__ */ jsxs78("h2", { className: "le-heading", children: [
       SECTION_TITLES[id],
       " ",
-      /* @__PURE__ */ jsx82("span", { children: rows.length })
+      /* @__PURE__ */ jsx83("span", { children: rows.length })
     ] }),
-    /* @__PURE__ */ jsxs77("ul", { children: [
+    /* @__PURE__ */ jsxs78("ul", { children: [
       (isFolded ? rows.slice(0, FOLDED_ROWS) : rows).map(children),
-      isFolded && /* @__PURE__ */ jsx82("li", { ref: keepFocusInView, className: "le-rest", children: /* @__PURE__ */ jsxs77(Button, { look: "quiet", onClick: () => setUnfolded(true), children: [
+      isFolded && /* @__PURE__ */ jsx83("li", { ref: keepFocusInView, className: "le-rest", children: /* @__PURE__ */ jsxs78(Button, { look: "quiet", onClick: () => setUnfolded(true), children: [
         "Show ",
         rows.length - FOLDED_ROWS,
         " more"
@@ -6937,8 +7067,8 @@ function Section({ id, rows, selected, children }) {
 }
 
 // src/today/SnoozeDialog.tsx
-import { useId as useId8, useState as useState43 } from "react";
-import { jsx as jsx83, jsxs as jsxs78 } from "react/jsx-runtime";
+import { useId as useId7, useState as useState44 } from "react";
+import { jsx as jsx84, jsxs as jsxs79 } from "react/jsx-runtime";
 var MORNING_HOUR = 8;
 var MOST_DAYS = 3650;
 function refusalOf(until) {
@@ -6951,9 +7081,9 @@ function morning(daysAhead) {
   return day.setHours(MORNING_HOUR, 0, 0, 0) / 1e3;
 }
 function SnoozeDialog({ title, onChoose, onClose }) {
-  const [error, setError] = useState43(null);
-  const [typed2, setTyped] = useState43("");
-  const timeId = useId8();
+  const [error, setError] = useState44(null);
+  const [typed2, setTyped] = useState44("");
+  const timeId = useId7();
   const options = Object.entries({
     Tomorrow: morning(1),
     "In three days": morning(3),
@@ -6975,29 +7105,29 @@ function SnoozeDialog({ title, onChoose, onClose }) {
     if (refusal) setError(new Error(refusal));
     else choose(until);
   };
-  return /* @__PURE__ */ jsxs78(
+  return /* @__PURE__ */ jsxs79(
     Dialog,
     {
       title: "Snooze",
       onClose,
       error,
-      footer: /* @__PURE__ */ jsx83(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
+      footer: /* @__PURE__ */ jsx84(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
       children: [
-        /* @__PURE__ */ jsxs78("p", { className: "le-muted", children: [
+        /* @__PURE__ */ jsxs79("p", { className: "le-muted", children: [
           "“",
-          /* @__PURE__ */ jsx83("bdi", { children: title }),
+          /* @__PURE__ */ jsx84("bdi", { children: title }),
           "” comes back then, or as soon as it changes."
         ] }),
-        /* @__PURE__ */ jsx83("fieldset", { className: "le-snooze-options", "aria-label": "Until", onKeyDown: chooseByDigit, children: options.map(([label, until], at) => /* @__PURE__ */ jsxs78(Button, { onClick: () => choose(until), children: [
-          /* @__PURE__ */ jsx83("kbd", { children: at + 1 }),
+        /* @__PURE__ */ jsx84("fieldset", { className: "le-snooze-options", "aria-label": "Until", onKeyDown: chooseByDigit, children: options.map(([label, until], at) => /* @__PURE__ */ jsxs79(Button, { onClick: () => choose(until), children: [
+          /* @__PURE__ */ jsx84("kbd", { children: at + 1 }),
           " ",
           label,
           " ",
-          /* @__PURE__ */ jsx83("span", { className: "le-muted", children: moment(until) })
+          /* @__PURE__ */ jsx84("span", { className: "le-muted", children: moment(until) })
         ] }, label)) }),
-        /* @__PURE__ */ jsxs78("form", { className: "le-actions", onSubmit: submit2, children: [
-          /* @__PURE__ */ jsx83("label", { htmlFor: timeId, children: "Another time" }),
-          /* @__PURE__ */ jsx83(
+        /* @__PURE__ */ jsxs79("form", { className: "le-actions", onSubmit: submit2, children: [
+          /* @__PURE__ */ jsx84("label", { htmlFor: timeId, children: "Another time" }),
+          /* @__PURE__ */ jsx84(
             "input",
             {
               id: timeId,
@@ -7008,7 +7138,7 @@ function SnoozeDialog({ title, onChoose, onClose }) {
               onChange: (event) => setTyped(event.target.value)
             }
           ),
-          /* @__PURE__ */ jsx83(Button, { type: "submit", children: "Snooze until then" })
+          /* @__PURE__ */ jsx84(Button, { type: "submit", children: "Snooze until then" })
         ] })
       ]
     }
@@ -7016,15 +7146,15 @@ function SnoozeDialog({ title, onChoose, onClose }) {
 }
 
 // src/today/TodayRow.tsx
-import { jsx as jsx84, jsxs as jsxs79 } from "react/jsx-runtime";
+import { jsx as jsx85, jsxs as jsxs80 } from "react/jsx-runtime";
 var MOST_OPTION_CHARACTERS = 36;
 function TodayRow({ row, isSelected, isGone, isBusy, buttonRef, onSelect, onAct, children }) {
   const until = row.snoozed_until;
   const summary2 = [until && `Until ${moment(until)}`, ...row.reasons ?? [], row.detail].filter(Boolean);
   const quick = isGone ? [] : quickActions(row);
-  return /* @__PURE__ */ jsxs79("li", { ref: keepFocusInView, className: "le-work", "aria-label": row.title, "data-gone": isGone, children: [
-    /* @__PURE__ */ jsxs79("div", { className: "le-work-lines", "data-selected": isSelected, "data-open": Boolean(children), children: [
-      /* @__PURE__ */ jsxs79(
+  return /* @__PURE__ */ jsxs80("li", { ref: keepFocusInView, className: "le-work", "aria-label": row.title, "data-gone": isGone, children: [
+    /* @__PURE__ */ jsxs80("div", { className: "le-work-lines", "data-selected": isSelected, "data-open": Boolean(children), children: [
+      /* @__PURE__ */ jsxs80(
         "button",
         {
           ref: buttonRef,
@@ -7034,17 +7164,17 @@ function TodayRow({ row, isSelected, isGone, isBusy, buttonRef, onSelect, onAct,
           tabIndex: isSelected ? 0 : -1,
           onClick: onSelect,
           children: [
-            /* @__PURE__ */ jsx84("span", { className: "le-clipped", dir: "auto", children: row.title }),
-            /* @__PURE__ */ jsxs79("span", { className: "le-facts", children: [
-              row.owner && /* @__PURE__ */ jsx84("span", { className: "le-clipped", children: row.owner }),
-              /* @__PURE__ */ jsx84(Age, { since: row.since, isShort: true })
+            /* @__PURE__ */ jsx85("span", { className: "le-clipped", dir: "auto", children: row.title }),
+            /* @__PURE__ */ jsxs80("span", { className: "le-facts", children: [
+              row.owner && /* @__PURE__ */ jsx85("span", { className: "le-clipped", children: row.owner }),
+              /* @__PURE__ */ jsx85(Age, { since: row.since, isShort: true })
             ] })
           ]
         }
       ),
-      !children && /* @__PURE__ */ jsxs79("div", { className: "le-work-summary le-soft", children: [
-        /* @__PURE__ */ jsx84("p", { className: "le-facts le-clipped", dir: "auto", children: isGone ? "No longer on Today" : summary2.join(" · ") }),
-        quick.map((action) => /* @__PURE__ */ jsx84(
+      !children && /* @__PURE__ */ jsxs80("div", { className: "le-work-summary le-soft", children: [
+        /* @__PURE__ */ jsx85("p", { className: "le-facts le-clipped", dir: "auto", children: isGone ? "No longer on Today" : summary2.join(" · ") }),
+        quick.map((action) => /* @__PURE__ */ jsx85(
           Button,
           {
             look: action.is_recommended ? "primary" : "plain",
@@ -7105,12 +7235,12 @@ function useRowDetail(row, isGone) {
 }
 
 // src/today/useSelection.ts
-import { useLayoutEffect as useLayoutEffect7, useRef as useRef13, useState as useState44 } from "react";
+import { useLayoutEffect as useLayoutEffect7, useRef as useRef13, useState as useState45 } from "react";
 function useSelection(listed, isInHand) {
   const { subject: id } = place.use();
   const last = useRef13(null);
-  const [closed, setClosed] = useState44(null);
-  const [moves, setMoves] = useState44(0);
+  const [closed, setClosed] = useState45(null);
+  const [moves, setMoves] = useState45(0);
   const rows = withKept(listed, last.current?.entry.id === id ? last.current : null);
   const selected = rows.find((row) => row.id === id) ?? rows[0];
   const isGone = rows !== listed;
@@ -7137,7 +7267,7 @@ function useSelection(listed, isInHand) {
 }
 
 // src/today/Triage.tsx
-import { jsx as jsx85, jsxs as jsxs80 } from "react/jsx-runtime";
+import { jsx as jsx86, jsxs as jsxs81 } from "react/jsx-runtime";
 var NARROW_PIXELS = 720;
 var chosenFilter = createStore(NO_FILTER);
 function Triage({ today, fetchedAt }) {
@@ -7148,9 +7278,9 @@ function Triage({ today, fetchedAt }) {
   const detailPane = useRef14(null);
   const answer = useRef14(null);
   const search = useRef14(null);
-  const [snoozing, setSnoozing] = useState45(null);
-  const [showsHelp, setShowsHelp] = useState45(false);
-  const [closedInPlace, setClosedInPlace] = useState45(null);
+  const [snoozing, setSnoozing] = useState46(null);
+  const [showsHelp, setShowsHelp] = useState46(false);
+  const [closedInPlace, setClosedInPlace] = useState46(null);
   const isNarrow = useIsNarrow(root, NARROW_PIXELS);
   const filter = chosenFilter.use();
   const isInHand = (row) => actions.isBusy(row.id) || Boolean(root.current?.contains(document.activeElement)) || itemsOf(row).flatMap(formsOf).some((item) => hasText(draftAt(host13.storage, draftKeyOf(item)).get()));
@@ -7173,7 +7303,7 @@ function Triage({ today, fetchedAt }) {
   const isActing = selected !== void 0 && actions.isBusy(selected.id);
   const isBusy = isActing || hasMovedOn || hasDetailChanged;
   const isGone = selection.isGone && !isActing;
-  const [choices, setChoices] = useState45(0);
+  const [choices, setChoices] = useState46(0);
   const choose = (id) => {
     setClosedInPlace(null);
     select(id);
@@ -7209,7 +7339,7 @@ function Triage({ today, fetchedAt }) {
     } else if (action.confirmation) void act(selected, lead, action);
     else unlessTyping(event, () => act(selected, lead, action));
   };
-  const [writings, setWritings] = useState45(0);
+  const [writings, setWritings] = useState46(0);
   const write = () => {
     setClosedInPlace(null);
     setWritings(writings + 1);
@@ -7238,7 +7368,7 @@ function Triage({ today, fetchedAt }) {
     toList: () => rowButton.current?.focus(),
     help: () => setShowsHelp(true)
   });
-  const pane = selected && /* @__PURE__ */ jsx85(
+  const pane = selected && /* @__PURE__ */ jsx86(
     Detail,
     {
       ref: detailPane,
@@ -7257,7 +7387,7 @@ function Triage({ today, fetchedAt }) {
   const drawRow = (row) => {
     const isSelected = row === selected;
     const isOpenInPlace = isNarrow && isSelected && closedInPlace !== row.id;
-    return /* @__PURE__ */ jsx85(
+    return /* @__PURE__ */ jsx86(
       TodayRow,
       {
         row,
@@ -7273,8 +7403,8 @@ function Triage({ today, fetchedAt }) {
     );
   };
   const everyRow = [...today.items, ...today.snoozed];
-  return /* @__PURE__ */ jsxs80("div", { ref: root, className: "le-today", "data-split": !isNarrow && selected !== void 0, children: [
-    (everyRow.length > 0 || filter !== NO_FILTER) && /* @__PURE__ */ jsx85(
+  return /* @__PURE__ */ jsxs81("div", { ref: root, className: "le-today", "data-split": !isNarrow && selected !== void 0, children: [
+    (everyRow.length > 0 || filter !== NO_FILTER) && /* @__PURE__ */ jsx86(
       Filters,
       {
         rows: everyRow,
@@ -7284,9 +7414,9 @@ function Triage({ today, fetchedAt }) {
         onHelp: () => setShowsHelp(true)
       }
     ),
-    /* @__PURE__ */ jsxs80("div", { className: "le-today-list", children: [
-      Object.keys(SECTION_TITLES).map((id) => /* @__PURE__ */ jsx85(Section, { id, rows: rows.filter((row) => sectionOf(row) === id), selected, children: drawRow }, id)),
-      /* @__PURE__ */ jsx85(
+    /* @__PURE__ */ jsxs81("div", { className: "le-today-list", children: [
+      Object.keys(SECTION_TITLES).map((id) => /* @__PURE__ */ jsx86(Section, { id, rows: rows.filter((row) => sectionOf(row) === id), selected, children: drawRow }, id)),
+      /* @__PURE__ */ jsx86(
         NoRows,
         {
           today,
@@ -7295,8 +7425,8 @@ function Triage({ today, fetchedAt }) {
           onShowAll: () => changeFilter(NO_FILTER)
         }
       ),
-      /* @__PURE__ */ jsxs80("footer", { className: "le-facts", children: [
-        today.snoozed.length > 0 && /* @__PURE__ */ jsxs80(
+      /* @__PURE__ */ jsxs81("footer", { className: "le-facts", children: [
+        today.snoozed.length > 0 && /* @__PURE__ */ jsxs81(
           Button,
           {
             look: "link",
@@ -7310,11 +7440,11 @@ function Triage({ today, fetchedAt }) {
             ]
           }
         ),
-        /* @__PURE__ */ jsx85(Hidden, {})
+        /* @__PURE__ */ jsx86(Hidden, {})
       ] })
     ] }),
     !isNarrow && pane,
-    snoozing && /* @__PURE__ */ jsx85(
+    snoozing && /* @__PURE__ */ jsx86(
       SnoozeDialog,
       {
         title: snoozing.title,
@@ -7322,7 +7452,7 @@ function Triage({ today, fetchedAt }) {
         onClose: () => setSnoozing(null)
       }
     ),
-    showsHelp && /* @__PURE__ */ jsx85(HelpDialog, { onClose: () => setShowsHelp(false) })
+    showsHelp && /* @__PURE__ */ jsx86(HelpDialog, { onClose: () => setShowsHelp(false) })
   ] });
 }
 function versionOf(items) {
@@ -7332,17 +7462,17 @@ function versionOf(items) {
 }
 
 // src/today/TodayView.tsx
-import { Fragment as Fragment53, jsx as jsx86, jsxs as jsxs81 } from "react/jsx-runtime";
+import { Fragment as Fragment53, jsx as jsx87, jsxs as jsxs82 } from "react/jsx-runtime";
 function TodayView() {
   const query = useRead("/today");
-  return /* @__PURE__ */ jsx86(Loaded, { query, children: (today) => /* @__PURE__ */ jsxs81(Fragment53, { children: [
-    /* @__PURE__ */ jsx86(FirstRun, {}),
-    /* @__PURE__ */ jsx86(SourceErrors, { errors: today.errors }),
-    today.outdated.map((sentence2) => /* @__PURE__ */ jsxs81(Notice, { tone: "warning", children: [
+  return /* @__PURE__ */ jsx87(Loaded, { query, children: (today) => /* @__PURE__ */ jsxs82(Fragment53, { children: [
+    /* @__PURE__ */ jsx87(FirstRun, {}),
+    /* @__PURE__ */ jsx87(SourceErrors, { errors: today.errors }),
+    today.outdated.map((sentence2) => /* @__PURE__ */ jsxs82(Notice, { tone: "warning", children: [
       sentence2,
       " Looking again…"
     ] }, sentence2)),
-    /* @__PURE__ */ jsx86(Triage, { today, fetchedAt: query.dataUpdatedAt / 1e3 })
+    /* @__PURE__ */ jsx87(Triage, { today, fetchedAt: query.dataUpdatedAt / 1e3 })
   ] }) });
 }
 
@@ -7362,37 +7492,37 @@ var TABS = [
 ];
 
 // src/shell/UnsentText.tsx
-import { useState as useState46 } from "react";
-import { jsx as jsx87, jsxs as jsxs82 } from "react/jsx-runtime";
+import { useState as useState47 } from "react";
+import { jsx as jsx88, jsxs as jsxs83 } from "react/jsx-runtime";
 function UnsentText() {
   const { storage } = useHost();
-  const [isOpen, setOpen] = useState46(false);
+  const [isOpen, setOpen] = useState47(false);
   useDraftChanges();
   const texts = unsentTexts(storage);
   if (texts.length === 0 && !isOpen) return null;
-  return /* @__PURE__ */ jsxs82("div", { className: "le-unsent", children: [
-    /* @__PURE__ */ jsxs82(Button, { look: "link", onClick: () => setOpen(true), children: [
+  return /* @__PURE__ */ jsxs83("div", { className: "le-unsent", children: [
+    /* @__PURE__ */ jsxs83(Button, { look: "link", onClick: () => setOpen(true), children: [
       "Unsent text (",
       texts.length,
       ")"
     ] }),
-    isOpen && /* @__PURE__ */ jsxs82(Dialog, { title: "Unsent text", onClose: () => setOpen(false), isDocument: true, children: [
-      /* @__PURE__ */ jsxs82("p", { className: "le-muted", children: [
+    isOpen && /* @__PURE__ */ jsxs83(Dialog, { title: "Unsent text", onClose: () => setOpen(false), isDocument: true, children: [
+      /* @__PURE__ */ jsxs83("p", { className: "le-muted", children: [
         "What you type and do not send is kept on this machine for a week.",
         texts.length === 0 && " There is none now."
       ] }),
-      /* @__PURE__ */ jsx87("ul", { className: "le-panel le-lines", hidden: texts.length === 0, children: texts.map(({ key, title, text, at }) => /* @__PURE__ */ jsxs82("li", { "aria-label": title, children: [
-        /* @__PURE__ */ jsxs82("div", { children: [
-          /* @__PURE__ */ jsxs82("p", { className: "le-muted", children: [
-            /* @__PURE__ */ jsx87("bdi", { children: title }),
+      /* @__PURE__ */ jsx88("ul", { className: "le-panel le-lines", hidden: texts.length === 0, children: texts.map(({ key, title, text, at }) => /* @__PURE__ */ jsxs83("li", { "aria-label": title, children: [
+        /* @__PURE__ */ jsxs83("div", { children: [
+          /* @__PURE__ */ jsxs83("p", { className: "le-muted", children: [
+            /* @__PURE__ */ jsx88("bdi", { children: title }),
             " · ",
-            /* @__PURE__ */ jsx87(Age, { since: at, suffix: " ago" })
+            /* @__PURE__ */ jsx88(Age, { since: at, suffix: " ago" })
           ] }),
-          /* @__PURE__ */ jsx87("p", { className: "le-prose", dir: "auto", children: /* @__PURE__ */ jsx87(Folded, { text }) })
+          /* @__PURE__ */ jsx88("p", { className: "le-prose", dir: "auto", children: /* @__PURE__ */ jsx88(Folded, { text }) })
         ] }),
-        /* @__PURE__ */ jsxs82("div", { className: "le-actions", children: [
-          /* @__PURE__ */ jsx87(CopyButton, { text }),
-          /* @__PURE__ */ jsx87(Button, { look: "quiet", onClick: () => discardDraft(storage, key), children: "Discard" })
+        /* @__PURE__ */ jsxs83("div", { className: "le-actions", children: [
+          /* @__PURE__ */ jsx88(CopyButton, { text }),
+          /* @__PURE__ */ jsx88(Button, { look: "quiet", onClick: () => discardDraft(storage, key), children: "Discard" })
         ] })
       ] }, key)) })
     ] })
@@ -7400,36 +7530,36 @@ function UnsentText() {
 }
 
 // src/shell/App.tsx
-import { Fragment as Fragment54, jsx as jsx88, jsxs as jsxs83 } from "react/jsx-runtime";
+import { Fragment as Fragment54, jsx as jsx89, jsxs as jsxs84 } from "react/jsx-runtime";
 function App({ host: host13 }) {
-  const [isPlaced, setPlaced] = useState47(false);
+  const [isPlaced, setPlaced] = useState48(false);
   useLayoutEffect9(() => {
     setPlaced(true);
     return followAddress(host13.address);
   }, [host13]);
   const { owner } = host13.useScope();
-  return /* @__PURE__ */ jsxs83(HostContext, { value: host13, children: [
-    /* @__PURE__ */ jsx88("div", { className: "le-page le-stack", children: isPlaced && /* @__PURE__ */ jsx88(Page2, {}, owner) }),
-    /* @__PURE__ */ jsx88(HandoffDialog, {}),
-    /* @__PURE__ */ jsx88(Question, {})
+  return /* @__PURE__ */ jsxs84(HostContext, { value: host13, children: [
+    /* @__PURE__ */ jsx89("div", { className: "le-page le-stack", children: isPlaced && /* @__PURE__ */ jsx89(Page2, {}, owner) }),
+    /* @__PURE__ */ jsx89(HandoffDialog, {}),
+    /* @__PURE__ */ jsx89(Question, {})
   ] });
 }
 function Page2() {
   const about = useRead("/about");
   useLiveUpdates();
   const { tab: wanted } = place.use();
-  const panelId = useId9();
+  const panelId = useId8();
   const panel = useRef15(null);
   useUndoKey(panel);
   if (about.error && (!about.data || about.error.code === "PLUGIN_NOT_FOUND"))
-    return /* @__PURE__ */ jsx88(Failure, { query: about });
-  if (!about.data) return /* @__PURE__ */ jsx88(Loading, {});
+    return /* @__PURE__ */ jsx89(Failure, { query: about });
+  if (!about.data) return /* @__PURE__ */ jsx89(Loading, {});
   const { features } = about.data;
   const tabs = TABS.filter(({ id: id2 }) => id2 === "today" || features.includes(id2));
   const { id, label, View } = tabs.find((tab) => tab.id === wanted) ?? TABS[0];
-  return /* @__PURE__ */ jsxs83(Fragment54, { children: [
-    /* @__PURE__ */ jsx88(Tabs, { tabs, current: id, panelId, onChange: (tab) => showTab(tab) }),
-    /* @__PURE__ */ jsx88(
+  return /* @__PURE__ */ jsxs84(Fragment54, { children: [
+    /* @__PURE__ */ jsx89(Tabs, { tabs, current: id, panelId, onChange: (tab) => showTab(tab) }),
+    /* @__PURE__ */ jsx89(
       "div",
       {
         ref: panel,
@@ -7438,10 +7568,10 @@ function Page2() {
         role: "tabpanel",
         "aria-label": label,
         tabIndex: -1,
-        children: /* @__PURE__ */ jsx88(View, {})
+        children: /* @__PURE__ */ jsx89(View, {})
       }
     ),
-    /* @__PURE__ */ jsx88(UnsentText, {})
+    /* @__PURE__ */ jsx89(UnsentText, {})
   ] });
 }
 
@@ -7780,16 +7910,16 @@ function addPane(ctx, { tabTitle, ...spec }) {
 // src/hosts/desktop/places.tsx
 import { host as host10 } from "@hermes/plugin-sdk";
 import { useRef as useRef16 } from "react";
-import { jsx as jsx89 } from "react/jsx-runtime";
+import { jsx as jsx90 } from "react/jsx-runtime";
 function renderers(adapter) {
-  const hosted = (content) => () => /* @__PURE__ */ jsx89(HostContext, { value: adapter, children: content });
-  const framed = (content) => hosted(/* @__PURE__ */ jsx89(PaneFrame, { children: content }));
+  const hosted = (content) => () => /* @__PURE__ */ jsx90(HostContext, { value: adapter, children: content });
+  const framed = (content) => hosted(/* @__PURE__ */ jsx90(PaneFrame, { children: content }));
   return { hosted, framed };
 }
 function PaneFrame({ children }) {
   const root = useRef16(null);
   useUndoKey(root, true);
-  return /* @__PURE__ */ jsx89("div", { className: "le le-desktop le-pane", children: /* @__PURE__ */ jsx89("div", { ref: root, className: "le-page le-view le-stack", tabIndex: -1, children }) });
+  return /* @__PURE__ */ jsx90("div", { className: "le le-desktop le-pane", children: /* @__PURE__ */ jsx90("div", { ref: root, className: "le-page le-view le-stack", tabIndex: -1, children }) });
 }
 function whileSwitchedOn(ctx, feature, add) {
   let remove = add();
@@ -7812,17 +7942,17 @@ function whileSwitchedOn(ctx, feature, add) {
 }
 
 // src/hosts/desktop/corkboard.tsx
-import { jsx as jsx90 } from "react/jsx-runtime";
+import { jsx as jsx91 } from "react/jsx-runtime";
 function registerCorkboard(ctx, adapter) {
   const { hosted, framed } = renderers(adapter);
   const pane = {
     id: "corkboard",
     title: "Corkboard",
-    render: framed(/* @__PURE__ */ jsx90(CorkboardView, { inPane: true })),
-    tabTitle: hosted(/* @__PURE__ */ jsx90(PaneTitle, {}))
+    render: framed(/* @__PURE__ */ jsx91(CorkboardView, { inPane: true })),
+    tabTitle: hosted(/* @__PURE__ */ jsx91(PaneTitle, {}))
   };
   if (hasPanes()) whileSwitchedOn(ctx, "corkboard", () => addPane(ctx, pane).dispose);
-  ctx.registerSettingsPage?.({ id: "colours", title: "Corkboard colours", render: framed(/* @__PURE__ */ jsx90(Colours, {})) });
+  ctx.registerSettingsPage?.({ id: "colours", title: "Corkboard colours", render: framed(/* @__PURE__ */ jsx91(Colours, {})) });
 }
 function PaneTitle() {
   const { data, error } = usePinCounts();
@@ -7830,7 +7960,7 @@ function PaneTitle() {
 }
 
 // src/hosts/desktop/index.css
-var index_default = '/* src/kit/kit.css */\n.le {\n  color: var(--le-text);\n  font-family: var(--le-font);\n  line-height: 1.5;\n  letter-spacing: normal;\n  text-transform: none;\n  overflow-wrap: anywhere;\n  user-select: text;\n}\n.le :where(h1, h2, h3, p, ul, dl, dd, pre, fieldset) {\n  margin: 0;\n}\n.le :where(h1, h2, h3, legend, strong) {\n  font-size: 1em;\n  font-weight: 600;\n}\n.le :where(code, pre) {\n  font-family: var(--le-mono);\n  font-size: 0.92em;\n  background: none;\n  color: inherit;\n}\n.le p code {\n  white-space: nowrap;\n}\n.le :focus-visible {\n  outline: 2px solid var(--le-accent);\n  outline-offset: 1px;\n}\n.le-muted {\n  color: var(--le-muted);\n}\n.le-stack {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 16px;\n}\n.le-actions {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px;\n  min-width: 0;\n}\n.le-toolbar {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: space-between;\n  gap: 8px 16px;\n}\n.le-button,\n.le-input {\n  max-width: 100%;\n  min-height: 28px;\n  padding: 3px 10px;\n  border: 1px solid var(--le-control-line);\n  border-radius: var(--le-radius);\n  background: transparent;\n  color: inherit;\n  font: inherit;\n  font-size: 0.93em;\n}\n.le-input {\n  background: var(--le-surface);\n}\n.le-input::placeholder {\n  color: var(--le-muted);\n}\n.le-input[aria-invalid=true] {\n  border-color: var(--le-danger);\n}\ntextarea.le-input {\n  width: 100%;\n  resize: vertical;\n}\n.le-button {\n  overflow: hidden;\n  font-weight: 500;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n  cursor: pointer;\n}\n.le-button:hover {\n  background: var(--le-hover);\n}\n.le-button[data-look=primary] {\n  border-color: transparent;\n  background: var(--le-accent);\n  color: var(--le-on-accent);\n}\n.le-button[data-look=primary]:hover {\n  background: color-mix(in srgb, var(--le-accent) 88%, var(--le-on-accent));\n}\n.le-button[data-look=quiet] {\n  padding-inline: 7px;\n  border-color: transparent;\n  color: var(--le-muted);\n  font-weight: 400;\n}\n.le-button[data-look=link] {\n  min-height: 0;\n  padding: 0;\n  border: 0;\n  background: none;\n  font: inherit;\n  text-decoration: underline;\n  text-underline-offset: 3px;\n  vertical-align: bottom;\n}\n.le-button[aria-disabled=true] {\n  cursor: progress;\n  opacity: 0.65;\n}\n.le-chip,\n.le-count {\n  padding: 0 6px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n  color: var(--le-text);\n  font-size: 0.92em;\n  font-weight: 500;\n  font-variant-numeric: tabular-nums;\n}\n.le-tabs {\n  display: flex;\n  overflow-x: auto;\n  gap: 0 clamp(10px, 3cqi, 20px);\n  box-shadow: inset 0 -1px var(--le-line);\n}\n.le-tabs button {\n  display: flex;\n  flex: none;\n  align-items: center;\n  gap: 6px;\n  padding: 8px 2px;\n  border: 0;\n  border-bottom: 2px solid transparent;\n  background: none;\n  color: var(--le-muted);\n  font: inherit;\n  font-weight: 500;\n  cursor: pointer;\n}\n.le .le-tabs button:focus-visible {\n  outline-offset: -2px;\n}\n.le-tabs button[aria-selected=true] {\n  border-color: var(--le-accent);\n  color: var(--le-text);\n}\n.le-panel {\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-heading {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding-bottom: 6px;\n}\n.le :is(.le-heading, .le-label) {\n  color: var(--le-muted);\n  font-size: 0.8em;\n  font-weight: 600;\n  letter-spacing: 0.07em;\n  text-transform: uppercase;\n}\n.le-table {\n  width: 100%;\n  border-collapse: collapse;\n  font-variant-numeric: tabular-nums;\n}\n.le-table :is(th, td) {\n  padding: 6px 12px;\n  text-align: start;\n}\n.le-table th {\n  color: var(--le-muted);\n  font-size: 0.92em;\n  font-weight: 500;\n  white-space: nowrap;\n}\n.le-table td {\n  border-top: 1px solid var(--le-line);\n}\n.le-table .le-number {\n  text-align: end;\n  white-space: nowrap;\n}\n.le-command {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 6px 6px 6px 12px;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n}\n.le-command .le-button,\n.le-notice .le-button {\n  flex: none;\n}\n.le-button:disabled {\n  cursor: default;\n  opacity: 0.45;\n}\n.le-clipped {\n  min-width: 0;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le-today [aria-keyshortcuts]::after {\n  margin-left: 7px;\n  content: attr(aria-keyshortcuts) / "";\n  font-weight: 400;\n}\n.le :where(kbd),\n.le-today [aria-keyshortcuts]::after {\n  padding: 0 4px;\n  border: 1px solid color-mix(in srgb, currentcolor 30%, transparent);\n  border-radius: 3px;\n  font: 0.86em var(--le-mono);\n}\n\n/* src/kit/states.css */\n.le-loading {\n  display: grid;\n  gap: 8px;\n}\n.le-loading div {\n  height: 56px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n}\n@media (prefers-reduced-motion: no-preference) {\n  .le-loading div {\n    animation: le-pulse 1s ease-in-out infinite alternate;\n  }\n}\n@keyframes le-pulse {\n  to {\n    opacity: 0.4;\n  }\n}\n.le-empty {\n  display: grid;\n  gap: 4px;\n  max-width: 460px;\n  margin-inline: auto;\n  padding: 48px 12px;\n  text-align: center;\n}\n.le-notice {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 8px 12px;\n  border: 1px solid var(--le-line);\n  border-left: 3px solid var(--le-danger);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-notice[data-tone=warning] {\n  border-left-color: var(--le-attention);\n}\n.le-trouble {\n  color: color-mix(in srgb, var(--le-danger) 65%, var(--le-text));\n}\n\n/* src/kit/dialog.css */\n.le-dialog {\n  width: 560px;\n  max-width: calc(100vw - 24px);\n  max-height: calc(100dvh - 48px);\n  margin: auto;\n  padding: 0;\n  border: 1px solid var(--le-control-line);\n  border-radius: calc(var(--le-radius) * 2);\n  background: var(--le-raised);\n  color: var(--le-text);\n}\n.le-dialog[open] {\n  display: flex;\n  flex-direction: column;\n  visibility: visible;\n}\n.le-dialog[data-wide=true] {\n  width: 820px;\n}\n.le-dialog::backdrop {\n  background: rgb(0 0 0 / 45%);\n}\n.le-dialog > h2 {\n  padding: 16px 20px 8px;\n  font-size: 1.12em;\n}\n.le-dialog-body {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 14px;\n  padding: 4px 20px 18px;\n  overflow-y: auto;\n}\n.le .le-dialog-body:focus-visible {\n  outline: none;\n}\n.le-dialog-footer {\n  justify-content: flex-end;\n  padding: 12px 20px;\n  border-top: 1px solid var(--le-line);\n}\n.le-dialog-footer .le-notice {\n  width: 100%;\n}\n\n/* src/kit/form.css */\n.le-field {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-content: start;\n  gap: 3px;\n}\n.le-field label,\n.le-choices legend {\n  font-weight: 500;\n}\n.le-field p {\n  font-size: 0.92em;\n}\n.le-choices {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 4px 16px;\n}\n.le-checkbox {\n  display: flex;\n  align-items: center;\n  gap: 7px;\n  min-height: 24px;\n  accent-color: var(--le-accent);\n}\n\n/* src/kit/diff.css */\n.le-diff {\n  overflow: hidden;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-diff table {\n  display: block;\n  font-family: var(--le-mono);\n  font-size: 0.88em;\n}\n.le-diff tbody {\n  display: block;\n  content-visibility: auto;\n  contain-intrinsic-block-size: auto calc(var(--le-lines) * 1lh);\n}\n.le-diff tr {\n  display: grid;\n  grid-template-columns: repeat(2, calc(var(--le-digits) * 1ch + 8px)) minmax(0, 1fr);\n}\n.le-diff td {\n  padding: 0 8px;\n  white-space: pre-wrap;\n  tab-size: 4;\n}\n.le-diff td:not(:last-child) {\n  padding-inline: 0 2px;\n  color: var(--le-muted);\n  text-align: end;\n  white-space: nowrap;\n  user-select: none;\n}\n.le-diff tr[data-kind=added] {\n  --le-change: var(--le-added);\n}\n.le-diff tr[data-kind=removed] {\n  --le-change: var(--le-removed);\n}\n.le-diff tr:is([data-kind=added], [data-kind=removed]) {\n  background: color-mix(in srgb, var(--le-change) 16%, transparent);\n}\n.le-diff mark {\n  border-radius: 2px;\n  background: color-mix(in srgb, var(--le-change) 30%, transparent);\n  color: inherit;\n}\n.le-diff tr:is([data-kind=hunk], [data-kind=note]) {\n  background: var(--le-hover);\n  color: var(--le-muted);\n}\n.le-patch {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n}\n.le-patch .le-diff {\n  margin-top: 4px;\n}\n.le-patch-title {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 2px 8px;\n}\nsummary.le-patch-title {\n  cursor: pointer;\n}\n.le-patch-title::before {\n  width: 8px;\n  color: var(--le-muted);\n  content: "";\n}\nsummary.le-patch-title::before {\n  content: "▸" / "";\n}\n[open] > summary.le-patch-title::before {\n  rotate: 90deg;\n}\n.le-patch-title > .le-path {\n  max-width: calc(100% - 16px);\n  font: 0.88em var(--le-mono);\n}\n.le-patch-title > .le-chip {\n  font-size: 0.82em;\n}\n.le-patch-title > .le-chip:is([data-mark=uncommitted], [data-mark="too large to show"]) {\n  background: color-mix(in srgb, var(--le-attention) 24%, transparent);\n}\n.le-tally {\n  color: var(--le-muted);\n  font-variant-numeric: tabular-nums;\n}\n.le-patch-title > .le-tally {\n  margin-left: auto;\n  font-size: 0.88em;\n}\n\n/* src/kit/segments.css */\n.le-segments {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px;\n  min-width: 0;\n}\n.le-segments button {\n  min-height: 28px;\n  padding: 3px 7px;\n  border-radius: var(--le-radius);\n  color: var(--le-muted);\n  font-size: 0.93em;\n  cursor: pointer;\n}\n.le-segments button:hover,\n.le-segments button[aria-pressed=true] {\n  background: var(--le-hover);\n  color: var(--le-text);\n}\n.le-segments span {\n  font-weight: 600;\n  font-variant-numeric: tabular-nums;\n}\n.le-filters > .le-actions {\n  flex: 1 1 auto;\n  justify-content: flex-end;\n}\n.le-filters input[type=search] {\n  flex: 1 1 120px;\n  width: 120px;\n  max-width: 260px;\n}\n\n/* src/kit/list.css */\n.le-lines > li {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: space-between;\n  gap: 4px 12px;\n  padding: 6px 10px 6px 12px;\n}\n.le-lines > li + li {\n  border-top: 1px solid var(--le-line);\n}\n.le-lines > li > :first-child {\n  flex: 1 1 180px;\n  min-width: 0;\n}\n.le-lines p.le-muted {\n  font-size: 0.92em;\n}\n.le-lines .le-notice {\n  width: 100%;\n}\n.le-soft .le-button[data-look=primary]:not(.le-dialog *) {\n  background: color-mix(in srgb, var(--le-accent) 13%, transparent);\n  color: color-mix(in srgb, var(--le-accent) 50%, var(--le-text));\n  font-weight: 600;\n}\n.le-soft .le-button[data-look=primary]:not(.le-dialog *):hover {\n  background: color-mix(in srgb, var(--le-accent) 22%, transparent);\n}\n.le-bare {\n  padding: 0;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n\n/* src/kit/text.css */\n.le-prose {\n  white-space: pre-wrap;\n}\n.le :is(.le-prose, .le-pin) code,\n.le pre.le-fenced {\n  white-space: pre-wrap;\n}\n.le .le-prose code {\n  padding: 1px 4px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n}\n.le .le-fenced,\n.le .le-prose .le-fenced {\n  display: block;\n  padding: 8px 10px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n}\n.le .le-prose .le-fenced {\n  margin-block: 6px;\n}\n.le a[href] {\n  text-decoration: underline;\n  text-underline-offset: 3px;\n}\n\n/* src/shell/row.css */\n.le-row {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 2px 16px;\n  padding: 9px 10px 10px 14px;\n  list-style: none;\n}\n.le-row + .le-row {\n  border-top: 1px solid var(--le-line);\n}\n.le-row header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 10px;\n}\n.le-row > .le-actions {\n  margin-top: 6px;\n}\n@container (min-width: 720px) {\n  .le-row {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-row > p {\n    grid-column: 1 / -1;\n  }\n  .le-row > .le-actions {\n    grid-area: 1 / 2;\n    flex-flow: row-reverse nowrap;\n    margin: 0;\n  }\n  .le-row > .le-actions .le-button {\n    max-width: 200px;\n  }\n}\n\n/* src/today/today.css */\n.le-today {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 8px 0;\n}\n.le-today[data-split=true] {\n  grid-template-columns: minmax(0, 10fr) minmax(0, 11fr);\n}\n.le-today-filters {\n  display: flex;\n  grid-column: 1 / -1;\n  align-items: center;\n  gap: 6px;\n}\n.le-today-filters input {\n  flex: 1 1 0;\n  width: 0;\n}\n.le-today-filters select.le-input {\n  min-width: 0;\n  max-width: 30%;\n  padding-inline: 4px;\n  border-color: transparent;\n  background: var(--le-page);\n  color: var(--le-muted);\n  text-overflow: ellipsis;\n}\n.le-today[data-split=true] .le-today-filters input {\n  flex: 0 0 calc(100% * 10 / 21 - 14px);\n  margin-right: auto;\n}\n.le-today[data-split=true] .le-today-list {\n  align-self: stretch;\n  padding-right: 14px;\n  border-right: 1px solid var(--le-line);\n}\n.le-today-list > footer {\n  display: flex;\n  gap: 16px;\n  padding: 10px;\n}\n.le-all-clear {\n  display: grid;\n  justify-items: center;\n  padding-top: 48px;\n}\n.le-all-clear > span {\n  width: 44px;\n  border-radius: 50%;\n  background: color-mix(in srgb, var(--le-good) 20%, transparent);\n  font-size: 20px;\n  line-height: 44px;\n  text-align: center;\n}\n.le-all-clear .le-empty {\n  padding-top: 14px;\n}\n.le-all-clear small {\n  display: block;\n  margin-top: 12px;\n  font-size: 0.85em;\n}\n.le-snooze-options,\n.le-keys {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le-snooze-options .le-button {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n.le-snooze-options span {\n  margin-left: auto;\n  font-weight: 400;\n}\n.le-keys > div {\n  display: grid;\n  grid-template-columns: 110px 1fr;\n}\n.le-keys dt {\n  display: flex;\n  align-items: baseline;\n  gap: 4px;\n}\n@container (max-width: 480px) {\n  .le-today-filters {\n    flex-wrap: wrap;\n    gap: 0 6px;\n  }\n  .le-today-filters input {\n    flex-basis: 100%;\n  }\n  .le-today-filters select.le-input {\n    max-width: 38%;\n  }\n  .le-today-filters > .le-button {\n    margin-left: auto;\n  }\n}\n\n/* src/today/list.css */\n.le-section .le-heading {\n  padding: 10px 10px 3px;\n}\n.le-section .le-heading > span {\n  font-weight: 400;\n}\n.le-section {\n  --le-tone: var(--le-accent);\n}\n.le-section[data-section=needs_you] {\n  --le-tone: var(--le-attention);\n}\n.le-section[data-section=finished] {\n  --le-tone: var(--le-good);\n}\n.le-section[data-section=at_risk] {\n  --le-tone: var(--le-danger);\n}\n.le-section:is([data-section=waiting], [data-section=snoozed]) {\n  --le-tone: color-mix(in srgb, var(--le-muted) 55%, transparent);\n}\n.le-work,\n.le-rest {\n  list-style: none;\n}\n.le-work-lines {\n  position: relative;\n  padding: 4px 10px 4px 24px;\n  border-radius: var(--le-radius);\n  line-height: 1.35;\n}\n.le-work-lines::before {\n  position: absolute;\n  top: calc(4px + 0.675em - 3px);\n  left: 10px;\n  width: 6px;\n  height: 6px;\n  border-radius: 50%;\n  background: var(--le-tone);\n  content: "";\n}\n.le-work-lines:hover {\n  background: var(--le-hover);\n}\n.le-work-lines[data-selected=true] {\n  background: var(--le-selected);\n}\n.le-work-title {\n  display: flex;\n  align-items: baseline;\n  justify-content: space-between;\n  gap: 12px;\n  width: 100%;\n  font-weight: 500;\n  scroll-margin: 56px;\n}\n.le-work-title::after {\n  position: absolute;\n  inset: 0;\n  border-radius: inherit;\n  content: "";\n}\n.le .le-work-title:focus-visible {\n  border-radius: var(--le-radius);\n  outline: none;\n}\n.le-work-title:focus-visible::after {\n  outline: 1px solid var(--le-accent);\n  outline-offset: -1px;\n}\n.le-work-title > .le-facts {\n  display: flex;\n  flex: none;\n  gap: 4px;\n  max-width: 40%;\n  font-size: 0.88em;\n  font-weight: 400;\n  font-variant-numeric: tabular-nums;\n}\n.le-work-title time {\n  flex: none;\n  min-width: 2.5em;\n  text-align: end;\n}\n.le-work[data-gone=true] .le-work-title > :first-child {\n  text-decoration: line-through;\n}\n.le-work-summary {\n  display: flex;\n  align-items: center;\n  gap: 4px;\n  min-height: 1.25em;\n}\n.le-work-summary > p {\n  font-size: 0.88em;\n  flex: 1 1 0;\n}\n.le-work-summary .le-button {\n  position: relative;\n  min-height: 24px;\n  margin-top: 2px;\n  padding: 0 8px;\n  font-size: 0.88em;\n}\n.le-today .le-button[aria-disabled=true] {\n  opacity: 1;\n}\n.le-rest .le-button {\n  width: 100%;\n  padding-left: 24px;\n  text-align: start;\n}\n.le-work-lines[data-open=true] .le-facts {\n  display: none;\n}\n.le-work-lines[data-open=true] {\n  padding-block: 10px;\n}\n.le-work-lines[data-open=true]::before {\n  margin-top: 6px;\n}\n.le-work-lines[data-open=true] .le-clipped {\n  white-space: normal;\n}\n@container (max-width: 480px) {\n  .le-work-lines {\n    padding-block: 7px;\n  }\n  .le-work-lines::before {\n    top: calc(7px + 0.675em - 3px);\n  }\n  .le-work-lines[data-open=true]::before {\n    margin-top: 3px;\n  }\n  .le-work-summary {\n    flex-wrap: wrap;\n  }\n  .le-work-summary > p {\n    flex-basis: 100%;\n  }\n  .le-work-summary .le-button {\n    min-height: 40px;\n  }\n}\n\n/* src/today/detail.css */\n.le-detail {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-content: start;\n  gap: 18px;\n  padding: 10px 4px 16px 24px;\n}\n.le-item {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 14px;\n}\n.le-item + .le-item {\n  gap: 10px;\n  padding-top: 16px;\n  border-top: 1px solid var(--le-line);\n}\n.le-item > header {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr) auto;\n  align-items: baseline;\n  gap: 4px 12px;\n}\n.le-item > header > p {\n  grid-column: 1 / -1;\n}\n.le-item:first-child h2 {\n  font-size: 1.2em;\n  line-height: 1.3;\n}\n.le-work .le-item:first-child > header > p {\n  grid-area: 1 / 1;\n}\n.le-block,\n.le-controls,\n.le-comments {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px;\n}\n.le-controls,\n.le-comments {\n  gap: 10px;\n}\n.le-controls .le-answer {\n  margin: 0;\n}\n.le-controls .le-answer textarea.le-input {\n  flex-basis: 100%;\n  min-height: 58px;\n  padding-block: 6px;\n}\n.le-item:has(.le-patch) .le-controls .le-answer textarea.le-input:placeholder-shown {\n  flex-basis: 160px;\n  min-height: 0;\n  padding-block: 4px;\n}\n.le-controls > .le-actions > [data-look=quiet]:first-child {\n  margin-left: -8px;\n}\n.le-comments > li {\n  padding-left: 10px;\n  border-left: 2px solid var(--le-line);\n  list-style: none;\n}\n.le-fact-list {\n  display: grid;\n  grid-template-columns: fit-content(40%) minmax(0, 1fr);\n  gap: 2px 16px;\n}\n.le-fact-list > div {\n  display: contents;\n}\n.le-fact-list dt {\n  color: var(--le-muted);\n}\n.le-today > .le-detail {\n  position: sticky;\n  top: 8px;\n  max-height: calc(100dvh - var(--le-above-detail));\n  padding-bottom: 0;\n  overflow-y: auto;\n}\n.le-today > .le-detail .le-controls {\n  position: sticky;\n  bottom: 0;\n  margin-top: -8px;\n  padding-block: 8px 4px;\n  background: var(--le-page);\n}\n.le-today > .le-detail > :last-child {\n  padding-bottom: 8px;\n}\n.le-work > .le-detail {\n  margin-bottom: 6px;\n  padding: 8px 10px 14px;\n  border-bottom: 1px solid var(--le-line);\n}\n.le-work > .le-detail > :first-child h2 {\n  display: none;\n}\n.le .le-detail:focus-visible {\n  outline: none;\n}\n\n/* src/shell/answer.css */\n.le-answer {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n  max-width: 760px;\n  margin-top: 6px;\n}\n.le-answer .le-actions {\n  align-items: flex-start;\n}\n.le-answer textarea.le-input {\n  flex: 1 1 200px;\n  width: auto;\n  max-height: 12em;\n  field-sizing: content;\n  resize: none;\n}\n.le-answer .le-button {\n  text-align: start;\n  white-space: normal;\n}\n.le-unsent > .le-button {\n  margin-inline: 10px;\n  font-size: 0.92em;\n}\n\n/* src/install/first-run.css */\n.le-first-run > :is(header, footer),\n.le-first-run > ol > li {\n  padding: 12px 14px;\n}\n.le-first-run > header {\n  flex-wrap: nowrap;\n  align-items: start;\n}\n.le-first-run > header .le-button {\n  flex: none;\n}\n.le-first-run > footer,\n.le-first-run > ol > li {\n  display: grid;\n  gap: 6px 12px;\n  border-top: 1px solid var(--le-line);\n}\n.le-first-run > ol,\n.le-first-run li > div > ul {\n  margin: 0;\n  padding: 0;\n  list-style: none;\n}\n.le-first-run > ol > li {\n  grid-template-columns: 22px minmax(0, 680px);\n  counter-increment: le-step;\n}\n.le-first-run > ol > li::before {\n  content: counter(le-step);\n  display: grid;\n  place-items: center;\n  height: 22px;\n  border-radius: 50%;\n  background: var(--le-hover);\n  font-size: 0.85em;\n  font-weight: 600;\n}\n.le-first-run > ol > li[data-done=true]::before {\n  content: "✓";\n  background: var(--le-accent);\n  color: var(--le-on-accent);\n}\n.le-first-run > ol > li > div {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le-first-run > footer {\n  grid-template-columns: minmax(0, 714px);\n}\n.le-first-run li > div > ul:not(.le-lines) > li + li {\n  margin-top: 4px;\n}\n.le-first-run-note {\n  padding-left: 14px;\n  font-size: 0.92em;\n}\n\n/* src/corkboard/corkboard.css */\n.le-pins {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 8px;\n}\n.le-pin {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px 16px;\n  padding: 10px 12px;\n  border-left-width: 3px;\n}\n.le-pin header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 2px 10px;\n}\n.le-pin dl {\n  display: grid;\n  grid-template-columns: 5.2em minmax(0, 1fr);\n  gap: 1px 8px;\n}\n.le-pin dl:empty {\n  display: none;\n}\n.le-pin dt {\n  color: var(--le-muted);\n}\n.le-pin footer {\n  margin-top: 2px;\n}\n.le-origin {\n  white-space: nowrap;\n}\n.le-origin i {\n  display: inline-block;\n  width: 7px;\n  height: 7px;\n  margin-right: 5px;\n  border-radius: 50%;\n}\n.le-avatar {\n  display: inline-block;\n  width: 15px;\n  height: 15px;\n  margin-right: 5px;\n  border: 1px solid var(--le-control-line);\n  border-radius: 50%;\n  font-size: 9px;\n  line-height: 13px;\n  text-align: center;\n  vertical-align: 1px;\n  object-fit: cover;\n}\nimg.le-avatar {\n  vertical-align: -3px;\n}\n.le-stale {\n  margin-left: 8px;\n  padding: 0 5px;\n  border: 1px solid var(--le-attention);\n  border-radius: var(--le-radius);\n  white-space: nowrap;\n}\n.le-colours {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(130px, 1fr));\n  gap: 8px;\n}\n@container (min-width: 700px) {\n  .le-pin {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-pin > :not(header, footer) {\n    grid-column: 1 / -1;\n  }\n  .le-pin footer {\n    grid-area: 1 / 2;\n    align-self: start;\n    margin: 0;\n  }\n  .le-pin footer,\n  .le-pin footer .le-actions {\n    flex-flow: row-reverse nowrap;\n  }\n}\n\n/* src/projects/list.css */\n.le-project-tools {\n  scroll-margin-top: 120px;\n}\n.le-project-tools > :first-child {\n  flex: 1 1 260px;\n}\n.le-project-tools input {\n  flex: 1 1 100px;\n  width: 100px;\n  max-width: 260px;\n}\n.le-project-tools [role=status] {\n  margin-right: 4px;\n  font-size: 0.92em;\n}\n.le-first-folder {\n  width: min(560px, 100%);\n  margin-inline: auto;\n}\n.le-first-folder .le-empty {\n  padding-bottom: 4px;\n}\n.le-order .le-button[aria-disabled=true] {\n  cursor: default;\n  opacity: 0.4;\n}\n.le-inline-form > input {\n  flex: 1 1 160px;\n  width: 160px;\n}\n.le-projects {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(min(300px, 100%), 1fr));\n  gap: 10px;\n}\n.le-project {\n  display: flex;\n  flex-direction: column;\n  gap: 4px;\n  min-width: 0;\n  padding: 6px 8px 10px 12px;\n  list-style: none;\n}\n.le-project header,\n.le-branch,\n.le-last-commit {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n.le-project :is(h3, code) .le-button:not(:hover) {\n  text-decoration: none;\n}\n.le-project header > [aria-pressed] {\n  flex: none;\n  font-size: 1.1em;\n}\n.le-project header > [aria-pressed=true] {\n  color: var(--le-attention);\n}\n.le-branch > span,\n.le-last-commit time {\n  flex: none;\n}\n.le-last-commit {\n  justify-content: space-between;\n  margin-top: auto;\n  padding-right: 4px;\n  font-size: 0.92em;\n}\n.le-project > .le-actions {\n  gap: 4px;\n  margin-top: 4px;\n}\n.le-risks {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 4px 6px;\n}\n.le .le-risks > code {\n  white-space: normal;\n}\n.le-risks > span {\n  padding: 0 6px;\n  border-radius: var(--le-radius);\n  background: color-mix(in srgb, var(--le-attention) 17%, transparent);\n  font-size: 0.88em;\n  overflow-wrap: anywhere;\n}\n.le-risks > span[data-kind=operation] {\n  background: color-mix(in srgb, var(--le-danger) 22%, transparent);\n}\n.le-risks > span:is([data-kind=stashes], [data-kind=no_remote], [data-kind=ignored], [data-running=false]) {\n  background: var(--le-hover);\n}\n.le-risks > span[data-running=true] {\n  background: color-mix(in srgb, var(--le-good) 20%, transparent);\n}\n.le-risks > span[data-kind=ignored] {\n  color: var(--le-muted);\n}\n.le .le-leftovers {\n  min-width: 0;\n  margin: 0;\n  padding: 0;\n  border: 0;\n  overflow-wrap: anywhere;\n}\n.le-leftovers > legend {\n  padding: 0 0 2px;\n  font-weight: 600;\n}\n.le-leftovers input {\n  flex: none;\n}\n:is(.le-leftovers, .le-offers) .le-muted {\n  margin-left: 4px;\n  font-size: 0.92em;\n}\n.le-sync {\n  padding: 6px 8px 10px 12px;\n}\n.le-sync ul {\n  display: grid;\n  grid-template-columns: fit-content(35%) auto minmax(0, 1fr);\n  gap: 3px 16px;\n  max-height: 220px;\n  padding: 3px;\n  overflow-y: auto;\n}\n.le-sync li {\n  display: grid;\n  grid-column: 1 / -1;\n  grid-template-columns: subgrid;\n  place-items: start;\n}\n.le .le-project .le-clipped .le-button:focus-visible {\n  outline-offset: -2px;\n}\n.le-project header > .le-muted {\n  flex: 1 1 0;\n  text-align: end;\n  font-size: 0.88em;\n}\n@container (max-width: 460px) {\n  .le-project-tools [role=status] {\n    order: 1;\n  }\n  .le-sync ul {\n    grid-template-columns: minmax(0, 1fr) auto;\n  }\n  .le-sync li > :last-child {\n    grid-column: 1 / -1;\n  }\n}\n\n/* src/projects/workbench.css */\n.le-bench-head {\n  margin-top: -10px;\n}\n.le-bench-head h2 {\n  font-size: 1.15em;\n}\n.le-bench-head h2 code {\n  margin-left: 4px;\n  font-size: 0.8em;\n}\n.le-refusal pre {\n  padding: 8px 14px;\n  border: 1px solid var(--le-line);\n  border-top: 0;\n  white-space: pre-wrap;\n}\n.le-changes {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-changes > .le-stack {\n  gap: 10px;\n}\n@container (min-width: 760px) {\n  .le-changes {\n    grid-template-columns: 350px minmax(0, 1fr);\n  }\n}\n.le-files {\n  max-height: 44vh;\n  overflow-y: auto;\n  border-top: 1px solid var(--le-line);\n}\n.le-file {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding: 1px 2px 1px 10px;\n  accent-color: var(--le-accent);\n}\n.le-file[data-chosen=true],\nli.le-file:hover {\n  background: var(--le-hover);\n}\n.le-file[data-inside=true] {\n  padding-left: 30px;\n}\n.le-file > :is(input, abbr, .le-button) {\n  flex: none;\n}\n.le-file > strong {\n  flex: 1;\n}\n.le-file-name {\n  flex: 1;\n  min-height: 28px;\n  font: inherit;\n  cursor: pointer;\n  direction: rtl;\n  text-align: left;\n}\n.le .le-file :focus-visible {\n  outline-offset: -1px;\n}\n.le-file abbr {\n  width: 18px;\n  border-radius: var(--le-radius);\n  background: color-mix(in srgb, var(--le-attention) 22%, transparent);\n  font-family: var(--le-mono);\n  font-size: 0.85em;\n  text-align: center;\n  text-decoration: none;\n}\n.le-file abbr:is([data-letter=A], [data-letter="?"]) {\n  background: color-mix(in srgb, var(--le-added) 22%, transparent);\n}\n.le-file abbr:is([data-letter=D], [data-letter="!"]) {\n  background: color-mix(in srgb, var(--le-removed) 25%, transparent);\n}\n.le-commit,\n.le-file-diff {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le-remote-form > input:last-child {\n  flex: 0 1 100px;\n}\n.le-operation .le-notice {\n  flex-wrap: wrap;\n}\n.le-operation p {\n  flex: 1 1 240px;\n}\n\n/* src/pickup/pickup.css */\n.le-resume-cards {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n}\n.le-resume-card {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n  padding: 14px;\n}\n.le-resume-card h3 {\n  margin-bottom: 2px;\n  font-size: 1.06em;\n}\n.le-resume-card dl {\n  display: grid;\n  grid-template-columns: 4.6em minmax(0, 1fr);\n  gap: 3px 8px;\n}\n.le-resume-card dt {\n  color: var(--le-muted);\n}\n.le-cited {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px 14px;\n}\n.le-fold > summary {\n  width: fit-content;\n  font-weight: 600;\n  cursor: pointer;\n}\n.le-fold[open] > summary {\n  margin-bottom: 8px;\n}\n.le-bullets {\n  padding-left: 20px;\n  list-style: disc;\n}\n.le-sent {\n  padding: 10px 12px;\n  white-space: pre-wrap;\n}\n.le-sent span {\n  display: block;\n  padding-left: 3ch;\n  text-indent: -3ch;\n}\n.le-numbers {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(200px, 1fr));\n  gap: 10px 16px;\n}\n.le-project-filter {\n  max-width: min(100%, 220px);\n}\n\n/* src/pending/review.css */\n.le-offer {\n  padding: 8px 12px;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n}\n.le-review,\n.le-review .le-stack {\n  align-content: start;\n  gap: 10px;\n}\n.le .le-review:focus-visible {\n  outline: none;\n}\n.le-review kbd {\n  margin-left: 7px;\n  border-style: dashed;\n}\n.le-review:focus-within kbd {\n  border-style: solid;\n}\n.le-review:focus-within :where(.le-queue [aria-current=true]) {\n  box-shadow: inset 3px 0 var(--le-accent);\n}\n.le-write-bar :disabled {\n  cursor: not-allowed;\n  opacity: 0.5;\n}\n.le-review-hint {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  min-height: 30px;\n  color: var(--le-muted);\n}\n.le-review-hint > button[aria-keyshortcuts] {\n  flex: none;\n}\n.le-review-panes {\n  display: grid;\n  grid-template-columns: minmax(220px, 30%) minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-queue {\n  position: sticky;\n  top: 0;\n  max-height: max(240px, 100dvh - 290px);\n  padding: 0;\n  overflow-y: auto;\n  list-style: none;\n}\n.le-queue li + li {\n  border-top: 1px solid var(--le-line);\n}\n.le-queue button {\n  width: 100%;\n  padding: 5px 10px;\n}\n.le-queue button:is(:hover, [aria-current=true]) {\n  background: var(--le-hover);\n}\n.le .le-queue button:focus-visible {\n  outline-offset: -2px;\n}\n.le-queue button > span {\n  display: block;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le-state::before {\n  content: "";\n  display: inline-block;\n  width: 8px;\n  height: 8px;\n  margin-right: 6px;\n  border-radius: 50%;\n  background: var(--le-state, none);\n  box-shadow: inset 0 0 0 1.5px var(--le-state, var(--le-muted));\n}\n.le-state[data-state=applicable] {\n  --le-state: var(--le-good);\n}\n.le-state:is([data-state=stale], [data-state=duplicate]) {\n  --le-state: var(--le-danger);\n}\n.le-state[data-state=over_limit] {\n  --le-state: var(--le-attention);\n}\n.le-verdict .le-state {\n  margin-right: 6px;\n  font-weight: 600;\n}\n.le-write-bar {\n  padding-bottom: 10px;\n  border-bottom: 1px solid var(--le-line);\n  font-variant-numeric: tabular-nums;\n  scroll-margin-top: 56px;\n}\n.le-asking ~ .le-actions {\n  display: none;\n}\n.le-write[data-outdated=true] > :not(.le-write-bar) {\n  opacity: 0.4;\n  transition: opacity 0.1s 0.1s;\n}\n.le-write h2 {\n  font-size: 1.08em;\n}\n.le-operation {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le .le-operation p code {\n  white-space: normal;\n}\n@container (max-width: 680px) {\n  .le-review-panes {\n    grid-template-columns: minmax(0, 1fr);\n  }\n  .le-queue {\n    display: none;\n  }\n}\n\n/* src/pending/pending.css */\n.le-summary {\n  display: grid;\n  grid-template-columns: repeat(auto-fit, minmax(min(340px, 100%), 1fr));\n  gap: 12px;\n}\n.le-chart {\n  padding: 6px 12px 10px;\n}\n.le-chart h2 {\n  margin-bottom: 4px;\n  font-weight: 500;\n}\n.le-chart li {\n  display: grid;\n  grid-template-columns: 8.4em minmax(0, 1fr) 3em;\n  align-items: center;\n  gap: 8px;\n  padding-block: 1px;\n  font-variant-numeric: tabular-nums;\n}\n.le-chart li > :last-child {\n  text-align: end;\n}\n.le-bar i {\n  display: block;\n  min-width: 2px;\n  height: 8px;\n  border-radius: 2px;\n  background: var(--le-accent);\n}\n@container (max-width: 600px) {\n  .le-summary .le-table :is(th, td) {\n    padding-inline: 8px;\n  }\n  .le-writes thead {\n    display: none;\n  }\n  .le-writes tr {\n    display: grid;\n    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) minmax(0, 1fr);\n    gap: 0 8px;\n    padding: 8px 12px;\n  }\n  .le-writes tr + tr {\n    border-top: 1px solid var(--le-line);\n  }\n  .le-writes.le-table td {\n    padding: 0;\n    overflow: hidden;\n    border: 0;\n    text-overflow: ellipsis;\n    white-space: nowrap;\n  }\n  .le-writes td:nth-child(3) {\n    text-align: end;\n  }\n}\n\n/* src/study/tree.css */\n.le .le-tree {\n  padding-inline-start: 10px;\n  list-style: none;\n}\n.le-pane .le-tree {\n  padding: 0;\n}\n.le-thread {\n  display: flex;\n  border-radius: var(--le-radius);\n}\n.le-thread[aria-current] {\n  background: var(--le-hover);\n}\n.le-rail,\n.le-knot {\n  --level: calc(6px + 0.75em);\n  position: relative;\n  flex: none;\n  width: 16px;\n}\n:is(.le-rail, .le-knot)[data-on=true]::before,\n.le-knot[data-hangs=true]::after,\n.le-rail[data-turns=true]::after {\n  position: absolute;\n  inset-inline-start: 7px;\n  border-inline-start: 1px solid var(--le-control-line);\n  content: "";\n}\n.le-rail::before {\n  inset-block: 0;\n}\n.le-knot::before {\n  inset-block: calc(var(--level) + 7px) 0;\n}\n.le-knot::after {\n  height: calc(var(--level) - 8px);\n}\n.le-rail[data-turns=true]::after {\n  width: 10px;\n  height: var(--level);\n  border-bottom: 1px solid var(--le-control-line);\n  border-end-start-radius: 6px;\n}\n.le-dot {\n  flex: none;\n  box-sizing: border-box;\n  width: 9px;\n  height: 9px;\n  border: 1.5px solid var(--colour, var(--le-muted));\n  border-radius: 50%;\n  background: var(--colour);\n}\n.le-knot .le-dot {\n  position: absolute;\n  inset-inline-start: 3px;\n  top: calc(var(--level) - 5px);\n}\n[data-status=root] .le-dot {\n  --colour: var(--le-muted);\n  border-radius: 2px;\n}\n[data-status=suggested] .le-dot {\n  border-color: var(--le-attention);\n}\n[data-status=open] .le-dot {\n  --colour: var(--le-accent);\n}\n[data-status=resolved] .le-dot {\n  --colour: var(--le-good);\n}\n.le-thread-body {\n  display: grid;\n  flex: 1;\n  grid-template-columns: minmax(0, 1fr);\n  min-width: 0;\n  padding: 6px;\n}\n:is(.le-thread, .le-thread-card) header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 8px;\n}\n.le-thread s {\n  color: var(--le-muted);\n}\n.le-topic {\n  font-weight: 600;\n}\n.le-topic:hover {\n  text-decoration: underline;\n  text-underline-offset: 3px;\n}\n.le-thread-words {\n  white-space: pre-wrap;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions {\n  gap: 0 2px;\n  margin-top: 2px;\n  margin-inline-start: -8px;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions > .le-button {\n  min-height: 24px;\n  padding-block: 1px;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions > [data-look=primary] {\n  margin-inline-start: 8px;\n}\n.le-thread-body > .le-actions > .le-button[data-look=primary] {\n  margin-top: 2px;\n}\n@container (min-width: 900px) {\n  .le-thread-body {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: start;\n  }\n  .le-thread-body > :is(p, details) {\n    grid-column: 1 / -1;\n  }\n  .le-thread-body > .le-actions {\n    grid-area: 1 / 2;\n    flex-flow: row-reverse nowrap;\n    margin: -2px 0;\n  }\n  .le-thread-body > .le-actions > [data-look=primary] {\n    margin-inline-start: 0;\n  }\n}\n\n/* src/study/study.css */\n.le-forest {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-forest > nav {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  max-height: 190px;\n  overflow-y: auto;\n}\n.le-forest > nav > [aria-current] {\n  display: grid;\n  gap: 2px;\n  padding: 8px 12px;\n}\n.le .le-forest > nav > :focus-visible {\n  outline-offset: -2px;\n}\n.le-forest > nav > [aria-current] + [aria-current] {\n  border-top: 1px solid var(--le-line);\n}\n.le-forest > nav > :is(:hover, [aria-current=true]) {\n  background: var(--le-hover);\n}\n.le-forest > nav > [aria-current=true] {\n  box-shadow: inset 2px 0 var(--le-accent);\n}\n@container (min-width: 720px) {\n  .le-forest {\n    grid-template-columns: 270px minmax(0, 1fr);\n  }\n  .le-forest > nav {\n    max-height: 70vh;\n  }\n}\n.le-tree-panel > :is(.le-tree, footer) {\n  padding: 8px 10px;\n}\n.le-tree-panel > .le-button {\n  margin: 0 10px 8px;\n}\n.le-tree-panel > footer {\n  border-top: 1px solid var(--le-line);\n}\n.le-thread-card {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px;\n  max-width: 560px;\n  padding: 10px 14px;\n}\n.le-thread-card header {\n  position: relative;\n  padding-inline-start: 17px;\n}\n.le-thread-card .le-dot {\n  position: absolute;\n  inset-inline-start: 0;\n  top: calc(0.75em - 4px);\n}\n.le-widget summary {\n  width: fit-content;\n  padding-block: 2px;\n  cursor: pointer;\n}\n.le-widget iframe {\n  display: block;\n  width: 100%;\n  margin-block: 4px;\n  border: 0;\n}\n.le-widget-buttons {\n  display: grid;\n  justify-items: start;\n  gap: 4px;\n  margin-bottom: 4px;\n}\n.le-widget-buttons .le-button {\n  font-weight: 400;\n  text-align: start;\n  white-space: normal;\n}\n\n/* src/kit/touch.css */\n@container (max-width: 480px) {\n  .le-button:not([data-look=link]),\n  .le-input,\n  .le-segments button,\n  .le-tabs button,\n  .le-checkbox {\n    min-height: 40px;\n  }\n  .le-button:not([data-look=link]) {\n    min-width: 40px;\n  }\n  footer > .le-button[data-look=link] {\n    min-height: 40px;\n  }\n  .le-today [aria-keyshortcuts]::after {\n    display: none;\n  }\n  textarea.le-input {\n    padding-block: 9px;\n  }\n  .le-tabs {\n    justify-content: space-between;\n    gap: 0;\n    font-size: min(1em, 3.9cqi);\n  }\n}\n\n/* src/shell/index.css */\n.le-page {\n  max-width: 1240px;\n  container-type: inline-size;\n}\n.le .le-view:focus-visible {\n  outline: none;\n}\n.le-facts {\n  color: var(--le-muted);\n  font-size: 0.92em;\n}\n.le-facts .le-chip {\n  margin-right: 8px;\n}\n.le-setup {\n  max-width: 680px;\n  padding: 20px;\n}\n\n/* src/hosts/desktop/index.css */\n.le-desktop {\n  --le-text: var(--ui-text-primary);\n  --le-muted: var(--ui-text-secondary);\n  --le-line: var(--ui-stroke-tertiary);\n  --le-control-line: var(--ui-stroke-secondary);\n  --le-surface: var(--ui-bg-editor);\n  --le-raised: var(--ui-bg-elevated);\n  --le-hover: var(--ui-row-hover-background);\n  --le-selected: var(--ui-row-active-background);\n  --le-page: var(--ui-bg-chrome);\n  --le-accent: var(--dt-primary);\n  --le-on-accent: var(--dt-primary-foreground);\n  --le-attention: var(--ui-yellow);\n  --le-good: var(--ui-green);\n  --le-danger: var(--dt-destructive);\n  --le-added: var(--ui-green);\n  --le-removed: var(--ui-red);\n  --le-above-detail: 160px;\n  --le-radius: 4px;\n  --le-font: var(--dt-font-sans);\n  --le-mono: var(--dt-font-mono);\n  height: 100%;\n  overflow-y: auto;\n}\n.le-desktop .le-page {\n  margin-inline: auto;\n  padding: 8px clamp(12px, 3cqi, 28px) 40px;\n}\n.le-desktop.le-pane .le-page {\n  padding: 10px;\n}\n.le-desktop .le-input[type=search] {\n  border-width: 0 0 1px;\n  border-color: var(--le-line);\n  border-radius: 0;\n  background: none;\n}\n.le-desktop .le-input[type=search]:focus-visible {\n  border-color: var(--le-accent);\n  outline: none;\n  box-shadow: 0 1px var(--le-accent);\n}\n.le-desktop :is(ul.le-panel, .le-resume-card, .le-pin) {\n  border-block-width: 0;\n  border-right-width: 0;\n  border-radius: 0;\n  background: none;\n}\n.le-desktop :is(ul.le-panel, .le-resume-card) {\n  border-left-width: 0;\n}\n.le-desktop .le-resume-card {\n  padding: 4px 0 14px;\n}\n.le-desktop .le-pin {\n  padding: 4px 0 6px 12px;\n  border-left-width: 2px;\n}\n.le-desktop .le-pins {\n  gap: 14px;\n}\n.le-badge {\n  display: inline-flex;\n  align-items: center;\n  gap: 4px;\n  height: 100%;\n  padding-inline: 6px;\n  font: inherit;\n  cursor: pointer;\n}\n.le-badge:hover {\n  background: var(--ui-control-hover-background);\n}\n.le-study-chip::before {\n  width: 6px;\n  height: 6px;\n  border-radius: 50%;\n  background: var(--ui-text-quaternary);\n  content: "";\n}\n.le-study-chip[data-state=ready]::before {\n  background: var(--ui-green);\n}\n.le-study-chip[data-state=failed]::before {\n  background: var(--dt-destructive);\n}\n.le-desktop.le-inline {\n  height: auto;\n  overflow: visible;\n}\n';
+var index_default = '/* src/kit/kit.css */\n.le {\n  color: var(--le-text);\n  font-family: var(--le-font);\n  line-height: 1.5;\n  letter-spacing: normal;\n  text-transform: none;\n  overflow-wrap: anywhere;\n  user-select: text;\n}\n.le :where(h1, h2, h3, p, ul, dl, dd, pre, fieldset) {\n  margin: 0;\n}\n.le :where(h1, h2, h3, legend, strong) {\n  font-size: 1em;\n  font-weight: 600;\n}\n.le :where(code, pre) {\n  font-family: var(--le-mono);\n  font-size: 0.92em;\n  background: none;\n  color: inherit;\n}\n.le p code {\n  white-space: nowrap;\n}\n.le :focus-visible {\n  outline: 2px solid var(--le-accent);\n  outline-offset: 1px;\n}\n.le-muted {\n  color: var(--le-muted);\n}\n.le-stack {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 16px;\n}\n.le-actions {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px;\n  min-width: 0;\n}\n.le-toolbar {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: space-between;\n  gap: 8px 16px;\n}\n.le-button,\n.le-input {\n  max-width: 100%;\n  min-height: 28px;\n  padding: 3px 10px;\n  border: 1px solid var(--le-control-line);\n  border-radius: var(--le-radius);\n  background: transparent;\n  color: inherit;\n  font: inherit;\n  font-size: 0.93em;\n}\n.le-input {\n  background: var(--le-surface);\n}\n.le-input::placeholder {\n  color: var(--le-muted);\n}\n.le-input[aria-invalid=true] {\n  border-color: var(--le-danger);\n}\ntextarea.le-input {\n  width: 100%;\n  resize: vertical;\n}\n.le-button {\n  overflow: hidden;\n  font-weight: 500;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n  cursor: pointer;\n}\n.le-button:hover {\n  background: var(--le-hover);\n}\n.le-button[data-look=primary] {\n  border-color: transparent;\n  background: var(--le-accent);\n  color: var(--le-on-accent);\n}\n.le-button[data-look=primary]:hover {\n  background: color-mix(in srgb, var(--le-accent) 88%, var(--le-on-accent));\n}\n.le-button[data-look=quiet] {\n  padding-inline: 7px;\n  border-color: transparent;\n  color: var(--le-muted);\n  font-weight: 400;\n}\n.le-button[data-look=link] {\n  min-height: 0;\n  padding: 0;\n  border: 0;\n  background: none;\n  font: inherit;\n  text-decoration: underline;\n  text-underline-offset: 3px;\n  vertical-align: bottom;\n}\n.le-button[aria-disabled=true] {\n  cursor: progress;\n  opacity: 0.65;\n}\n.le-chip,\n.le-count {\n  padding: 0 6px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n  color: var(--le-text);\n  font-size: 0.92em;\n  font-weight: 500;\n  font-variant-numeric: tabular-nums;\n}\n.le-tabs {\n  display: flex;\n  overflow-x: auto;\n  gap: 0 clamp(10px, 3cqi, 20px);\n  box-shadow: inset 0 -1px var(--le-line);\n}\n.le-tabs button {\n  display: flex;\n  flex: none;\n  align-items: center;\n  gap: 6px;\n  padding: 8px 2px;\n  border: 0;\n  border-bottom: 2px solid transparent;\n  background: none;\n  color: var(--le-muted);\n  font: inherit;\n  font-weight: 500;\n  cursor: pointer;\n}\n.le .le-tabs button:focus-visible {\n  outline-offset: -2px;\n}\n.le-tabs button[aria-selected=true] {\n  border-color: var(--le-accent);\n  color: var(--le-text);\n}\n.le-panel {\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-heading {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding-bottom: 6px;\n}\n.le :is(.le-heading, .le-label) {\n  color: var(--le-muted);\n  font-size: 0.8em;\n  font-weight: 600;\n  letter-spacing: 0.07em;\n  text-transform: uppercase;\n}\n.le-table {\n  width: 100%;\n  border-collapse: collapse;\n  font-variant-numeric: tabular-nums;\n}\n.le-table :is(th, td) {\n  padding: 6px 12px;\n  text-align: start;\n}\n.le-table th {\n  color: var(--le-muted);\n  font-size: 0.92em;\n  font-weight: 500;\n  white-space: nowrap;\n}\n.le-table td {\n  border-top: 1px solid var(--le-line);\n}\n.le-table .le-number {\n  text-align: end;\n  white-space: nowrap;\n}\n.le-command {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 6px 6px 6px 12px;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n}\n.le-command .le-button,\n.le-notice .le-button {\n  flex: none;\n}\n.le-button:disabled {\n  cursor: default;\n  opacity: 0.45;\n}\n.le-clipped {\n  min-width: 0;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le-today [aria-keyshortcuts]::after {\n  margin-left: 7px;\n  content: attr(aria-keyshortcuts) / "";\n  font-weight: 400;\n}\n.le :where(kbd),\n.le-today [aria-keyshortcuts]::after {\n  padding: 0 4px;\n  border: 1px solid color-mix(in srgb, currentcolor 30%, transparent);\n  border-radius: 3px;\n  font: 0.86em var(--le-mono);\n}\n\n/* src/kit/states.css */\n.le-loading {\n  display: grid;\n  gap: 8px;\n}\n.le-loading div {\n  height: 56px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n}\n@media (prefers-reduced-motion: no-preference) {\n  .le-loading div {\n    animation: le-pulse 1s ease-in-out infinite alternate;\n  }\n}\n@keyframes le-pulse {\n  to {\n    opacity: 0.4;\n  }\n}\n.le-empty {\n  display: grid;\n  gap: 4px;\n  max-width: 460px;\n  margin-inline: auto;\n  padding: 48px 12px;\n  text-align: center;\n}\n.le-notice {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 8px 12px;\n  border: 1px solid var(--le-line);\n  border-left: 3px solid var(--le-danger);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-notice[data-tone=warning] {\n  border-left-color: var(--le-attention);\n}\n.le-trouble {\n  color: color-mix(in srgb, var(--le-danger) 65%, var(--le-text));\n}\n\n/* src/kit/dialog.css */\n.le-dialog {\n  width: 560px;\n  max-width: calc(100vw - 24px);\n  max-height: calc(100dvh - 48px);\n  margin: auto;\n  padding: 0;\n  border: 1px solid var(--le-control-line);\n  border-radius: calc(var(--le-radius) * 2);\n  background: var(--le-raised);\n  color: var(--le-text);\n}\n.le-dialog[open] {\n  display: flex;\n  flex-direction: column;\n  visibility: visible;\n}\n.le-dialog[data-wide=true] {\n  width: 820px;\n}\n.le-dialog::backdrop {\n  background: rgb(0 0 0 / 45%);\n}\n.le-dialog > h2 {\n  padding: 16px 20px 8px;\n  font-size: 1.12em;\n}\n.le-dialog-body {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 14px;\n  padding: 4px 20px 18px;\n  overflow-y: auto;\n}\n.le .le-dialog-body:focus-visible {\n  outline: none;\n}\n.le-dialog-footer {\n  justify-content: flex-end;\n  padding: 12px 20px;\n  border-top: 1px solid var(--le-line);\n}\n.le-dialog-footer .le-notice {\n  width: 100%;\n}\n\n/* src/kit/form.css */\n.le-field {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-content: start;\n  gap: 3px;\n}\n.le-field label,\n.le-choices legend {\n  font-weight: 500;\n}\n.le-field p {\n  font-size: 0.92em;\n}\n.le-choices {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 4px 16px;\n}\n.le-checkbox {\n  display: flex;\n  align-items: center;\n  gap: 7px;\n  min-height: 24px;\n  accent-color: var(--le-accent);\n}\n\n/* src/kit/diff.css */\n.le-diff {\n  overflow: hidden;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-diff table {\n  display: block;\n  font-family: var(--le-mono);\n  font-size: 0.88em;\n}\n.le-diff tbody {\n  display: block;\n  content-visibility: auto;\n  contain-intrinsic-block-size: auto calc(var(--le-lines) * 1lh);\n}\n.le-diff tr {\n  display: grid;\n  grid-template-columns: repeat(2, calc(var(--le-digits) * 1ch + 8px)) minmax(0, 1fr);\n}\n.le-diff td {\n  padding: 0 8px;\n  white-space: pre-wrap;\n  tab-size: 4;\n}\n.le-diff td:not(:last-child) {\n  padding-inline: 0 2px;\n  color: var(--le-muted);\n  text-align: end;\n  white-space: nowrap;\n  user-select: none;\n}\n.le-diff tr[data-kind=added] {\n  --le-change: var(--le-added);\n}\n.le-diff tr[data-kind=removed] {\n  --le-change: var(--le-removed);\n}\n.le-diff tr:is([data-kind=added], [data-kind=removed]) {\n  background: color-mix(in srgb, var(--le-change) 16%, transparent);\n}\n.le-diff mark {\n  border-radius: 2px;\n  background: color-mix(in srgb, var(--le-change) 30%, transparent);\n  color: inherit;\n}\n.le-diff tr:is([data-kind=hunk], [data-kind=note]) {\n  background: var(--le-hover);\n  color: var(--le-muted);\n}\n.le-patch {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n}\n.le-patch .le-diff {\n  margin-top: 4px;\n}\n.le-patch-title {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 2px 8px;\n}\nsummary.le-patch-title {\n  cursor: pointer;\n}\n.le-patch-title::before {\n  width: 8px;\n  color: var(--le-muted);\n  content: "";\n}\nsummary.le-patch-title::before {\n  content: "▸" / "";\n}\n[open] > summary.le-patch-title::before {\n  rotate: 90deg;\n}\n.le-patch-title > .le-path {\n  max-width: calc(100% - 16px);\n  font: 0.88em var(--le-mono);\n}\n.le-patch-title > .le-chip {\n  font-size: 0.82em;\n}\n.le-patch-title > .le-chip:is([data-mark=uncommitted], [data-mark="too large to show"]) {\n  background: color-mix(in srgb, var(--le-attention) 24%, transparent);\n}\n.le-tally {\n  color: var(--le-muted);\n  font-variant-numeric: tabular-nums;\n}\n.le-patch-title > .le-tally {\n  margin-left: auto;\n  font-size: 0.88em;\n}\n\n/* src/kit/segments.css */\n.le-segments {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px;\n  min-width: 0;\n}\n.le-segments button {\n  min-height: 28px;\n  padding: 3px 7px;\n  border-radius: var(--le-radius);\n  color: var(--le-muted);\n  font-size: 0.93em;\n  cursor: pointer;\n}\n.le-segments button:hover,\n.le-segments button[aria-pressed=true] {\n  background: var(--le-hover);\n  color: var(--le-text);\n}\n.le-segments span {\n  font-weight: 600;\n  font-variant-numeric: tabular-nums;\n}\n.le-filters > .le-actions {\n  flex: 1 1 auto;\n  justify-content: flex-end;\n}\n.le-filters input[type=search] {\n  flex: 1 1 120px;\n  width: 120px;\n  max-width: 260px;\n}\n\n/* src/kit/list.css */\n.le-lines > li {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: space-between;\n  gap: 4px 12px;\n  padding: 6px 10px 6px 12px;\n}\n.le-lines > li + li {\n  border-top: 1px solid var(--le-line);\n}\n.le-lines > li > :first-child {\n  flex: 1 1 180px;\n  min-width: 0;\n}\n.le-lines p.le-muted {\n  font-size: 0.92em;\n}\n.le-lines .le-notice {\n  width: 100%;\n}\n.le-soft .le-button[data-look=primary]:not(.le-dialog *) {\n  background: color-mix(in srgb, var(--le-accent) 13%, transparent);\n  color: color-mix(in srgb, var(--le-accent) 50%, var(--le-text));\n  font-weight: 600;\n}\n.le-soft .le-button[data-look=primary]:not(.le-dialog *):hover {\n  background: color-mix(in srgb, var(--le-accent) 22%, transparent);\n}\n.le-bare {\n  padding: 0;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n\n/* src/kit/text.css */\n.le-prose {\n  white-space: pre-wrap;\n}\n.le :is(.le-prose, .le-pin) code,\n.le pre.le-fenced {\n  white-space: pre-wrap;\n}\n.le .le-prose code {\n  padding: 1px 4px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n}\n.le .le-fenced,\n.le .le-prose .le-fenced {\n  display: block;\n  padding: 8px 10px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n}\n.le .le-prose .le-fenced {\n  margin-block: 6px;\n}\n.le a[href] {\n  text-decoration: underline;\n  text-underline-offset: 3px;\n}\n\n/* src/shell/row.css */\n.le-row {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 2px 16px;\n  padding: 9px 10px 10px 14px;\n  list-style: none;\n}\n.le-row + .le-row {\n  border-top: 1px solid var(--le-line);\n}\n.le-row header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 10px;\n}\n.le-row > .le-actions {\n  margin-top: 6px;\n}\n@container (min-width: 720px) {\n  .le-row {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-row > p {\n    grid-column: 1 / -1;\n  }\n  .le-row > .le-actions {\n    grid-area: 1 / 2;\n    flex-flow: row-reverse nowrap;\n    margin: 0;\n  }\n  .le-row > .le-actions .le-button {\n    max-width: 200px;\n  }\n}\n\n/* src/today/today.css */\n.le-today {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 8px 0;\n}\n.le-today[data-split=true] {\n  grid-template-columns: minmax(0, 10fr) minmax(0, 11fr);\n}\n.le-today-filters {\n  display: flex;\n  grid-column: 1 / -1;\n  align-items: center;\n  gap: 6px;\n}\n.le-today-filters input {\n  flex: 1 1 0;\n  width: 0;\n}\n.le-today-filters select.le-input {\n  min-width: 0;\n  max-width: 30%;\n  padding-inline: 4px;\n  border-color: transparent;\n  background: var(--le-page);\n  color: var(--le-muted);\n  text-overflow: ellipsis;\n}\n.le-today[data-split=true] .le-today-filters input {\n  flex: 0 0 calc(100% * 10 / 21 - 14px);\n  margin-right: auto;\n}\n.le-today[data-split=true] .le-today-list {\n  align-self: stretch;\n  padding-right: 14px;\n  border-right: 1px solid var(--le-line);\n}\n.le-today-list > footer {\n  display: flex;\n  gap: 16px;\n  padding: 10px;\n}\n.le-all-clear {\n  display: grid;\n  justify-items: center;\n  padding-top: 48px;\n}\n.le-all-clear > span {\n  width: 44px;\n  border-radius: 50%;\n  background: color-mix(in srgb, var(--le-good) 20%, transparent);\n  font-size: 20px;\n  line-height: 44px;\n  text-align: center;\n}\n.le-all-clear .le-empty {\n  padding-top: 14px;\n}\n.le-all-clear small {\n  display: block;\n  margin-top: 12px;\n  font-size: 0.85em;\n}\n.le-snooze-options,\n.le-keys {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le-snooze-options .le-button {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n.le-snooze-options span {\n  margin-left: auto;\n  font-weight: 400;\n}\n.le-keys > div {\n  display: grid;\n  grid-template-columns: 110px 1fr;\n}\n.le-keys dt {\n  display: flex;\n  align-items: baseline;\n  gap: 4px;\n}\n@container (max-width: 480px) {\n  .le-today-filters {\n    flex-wrap: wrap;\n    gap: 0 6px;\n  }\n  .le-today-filters input {\n    flex-basis: 100%;\n  }\n  .le-today-filters select.le-input {\n    max-width: 38%;\n  }\n  .le-today-filters > .le-button {\n    margin-left: auto;\n  }\n}\n\n/* src/today/list.css */\n.le-section .le-heading {\n  padding: 10px 10px 3px;\n}\n.le-section .le-heading > span {\n  font-weight: 400;\n}\n.le-section {\n  --le-tone: var(--le-accent);\n}\n.le-section[data-section=needs_you] {\n  --le-tone: var(--le-attention);\n}\n.le-section[data-section=finished] {\n  --le-tone: var(--le-good);\n}\n.le-section[data-section=at_risk] {\n  --le-tone: var(--le-danger);\n}\n.le-section:is([data-section=waiting], [data-section=snoozed]) {\n  --le-tone: color-mix(in srgb, var(--le-muted) 55%, transparent);\n}\n.le-work,\n.le-rest {\n  list-style: none;\n}\n.le-work-lines {\n  position: relative;\n  padding: 4px 10px 4px 24px;\n  border-radius: var(--le-radius);\n  line-height: 1.35;\n}\n.le-work-lines::before {\n  position: absolute;\n  top: calc(4px + 0.675em - 3px);\n  left: 10px;\n  width: 6px;\n  height: 6px;\n  border-radius: 50%;\n  background: var(--le-tone);\n  content: "";\n}\n.le-work-lines:hover {\n  background: var(--le-hover);\n}\n.le-work-lines[data-selected=true] {\n  background: var(--le-selected);\n}\n.le-work-title {\n  display: flex;\n  align-items: baseline;\n  justify-content: space-between;\n  gap: 12px;\n  width: 100%;\n  font-weight: 500;\n  scroll-margin: 56px;\n}\n.le-work-title::after {\n  position: absolute;\n  inset: 0;\n  border-radius: inherit;\n  content: "";\n}\n.le .le-work-title:focus-visible {\n  border-radius: var(--le-radius);\n  outline: none;\n}\n.le-work-title:focus-visible::after {\n  outline: 1px solid var(--le-accent);\n  outline-offset: -1px;\n}\n.le-work-title > .le-facts {\n  display: flex;\n  flex: none;\n  gap: 4px;\n  max-width: 40%;\n  font-size: 0.88em;\n  font-weight: 400;\n  font-variant-numeric: tabular-nums;\n}\n.le-work-title time {\n  flex: none;\n  min-width: 2.5em;\n  text-align: end;\n}\n.le-work[data-gone=true] .le-work-title > :first-child {\n  text-decoration: line-through;\n}\n.le-work-summary {\n  display: flex;\n  align-items: center;\n  gap: 4px;\n  min-height: 1.25em;\n}\n.le-work-summary > p {\n  font-size: 0.88em;\n  flex: 1 1 0;\n}\n.le-work-summary .le-button {\n  position: relative;\n  min-height: 24px;\n  margin-top: 2px;\n  padding: 0 8px;\n  font-size: 0.88em;\n}\n.le-today .le-button[aria-disabled=true] {\n  opacity: 1;\n}\n.le-rest .le-button {\n  width: 100%;\n  padding-left: 24px;\n  text-align: start;\n}\n.le-work-lines[data-open=true] .le-facts {\n  display: none;\n}\n.le-work-lines[data-open=true] {\n  padding-block: 10px;\n}\n.le-work-lines[data-open=true]::before {\n  margin-top: 6px;\n}\n.le-work-lines[data-open=true] .le-clipped {\n  white-space: normal;\n}\n@container (max-width: 480px) {\n  .le-work-lines {\n    padding-block: 7px;\n  }\n  .le-work-lines::before {\n    top: calc(7px + 0.675em - 3px);\n  }\n  .le-work-lines[data-open=true]::before {\n    margin-top: 3px;\n  }\n  .le-work-summary {\n    flex-wrap: wrap;\n  }\n  .le-work-summary > p {\n    flex-basis: 100%;\n  }\n  .le-work-summary .le-button {\n    min-height: 40px;\n  }\n}\n\n/* src/today/detail.css */\n.le-detail {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-content: start;\n  gap: 18px;\n  padding: 10px 4px 16px 24px;\n}\n.le-item {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 14px;\n}\n.le-item + .le-item {\n  gap: 10px;\n  padding-top: 16px;\n  border-top: 1px solid var(--le-line);\n}\n.le-item > header {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr) auto;\n  align-items: baseline;\n  gap: 4px 12px;\n}\n.le-item > header > p {\n  grid-column: 1 / -1;\n}\n.le-item:first-child h2 {\n  font-size: 1.2em;\n  line-height: 1.3;\n}\n.le-work .le-item:first-child > header > p {\n  grid-area: 1 / 1;\n}\n.le-block,\n.le-controls,\n.le-comments {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px;\n}\n.le-controls,\n.le-comments {\n  gap: 10px;\n}\n.le-controls .le-answer {\n  margin: 0;\n}\n.le-controls .le-answer textarea.le-input {\n  flex-basis: 100%;\n  min-height: 58px;\n  padding-block: 6px;\n}\n.le-item:has(.le-patch) .le-controls .le-answer textarea.le-input:placeholder-shown {\n  flex-basis: 160px;\n  min-height: 0;\n  padding-block: 4px;\n}\n.le-controls > .le-actions > [data-look=quiet]:first-child {\n  margin-left: -8px;\n}\n.le-comments > li {\n  padding-left: 10px;\n  border-left: 2px solid var(--le-line);\n  list-style: none;\n}\n.le-fact-list {\n  display: grid;\n  grid-template-columns: fit-content(40%) minmax(0, 1fr);\n  gap: 2px 16px;\n}\n.le-fact-list > div {\n  display: contents;\n}\n.le-fact-list dt {\n  color: var(--le-muted);\n}\n.le-today > .le-detail {\n  position: sticky;\n  top: 8px;\n  max-height: calc(100dvh - var(--le-above-detail));\n  padding-bottom: 0;\n  overflow-y: auto;\n}\n.le-today > .le-detail .le-controls {\n  position: sticky;\n  bottom: 0;\n  margin-top: -8px;\n  padding-block: 8px 4px;\n  background: var(--le-page);\n}\n.le-today > .le-detail > :last-child {\n  padding-bottom: 8px;\n}\n.le-work > .le-detail {\n  margin-bottom: 6px;\n  padding: 8px 10px 14px;\n  border-bottom: 1px solid var(--le-line);\n}\n.le-work > .le-detail > :first-child h2 {\n  display: none;\n}\n.le .le-detail:focus-visible {\n  outline: none;\n}\n\n/* src/shell/answer.css */\n.le-answer {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n  max-width: 760px;\n  margin-top: 6px;\n}\n.le-answer .le-actions {\n  align-items: flex-start;\n}\n.le-answer textarea.le-input {\n  flex: 1 1 200px;\n  width: auto;\n  max-height: 12em;\n  field-sizing: content;\n  resize: none;\n}\n.le-answer .le-button {\n  text-align: start;\n  white-space: normal;\n}\n.le-unsent > .le-button {\n  margin-inline: 10px;\n  font-size: 0.92em;\n}\n\n/* src/install/first-run.css */\n.le-first-run > :is(header, footer),\n.le-first-run > ol > li {\n  padding: 12px 14px;\n}\n.le-first-run > header {\n  flex-wrap: nowrap;\n  align-items: start;\n}\n.le-first-run > header .le-button {\n  flex: none;\n}\n.le-first-run > footer,\n.le-first-run > ol > li {\n  display: grid;\n  gap: 6px 12px;\n  border-top: 1px solid var(--le-line);\n}\n.le-first-run > ol,\n.le-first-run li > div > ul {\n  margin: 0;\n  padding: 0;\n  list-style: none;\n}\n.le-first-run > ol > li {\n  grid-template-columns: 22px minmax(0, 680px);\n  counter-increment: le-step;\n}\n.le-first-run > ol > li::before {\n  content: counter(le-step);\n  display: grid;\n  place-items: center;\n  height: 22px;\n  border-radius: 50%;\n  background: var(--le-hover);\n  font-size: 0.85em;\n  font-weight: 600;\n}\n.le-first-run > ol > li[data-done=true]::before {\n  content: "✓";\n  background: var(--le-accent);\n  color: var(--le-on-accent);\n}\n.le-first-run > ol > li > div {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le-first-run > footer {\n  grid-template-columns: minmax(0, 714px);\n}\n.le-first-run li > div > ul:not(.le-lines) > li + li {\n  margin-top: 4px;\n}\n.le-first-run-note {\n  padding-left: 14px;\n  font-size: 0.92em;\n}\n\n/* src/corkboard/corkboard.css */\n.le-pins {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 8px;\n}\n.le-pin {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px 16px;\n  padding: 10px 12px;\n  border-left-width: 3px;\n}\n.le-pin header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 2px 10px;\n}\n.le-pin dl {\n  display: grid;\n  grid-template-columns: 5.2em minmax(0, 1fr);\n  gap: 1px 8px;\n}\n.le-pin dl:empty {\n  display: none;\n}\n.le-pin dt {\n  color: var(--le-muted);\n}\n.le-pin footer {\n  margin-top: 2px;\n}\n.le-origin {\n  white-space: nowrap;\n}\n.le-origin i {\n  display: inline-block;\n  width: 7px;\n  height: 7px;\n  margin-right: 5px;\n  border-radius: 50%;\n}\n.le-avatar {\n  display: inline-block;\n  width: 15px;\n  height: 15px;\n  margin-right: 5px;\n  border: 1px solid var(--le-control-line);\n  border-radius: 50%;\n  font-size: 9px;\n  line-height: 13px;\n  text-align: center;\n  vertical-align: 1px;\n  object-fit: cover;\n}\nimg.le-avatar {\n  vertical-align: -3px;\n}\n.le-stale {\n  margin-left: 8px;\n  padding: 0 5px;\n  border: 1px solid var(--le-attention);\n  border-radius: var(--le-radius);\n  white-space: nowrap;\n}\n.le-colours {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(130px, 1fr));\n  gap: 8px;\n}\n@container (min-width: 700px) {\n  .le-pin {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-pin > :not(header, footer) {\n    grid-column: 1 / -1;\n  }\n  .le-pin footer {\n    grid-area: 1 / 2;\n    align-self: start;\n    margin: 0;\n  }\n  .le-pin footer,\n  .le-pin footer .le-actions {\n    flex-flow: row-reverse nowrap;\n  }\n}\n\n/* src/projects/list.css */\n.le-project-tools {\n  scroll-margin-top: 120px;\n}\n.le-project-tools > :first-child {\n  flex: 1 1 260px;\n}\n.le-project-tools input {\n  flex: 1 1 100px;\n  width: 100px;\n  max-width: 260px;\n}\n.le-project-tools [role=status] {\n  margin-right: 4px;\n  font-size: 0.92em;\n}\n.le-first-folder {\n  width: min(560px, 100%);\n  margin-inline: auto;\n}\n.le-first-folder .le-empty {\n  padding-bottom: 4px;\n}\n.le-order .le-button[aria-disabled=true] {\n  cursor: default;\n  opacity: 0.4;\n}\n.le-inline-form > input {\n  flex: 1 1 160px;\n  width: 160px;\n}\n.le-projects {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(min(300px, 100%), 1fr));\n  gap: 10px;\n}\n.le-project {\n  display: flex;\n  flex-direction: column;\n  gap: 4px;\n  min-width: 0;\n  padding: 6px 8px 10px 12px;\n  list-style: none;\n}\n.le-project header,\n.le-branch,\n.le-last-commit {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n.le-project :is(h3, code) .le-button:not(:hover) {\n  text-decoration: none;\n}\n.le-project header > [aria-pressed] {\n  flex: none;\n  font-size: 1.1em;\n}\n.le-project header > [aria-pressed=true] {\n  color: var(--le-attention);\n}\n.le-branch > span,\n.le-last-commit time {\n  flex: none;\n}\n.le-last-commit {\n  justify-content: space-between;\n  margin-top: auto;\n  padding-right: 4px;\n  font-size: 0.92em;\n}\n.le-project > .le-actions {\n  gap: 4px;\n  margin-top: 4px;\n}\n.le-risks {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 4px 6px;\n}\n.le .le-risks > code {\n  white-space: normal;\n}\n.le-risks > span {\n  padding: 0 6px;\n  border-radius: var(--le-radius);\n  background: color-mix(in srgb, var(--le-attention) 17%, transparent);\n  font-size: 0.88em;\n  overflow-wrap: anywhere;\n}\n.le-risks > span[data-kind=operation] {\n  background: color-mix(in srgb, var(--le-danger) 22%, transparent);\n}\n.le-risks > span:is([data-kind=stashes], [data-kind=no_remote], [data-kind=ignored], [data-running=false]) {\n  background: var(--le-hover);\n}\n.le-risks > span[data-running=true] {\n  background: color-mix(in srgb, var(--le-good) 20%, transparent);\n}\n.le-risks > span[data-kind=ignored] {\n  color: var(--le-muted);\n}\n.le .le-leftovers {\n  min-width: 0;\n  margin: 0;\n  padding: 0;\n  border: 0;\n  overflow-wrap: anywhere;\n}\n.le-leftovers > legend {\n  padding: 0 0 2px;\n  font-weight: 600;\n}\n.le-leftovers input {\n  flex: none;\n}\n:is(.le-leftovers, .le-offers) .le-muted {\n  margin-left: 4px;\n  font-size: 0.92em;\n}\n.le-sync {\n  padding: 6px 8px 10px 12px;\n}\n.le-sync ul {\n  display: grid;\n  grid-template-columns: fit-content(35%) auto minmax(0, 1fr);\n  gap: 3px 16px;\n  max-height: 220px;\n  padding: 3px;\n  overflow-y: auto;\n}\n.le-sync li {\n  display: grid;\n  grid-column: 1 / -1;\n  grid-template-columns: subgrid;\n  place-items: start;\n}\n.le .le-project .le-clipped .le-button:focus-visible {\n  outline-offset: -2px;\n}\n.le-project header > .le-muted {\n  flex: 1 1 0;\n  text-align: end;\n  font-size: 0.88em;\n}\n@container (max-width: 460px) {\n  .le-project-tools [role=status] {\n    order: 1;\n  }\n  .le-sync ul {\n    grid-template-columns: minmax(0, 1fr) auto;\n  }\n  .le-sync li > :last-child {\n    grid-column: 1 / -1;\n  }\n}\n\n/* src/projects/workbench.css */\n.le-bench-head {\n  margin-top: -10px;\n}\n.le-bench-head h2 {\n  font-size: 1.15em;\n}\n.le-bench-head h2 code {\n  margin-left: 4px;\n  font-size: 0.8em;\n}\n.le-refusal pre {\n  padding: 8px 14px;\n  border: 1px solid var(--le-line);\n  border-top: 0;\n  white-space: pre-wrap;\n}\n.le-changes {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-changes > .le-stack {\n  gap: 10px;\n}\n@container (min-width: 760px) {\n  .le-changes {\n    grid-template-columns: 350px minmax(0, 1fr);\n  }\n}\n.le-files {\n  max-height: 44vh;\n  overflow-y: auto;\n  border-top: 1px solid var(--le-line);\n}\n.le-file {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding: 1px 2px 1px 10px;\n  accent-color: var(--le-accent);\n}\n.le-file[data-chosen=true],\nli.le-file:hover {\n  background: var(--le-hover);\n}\n.le-file[data-inside=true] {\n  padding-left: 30px;\n}\n.le-file > :is(input, abbr, .le-button) {\n  flex: none;\n}\n.le-file > strong {\n  flex: 1;\n}\n.le-file-name {\n  flex: 1;\n  min-height: 28px;\n  font: inherit;\n  cursor: pointer;\n  direction: rtl;\n  text-align: left;\n}\n.le .le-file :focus-visible {\n  outline-offset: -1px;\n}\n.le-file abbr {\n  width: 18px;\n  border-radius: var(--le-radius);\n  background: color-mix(in srgb, var(--le-attention) 22%, transparent);\n  font-family: var(--le-mono);\n  font-size: 0.85em;\n  text-align: center;\n  text-decoration: none;\n}\n.le-file abbr:is([data-letter=A], [data-letter="?"]) {\n  background: color-mix(in srgb, var(--le-added) 22%, transparent);\n}\n.le-file abbr:is([data-letter=D], [data-letter="!"]) {\n  background: color-mix(in srgb, var(--le-removed) 25%, transparent);\n}\n.le-commit,\n.le-file-diff {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le-whole-line {\n  width: 100%;\n}\n.le-remote-form > input:last-of-type {\n  flex: 0 1 100px;\n}\n.le-operation {\n  display: grid;\n  gap: 8px;\n}\n.le-operation .le-notice {\n  flex-wrap: wrap;\n}\n.le-operation p {\n  flex: 1 1 240px;\n}\n\n/* src/pickup/pickup.css */\n.le-resume-cards {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n}\n.le-resume-card {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n  padding: 14px;\n}\n.le-resume-card h3 {\n  margin-bottom: 2px;\n  font-size: 1.06em;\n}\n.le-resume-card dl {\n  display: grid;\n  grid-template-columns: 4.6em minmax(0, 1fr);\n  gap: 3px 8px;\n}\n.le-resume-card dt {\n  color: var(--le-muted);\n}\n.le-cited {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px 14px;\n}\n.le-fold > summary {\n  width: fit-content;\n  font-weight: 600;\n  cursor: pointer;\n}\n.le-fold[open] > summary {\n  margin-bottom: 8px;\n}\n.le-bullets {\n  padding-left: 20px;\n  list-style: disc;\n}\n.le-sent {\n  padding: 10px 12px;\n  white-space: pre-wrap;\n}\n.le-sent span {\n  display: block;\n  padding-left: 3ch;\n  text-indent: -3ch;\n}\n.le-numbers {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(200px, 1fr));\n  gap: 10px 16px;\n}\n.le-project-filter {\n  max-width: min(100%, 220px);\n}\n\n/* src/pending/review.css */\n.le-offer {\n  padding: 8px 12px;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n}\n.le-review,\n.le-review .le-stack {\n  align-content: start;\n  gap: 10px;\n}\n.le .le-review:focus-visible {\n  outline: none;\n}\n.le-review kbd {\n  margin-left: 7px;\n  border-style: dashed;\n}\n.le-review:focus-within kbd {\n  border-style: solid;\n}\n.le-review:focus-within :where(.le-queue [aria-current=true]) {\n  box-shadow: inset 3px 0 var(--le-accent);\n}\n.le-write-bar :disabled {\n  cursor: not-allowed;\n  opacity: 0.5;\n}\n.le-review-hint {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  min-height: 30px;\n  color: var(--le-muted);\n}\n.le-review-hint > button[aria-keyshortcuts] {\n  flex: none;\n}\n.le-review-panes {\n  display: grid;\n  grid-template-columns: minmax(220px, 30%) minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-queue {\n  position: sticky;\n  top: 0;\n  max-height: max(240px, 100dvh - 290px);\n  padding: 0;\n  overflow-y: auto;\n  list-style: none;\n}\n.le-queue li + li {\n  border-top: 1px solid var(--le-line);\n}\n.le-queue button {\n  width: 100%;\n  padding: 5px 10px;\n}\n.le-queue button:is(:hover, [aria-current=true]) {\n  background: var(--le-hover);\n}\n.le .le-queue button:focus-visible {\n  outline-offset: -2px;\n}\n.le-queue button > span {\n  display: block;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le-state::before {\n  content: "";\n  display: inline-block;\n  width: 8px;\n  height: 8px;\n  margin-right: 6px;\n  border-radius: 50%;\n  background: var(--le-state, none);\n  box-shadow: inset 0 0 0 1.5px var(--le-state, var(--le-muted));\n}\n.le-state[data-state=applicable] {\n  --le-state: var(--le-good);\n}\n.le-state:is([data-state=stale], [data-state=duplicate]) {\n  --le-state: var(--le-danger);\n}\n.le-state[data-state=over_limit] {\n  --le-state: var(--le-attention);\n}\n.le-verdict .le-state {\n  margin-right: 6px;\n  font-weight: 600;\n}\n.le-write-bar {\n  padding-bottom: 10px;\n  border-bottom: 1px solid var(--le-line);\n  font-variant-numeric: tabular-nums;\n  scroll-margin-top: 56px;\n}\n.le-asking ~ .le-actions {\n  display: none;\n}\n.le-write[data-outdated=true] > :not(.le-write-bar) {\n  opacity: 0.4;\n  transition: opacity 0.1s 0.1s;\n}\n.le-write h2 {\n  font-size: 1.08em;\n}\n.le-operation {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le .le-operation p code {\n  white-space: normal;\n}\n@container (max-width: 680px) {\n  .le-review-panes {\n    grid-template-columns: minmax(0, 1fr);\n  }\n  .le-queue {\n    display: none;\n  }\n}\n\n/* src/pending/pending.css */\n.le-summary {\n  display: grid;\n  grid-template-columns: repeat(auto-fit, minmax(min(340px, 100%), 1fr));\n  gap: 12px;\n}\n.le-chart {\n  padding: 6px 12px 10px;\n}\n.le-chart h2 {\n  margin-bottom: 4px;\n  font-weight: 500;\n}\n.le-chart li {\n  display: grid;\n  grid-template-columns: 8.4em minmax(0, 1fr) 3em;\n  align-items: center;\n  gap: 8px;\n  padding-block: 1px;\n  font-variant-numeric: tabular-nums;\n}\n.le-chart li > :last-child {\n  text-align: end;\n}\n.le-bar i {\n  display: block;\n  min-width: 2px;\n  height: 8px;\n  border-radius: 2px;\n  background: var(--le-accent);\n}\n@container (max-width: 600px) {\n  .le-summary .le-table :is(th, td) {\n    padding-inline: 8px;\n  }\n  .le-writes thead {\n    display: none;\n  }\n  .le-writes tr {\n    display: grid;\n    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) minmax(0, 1fr);\n    gap: 0 8px;\n    padding: 8px 12px;\n  }\n  .le-writes tr + tr {\n    border-top: 1px solid var(--le-line);\n  }\n  .le-writes.le-table td {\n    padding: 0;\n    overflow: hidden;\n    border: 0;\n    text-overflow: ellipsis;\n    white-space: nowrap;\n  }\n  .le-writes td:nth-child(3) {\n    text-align: end;\n  }\n}\n\n/* src/study/tree.css */\n.le .le-tree {\n  padding-inline-start: 10px;\n  list-style: none;\n}\n.le-pane .le-tree {\n  padding: 0;\n}\n.le-thread {\n  display: flex;\n  border-radius: var(--le-radius);\n}\n.le-thread[aria-current] {\n  background: var(--le-hover);\n}\n.le-rail,\n.le-knot {\n  --level: calc(6px + 0.75em);\n  position: relative;\n  flex: none;\n  width: 16px;\n}\n:is(.le-rail, .le-knot)[data-on=true]::before,\n.le-knot[data-hangs=true]::after,\n.le-rail[data-turns=true]::after {\n  position: absolute;\n  inset-inline-start: 7px;\n  border-inline-start: 1px solid var(--le-control-line);\n  content: "";\n}\n.le-rail::before {\n  inset-block: 0;\n}\n.le-knot::before {\n  inset-block: calc(var(--level) + 7px) 0;\n}\n.le-knot::after {\n  height: calc(var(--level) - 8px);\n}\n.le-rail[data-turns=true]::after {\n  width: 10px;\n  height: var(--level);\n  border-bottom: 1px solid var(--le-control-line);\n  border-end-start-radius: 6px;\n}\n.le-dot {\n  flex: none;\n  box-sizing: border-box;\n  width: 9px;\n  height: 9px;\n  border: 1.5px solid var(--colour, var(--le-muted));\n  border-radius: 50%;\n  background: var(--colour);\n}\n.le-knot .le-dot {\n  position: absolute;\n  inset-inline-start: 3px;\n  top: calc(var(--level) - 5px);\n}\n[data-status=root] .le-dot {\n  --colour: var(--le-muted);\n  border-radius: 2px;\n}\n[data-status=suggested] .le-dot {\n  border-color: var(--le-attention);\n}\n[data-status=open] .le-dot {\n  --colour: var(--le-accent);\n}\n[data-status=resolved] .le-dot {\n  --colour: var(--le-good);\n}\n.le-thread-body {\n  display: grid;\n  flex: 1;\n  grid-template-columns: minmax(0, 1fr);\n  min-width: 0;\n  padding: 6px;\n}\n:is(.le-thread, .le-thread-card) header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 8px;\n}\n.le-thread s {\n  color: var(--le-muted);\n}\n.le-topic {\n  font-weight: 600;\n}\n.le-topic:hover {\n  text-decoration: underline;\n  text-underline-offset: 3px;\n}\n.le-thread-words {\n  white-space: pre-wrap;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions {\n  gap: 0 2px;\n  margin-top: 2px;\n  margin-inline-start: -8px;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions > .le-button {\n  min-height: 24px;\n  padding-block: 1px;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions > [data-look=primary] {\n  margin-inline-start: 8px;\n}\n.le-thread-body > .le-actions > .le-button[data-look=primary] {\n  margin-top: 2px;\n}\n@container (min-width: 900px) {\n  .le-thread-body {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: start;\n  }\n  .le-thread-body > :is(p, details) {\n    grid-column: 1 / -1;\n  }\n  .le-thread-body > .le-actions {\n    grid-area: 1 / 2;\n    flex-flow: row-reverse nowrap;\n    margin: -2px 0;\n  }\n  .le-thread-body > .le-actions > [data-look=primary] {\n    margin-inline-start: 0;\n  }\n}\n\n/* src/study/study.css */\n.le-forest {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-forest > nav {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  max-height: 190px;\n  overflow-y: auto;\n}\n.le-forest > nav > [aria-current] {\n  display: grid;\n  gap: 2px;\n  padding: 8px 12px;\n}\n.le .le-forest > nav > :focus-visible {\n  outline-offset: -2px;\n}\n.le-forest > nav > [aria-current] + [aria-current] {\n  border-top: 1px solid var(--le-line);\n}\n.le-forest > nav > :is(:hover, [aria-current=true]) {\n  background: var(--le-hover);\n}\n.le-forest > nav > [aria-current=true] {\n  box-shadow: inset 2px 0 var(--le-accent);\n}\n@container (min-width: 720px) {\n  .le-forest {\n    grid-template-columns: 270px minmax(0, 1fr);\n  }\n  .le-forest > nav {\n    max-height: 70vh;\n  }\n}\n.le-tree-panel > :is(.le-tree, footer) {\n  padding: 8px 10px;\n}\n.le-tree-panel > .le-button {\n  margin: 0 10px 8px;\n}\n.le-tree-panel > footer {\n  border-top: 1px solid var(--le-line);\n}\n.le-thread-card {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px;\n  max-width: 560px;\n  padding: 10px 14px;\n}\n.le-thread-card header {\n  position: relative;\n  padding-inline-start: 17px;\n}\n.le-thread-card .le-dot {\n  position: absolute;\n  inset-inline-start: 0;\n  top: calc(0.75em - 4px);\n}\n.le-widget summary {\n  width: fit-content;\n  padding-block: 2px;\n  cursor: pointer;\n}\n.le-widget iframe {\n  display: block;\n  width: 100%;\n  margin-block: 4px;\n  border: 0;\n}\n.le-widget-buttons {\n  display: grid;\n  justify-items: start;\n  gap: 4px;\n  margin-bottom: 4px;\n}\n.le-widget-buttons .le-button {\n  font-weight: 400;\n  text-align: start;\n  white-space: normal;\n}\n\n/* src/kit/touch.css */\n@container (max-width: 480px) {\n  .le-button:not([data-look=link]),\n  .le-input,\n  .le-segments button,\n  .le-tabs button,\n  .le-checkbox {\n    min-height: 40px;\n  }\n  .le-button:not([data-look=link]) {\n    min-width: 40px;\n  }\n  footer > .le-button[data-look=link] {\n    min-height: 40px;\n  }\n  .le-today [aria-keyshortcuts]::after {\n    display: none;\n  }\n  textarea.le-input {\n    padding-block: 9px;\n  }\n  .le-tabs {\n    justify-content: space-between;\n    gap: 0;\n    font-size: min(1em, 3.9cqi);\n  }\n}\n\n/* src/shell/index.css */\n.le-page {\n  max-width: 1240px;\n  container-type: inline-size;\n}\n.le .le-view:focus-visible {\n  outline: none;\n}\n.le-facts {\n  color: var(--le-muted);\n  font-size: 0.92em;\n}\n.le-facts .le-chip {\n  margin-right: 8px;\n}\n.le-setup {\n  max-width: 680px;\n  padding: 20px;\n}\n\n/* src/hosts/desktop/index.css */\n.le-desktop {\n  --le-text: var(--ui-text-primary);\n  --le-muted: var(--ui-text-secondary);\n  --le-line: var(--ui-stroke-tertiary);\n  --le-control-line: var(--ui-stroke-secondary);\n  --le-surface: var(--ui-bg-editor);\n  --le-raised: var(--ui-bg-elevated);\n  --le-hover: var(--ui-row-hover-background);\n  --le-selected: var(--ui-row-active-background);\n  --le-page: var(--ui-bg-chrome);\n  --le-accent: var(--dt-primary);\n  --le-on-accent: var(--dt-primary-foreground);\n  --le-attention: var(--ui-yellow);\n  --le-good: var(--ui-green);\n  --le-danger: var(--dt-destructive);\n  --le-added: var(--ui-green);\n  --le-removed: var(--ui-red);\n  --le-above-detail: 160px;\n  --le-radius: 4px;\n  --le-font: var(--dt-font-sans);\n  --le-mono: var(--dt-font-mono);\n  height: 100%;\n  overflow-y: auto;\n}\n.le-desktop .le-page {\n  margin-inline: auto;\n  padding: 8px clamp(12px, 3cqi, 28px) 40px;\n}\n.le-desktop.le-pane .le-page {\n  padding: 10px;\n}\n.le-desktop .le-input[type=search] {\n  border-width: 0 0 1px;\n  border-color: var(--le-line);\n  border-radius: 0;\n  background: none;\n}\n.le-desktop .le-input[type=search]:focus-visible {\n  border-color: var(--le-accent);\n  outline: none;\n  box-shadow: 0 1px var(--le-accent);\n}\n.le-desktop :is(ul.le-panel, .le-resume-card, .le-pin) {\n  border-block-width: 0;\n  border-right-width: 0;\n  border-radius: 0;\n  background: none;\n}\n.le-desktop :is(ul.le-panel, .le-resume-card) {\n  border-left-width: 0;\n}\n.le-desktop .le-resume-card {\n  padding: 4px 0 14px;\n}\n.le-desktop .le-pin {\n  padding: 4px 0 6px 12px;\n  border-left-width: 2px;\n}\n.le-desktop .le-pins {\n  gap: 14px;\n}\n.le-badge {\n  display: inline-flex;\n  align-items: center;\n  gap: 4px;\n  height: 100%;\n  padding-inline: 6px;\n  font: inherit;\n  cursor: pointer;\n}\n.le-badge:hover {\n  background: var(--ui-control-hover-background);\n}\n.le-study-chip::before {\n  width: 6px;\n  height: 6px;\n  border-radius: 50%;\n  background: var(--ui-text-quaternary);\n  content: "";\n}\n.le-study-chip[data-state=ready]::before {\n  background: var(--ui-green);\n}\n.le-study-chip[data-state=failed]::before {\n  background: var(--dt-destructive);\n}\n.le-desktop.le-inline {\n  height: auto;\n  overflow: visible;\n}\n';
 
 // src/hosts/desktop/keyGuard.ts
 var OUR_ROOT = ".le-desktop, .le-badge";
@@ -7889,7 +8019,7 @@ import {
 } from "@hermes/plugin-sdk";
 
 // src/study/ChatTree.tsx
-import { Fragment as Fragment55, jsx as jsx91, jsxs as jsxs84 } from "react/jsx-runtime";
+import { Fragment as Fragment55, jsx as jsx92, jsxs as jsxs85 } from "react/jsx-runtime";
 var isAsking = createStore(false);
 function useChatTree(owner, sessionId) {
   return useRead("/study/tree", { parameters: { owner, session: sessionId ?? "-" }, pollMs: POLL_MS3 });
@@ -7897,19 +8027,19 @@ function useChatTree(owner, sessionId) {
 function ChatTree({ owner, sessionId }) {
   const tree = useChatTree(owner, sessionId);
   const asks = isAsking.use();
-  if (!sessionId) return /* @__PURE__ */ jsx91(Empty, { title: "No chat in view", children: "Open a chat, and its side threads show here." });
-  return /* @__PURE__ */ jsxs84(Fragment55, { children: [
-    /* @__PURE__ */ jsx91("div", { className: "le-actions", children: /* @__PURE__ */ jsx91(Button, { onClick: () => isAsking.set(true), children: "Side question…" }) }),
-    /* @__PURE__ */ jsx91(Loaded, { query: tree, children: (data) => data.nodes.length > 0 ? /* @__PURE__ */ jsxs84(Fragment55, { children: [
-      /* @__PURE__ */ jsx91(TreeDrawing, { tree: data, inPane: true }),
-      /* @__PURE__ */ jsx91("div", { className: "le-actions", children: /* @__PURE__ */ jsx91(Exports, { nodes: data.nodes }) })
-    ] }) : /* @__PURE__ */ jsx91(Empty, { title: "No side threads yet", children: "Ask something off the topic. The agent finishes its answer, and parks your question here." }) }),
-    asks && /* @__PURE__ */ jsx91(QuestionDialog, { owner, sessionId, onClose: () => isAsking.set(false) })
+  if (!sessionId) return /* @__PURE__ */ jsx92(Empty, { title: "No chat in view", children: "Open a chat, and its side threads show here." });
+  return /* @__PURE__ */ jsxs85(Fragment55, { children: [
+    /* @__PURE__ */ jsx92("div", { className: "le-actions", children: /* @__PURE__ */ jsx92(Button, { onClick: () => isAsking.set(true), children: "Side question…" }) }),
+    /* @__PURE__ */ jsx92(Loaded, { query: tree, children: (data) => data.nodes.length > 0 ? /* @__PURE__ */ jsxs85(Fragment55, { children: [
+      /* @__PURE__ */ jsx92(TreeDrawing, { tree: data, inPane: true }),
+      /* @__PURE__ */ jsx92("div", { className: "le-actions", children: /* @__PURE__ */ jsx92(Exports, { nodes: data.nodes }) })
+    ] }) : /* @__PURE__ */ jsx92(Empty, { title: "No side threads yet", children: "Ask something off the topic. The agent finishes its answer, and parks your question here." }) }),
+    asks && /* @__PURE__ */ jsx92(QuestionDialog, { owner, sessionId, onClose: () => isAsking.set(false) })
   ] });
 }
 
 // src/study/ThreadCard.tsx
-import { jsx as jsx92, jsxs as jsxs85 } from "react/jsx-runtime";
+import { jsx as jsx93, jsxs as jsxs86 } from "react/jsx-runtime";
 var OFFERS2 = {
   root: [],
   suggested: ["open", "later", "drop"],
@@ -7918,21 +8048,21 @@ var OFFERS2 = {
   dropped: ["restore"]
 };
 function ThreadCard({ id }) {
-  return /^[0-9a-f]{12}$/.test(id) ? /* @__PURE__ */ jsx92(Stored, { id }) : /* @__PURE__ */ jsx92(Unknown, {});
+  return /^[0-9a-f]{12}$/.test(id) ? /* @__PURE__ */ jsx93(Stored, { id }) : /* @__PURE__ */ jsx93(Unknown, {});
 }
 function Stored({ id }) {
   const { data, error } = useRead("/study/cards/{node_id}", {
     parameters: { node_id: id },
     pollMs: (answer) => answer?.node === null ? Number.POSITIVE_INFINITY : POLL_MS
   });
-  if (!data) return /* @__PURE__ */ jsxs85("p", { className: "le-muted", children: [
+  if (!data) return /* @__PURE__ */ jsxs86("p", { className: "le-muted", children: [
     "↳ Side question",
     error && `. ${error.message}`
   ] });
   const { node } = data;
-  if (!node) return /* @__PURE__ */ jsx92(Unknown, {});
+  if (!node) return /* @__PURE__ */ jsx93(Unknown, {});
   if (node.later && node.status === "suggested") return null;
-  return /* @__PURE__ */ jsxs85(
+  return /* @__PURE__ */ jsxs86(
     "article",
     {
       className: "le-thread-card le-panel le-view",
@@ -7940,31 +8070,31 @@ function Stored({ id }) {
       "aria-label": node.topic,
       tabIndex: -1,
       children: [
-        /* @__PURE__ */ jsxs85("header", { children: [
-          /* @__PURE__ */ jsx92("span", { className: "le-dot" }),
-          /* @__PURE__ */ jsx92("strong", { dir: "auto", children: node.topic }),
-          /* @__PURE__ */ jsxs85("span", { className: "le-facts", children: [
+        /* @__PURE__ */ jsxs86("header", { children: [
+          /* @__PURE__ */ jsx93("span", { className: "le-dot" }),
+          /* @__PURE__ */ jsx93("strong", { dir: "auto", children: node.topic }),
+          /* @__PURE__ */ jsxs86("span", { className: "le-facts", children: [
             "side thread · ",
             STATUS_WORDS[node.status]
           ] })
         ] }),
-        /* @__PURE__ */ jsx92(ThreadWords, { node }),
-        /* @__PURE__ */ jsx92(ThreadActions, { node, offers: OFFERS2[node.status] })
+        /* @__PURE__ */ jsx93(ThreadWords, { node }),
+        /* @__PURE__ */ jsx93(ThreadActions, { node, offers: OFFERS2[node.status] })
       ]
     }
   );
 }
 function Unknown() {
-  return /* @__PURE__ */ jsx92("p", { className: "le-muted", children: "↳ A side question that is no longer stored, or is from the Study Tree plugin." });
+  return /* @__PURE__ */ jsx93("p", { className: "le-muted", children: "↳ A side question that is no longer stored, or is from the Study Tree plugin." });
 }
 
 // src/hosts/desktop/study.tsx
-import { jsx as jsx93 } from "react/jsx-runtime";
+import { jsx as jsx94 } from "react/jsx-runtime";
 var SELECTION_MS = 6e4;
 function registerStudy(ctx, adapter) {
   const { hosted } = renderers(adapter);
   isAsking.set(false);
-  const render = ({ attrs }) => hosted(/* @__PURE__ */ jsx93(InlineThreadCard, { id: attrs.id ?? "" }))();
+  const render = ({ attrs }) => hosted(/* @__PURE__ */ jsx94(InlineThreadCard, { id: attrs.id ?? "" }))();
   ctx.register({
     id: "study-card",
     area: "transcript.directives",
@@ -7973,7 +8103,7 @@ function registerStudy(ctx, adapter) {
   if (hasPanes()) whileSwitchedOn(ctx, "study", () => addPlaces(ctx, adapter));
 }
 function addPlaces(ctx, adapter) {
-  const pane = addPane(ctx, { id: "study", title: "Study", render: renderers(adapter).framed(/* @__PURE__ */ jsx93(Pane, {})) });
+  const pane = addPane(ctx, { id: "study", title: "Study", render: renderers(adapter).framed(/* @__PURE__ */ jsx94(Pane, {})) });
   const selection = watchSelection();
   ctx.onDispose(selection.stop);
   const ask2 = (text) => {
@@ -7989,7 +8119,7 @@ function addPlaces(ctx, adapter) {
   const askMenu = {
     items: ({ selection: text }) => text.trim() ? [{ label: "Ask as a side question", onSelect: () => ask2(text) }] : []
   };
-  const chip = renderers(adapter).hosted(/* @__PURE__ */ jsx93(Chip, { onClick: pane.toggle.run }));
+  const chip = renderers(adapter).hosted(/* @__PURE__ */ jsx94(Chip, { onClick: pane.toggle.run }));
   const removers = [
     { id: "study-chip", area: STATUSBAR_AREAS.right, render: chip },
     { id: "study-key", area: KEYBINDS_AREA, data: { ...pane.toggle, defaults: ["mod+shift+y"] } },
@@ -8033,10 +8163,10 @@ function useFocusedChat() {
   return { owner, sessionId: useValue2(host11.state.focusedStoredSessionId) };
 }
 function Pane() {
-  return /* @__PURE__ */ jsx93(ChatTree, { ...useFocusedChat() });
+  return /* @__PURE__ */ jsx94(ChatTree, { ...useFocusedChat() });
 }
 function InlineThreadCard({ id }) {
-  return /* @__PURE__ */ jsx93("div", { className: "le le-desktop le-inline", children: /* @__PURE__ */ jsx93(ThreadCard, { id }) });
+  return /* @__PURE__ */ jsx94("div", { className: "le le-desktop le-inline", children: /* @__PURE__ */ jsx94(ThreadCard, { id }) });
 }
 function Chip({ onClick }) {
   const { owner, sessionId } = useFocusedChat();
@@ -8044,7 +8174,7 @@ function Chip({ onClick }) {
   const waiting = data?.nodes.filter(({ status }) => status === "open" || status === "suggested").length;
   if (error?.code === "FEATURE_OFF") return null;
   const meaning = error ? error.message : `${count(waiting ?? 0, "unfinished side thread")} in this chat's tree`;
-  return /* @__PURE__ */ jsx93(
+  return /* @__PURE__ */ jsx94(
     "button",
     {
       type: "button",
@@ -8059,7 +8189,7 @@ function Chip({ onClick }) {
 
 // src/hosts/desktop/today.tsx
 import { Codicon, host as host12, queryClient, STATUSBAR_AREAS as STATUSBAR_AREAS2 } from "@hermes/plugin-sdk";
-import { jsx as jsx94, jsxs as jsxs86 } from "react/jsx-runtime";
+import { jsx as jsx95, jsxs as jsxs87 } from "react/jsx-runtime";
 var HINTS = [
   "plugin.loose-ends.activity.changed",
   "plugin.loose-ends.pins.changed",
@@ -8068,12 +8198,12 @@ var HINTS = [
   "gateway.ready"
 ];
 function registerToday(ctx, adapter) {
-  ctx.register({ id: "count", area: STATUSBAR_AREAS2.right, render: renderers(adapter).hosted(/* @__PURE__ */ jsx94(ForScope, {})) });
+  ctx.register({ id: "count", area: STATUSBAR_AREAS2.right, render: renderers(adapter).hosted(/* @__PURE__ */ jsx95(ForScope, {})) });
   for (const event of HINTS)
     ctx.onDispose(host12.onEvent(event, () => queryClient.invalidateQueries(liveReads(/^\/changes/))));
 }
 function ForScope() {
-  return /* @__PURE__ */ jsx94(Count, {}, useHost().useScope().connection);
+  return /* @__PURE__ */ jsx95(Count, {}, useHost().useScope().connection);
 }
 function Count() {
   const [whileHidden] = useAlertSetting();
@@ -8084,14 +8214,14 @@ function Count() {
   if (!needed) return null;
   const label = `${needed} ${needed === 1 ? "thing needs" : "things need"} you`;
   const open3 = () => openPage("today");
-  return /* @__PURE__ */ jsxs86("button", { type: "button", className: "le-badge", "aria-label": label, title: label, onClick: open3, children: [
-    /* @__PURE__ */ jsx94(Codicon, { name: "checklist" }),
+  return /* @__PURE__ */ jsxs87("button", { type: "button", className: "le-badge", "aria-label": label, title: label, onClick: open3, children: [
+    /* @__PURE__ */ jsx95(Codicon, { name: "checklist" }),
     needed
   ] });
 }
 
 // src/hosts/desktop/index.tsx
-import { jsx as jsx95 } from "react/jsx-runtime";
+import { jsx as jsx96 } from "react/jsx-runtime";
 var ID = "loose-ends";
 var NAME = "Loose Ends";
 function register(ctx) {
@@ -8103,7 +8233,7 @@ function register(ctx) {
   ctx.onDispose(keepStrayTyping(adapter));
   ctx.onDispose(guardKeys());
   ctx.onDispose(ignoreSecondClicks());
-  const render = () => /* @__PURE__ */ jsx95("div", { className: "le le-desktop", children: /* @__PURE__ */ jsx95(App, { host: adapter }) });
+  const render = () => /* @__PURE__ */ jsx96("div", { className: "le le-desktop", children: /* @__PURE__ */ jsx96(App, { host: adapter }) });
   ctx.register({ id: "page", area: ROUTES_AREA, title: NAME, render, data: { path: PAGE_PATH } });
   ctx.register({
     id: "nav",

@@ -20,11 +20,20 @@ def matching(repository: Path, pattern: str) -> list[tuple[str, str]]:
     return [entry.partition("\n")[::2] for entry in listed]
 
 
+def local(repository: Path) -> list[tuple[str, str]]:
+    """Lists each key of the repository's own file, with its value."""
+    listed = run.read_names(repository, "config", "-z", "--local", "--list").split("\0")[:-1]
+    return [entry.partition("\n")[::2] for entry in listed]
+
+
 def of_branch(repository: Path, branch: str) -> list[list[str]]:
     """Lists a branch's keys with their values: its upstream, its description and the like."""
-    listed = run.read(repository, "config", "-z", "--local", "--list").split("\0")[:-1]
-    pairs = (entry.partition("\n")[::2] for entry in listed)
-    return [[key, text] for key, text in pairs if key.rpartition(".")[0] == f"branch.{branch}"]
+    return [[key, text] for key, text in local(repository) if key.rpartition(".")[0] == f"branch.{branch}"]
+
+
+def unset(repository: Path, key: str) -> None:
+    if any(key == each for each, _ in local(repository)):
+        run.write(repository, "config", "--local", "--unset-all", "--", key)
 
 
 def put(repository: Path, key: str, text: str) -> None:

@@ -81,6 +81,20 @@ def holds_exactly(file: Path, entry: str | None) -> bool:
     return blob_id(file, "sha1" if len(oid) == 40 else "sha256") == oid
 
 
+def is_checkout_of(repository: Path, path: str, entry: str) -> bool:
+    """Says whether the file is what a checkout of the entry writes, or the start of it."""
+    if holds_exactly(file := repository / path, entry):
+        return True
+    if file.is_symlink() or not file.is_file():
+        return False
+    if not (size := file.stat().st_size):
+        return True
+    with suppress(run.RefusedError):
+        asked = ("cat-file", "--filters", f"--path={path}", entry.split()[1])
+        return run.read_start(repository, *asked, limit=size) == file.read_bytes()
+    return False
+
+
 def blob_id(file: Path, algorithm: str = "sha256") -> str:
     if file.is_symlink():
         target = os.fsencode(os.readlink(file))  # noqa: PTH115 (a Path would tidy the text)
@@ -150,6 +164,19 @@ def put(repository: Path, entries: Mapping[str, str]) -> None:
     if entries:
         lines = run.nul_separated(f"{entry} 0\t{path}" for path, entry in entries.items())
         run.write(repository, "update-index", "-z", "--index-info", given=lines)
+
+
+def stages(repository: Path) -> dict[str, list[str]]:
+    """Reads the mode, id and stage of every entry, by path."""
+    return _sides(repository, "--stage")
+
+
+def set_stages(repository: Path, wanted: Mapping[str, list[str]]) -> None:
+    """Gives each path just these entries, in one write. With none, it leaves the index."""
+    if wanted:
+        nothing = "0" * len(run.read_bytes(repository, "hash-object", "--stdin", given=b"").strip())
+        lines = (f"{side}\t{path}" for path, sides in wanted.items() for side in (f"0 {nothing} 0", *sides))
+        run.write(repository, "update-index", "-z", "--index-info", given=run.nul_separated(lines))
 
 
 def put_conflicts(repository: Path, stages: Mapping[str, list[str]]) -> None:

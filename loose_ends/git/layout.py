@@ -82,7 +82,8 @@ def holds_only_worktrees(repository: Path, untracked: str) -> bool:
 
     def is_worktrees(folder: Path, depth: int) -> bool:
         if is_repository(folder):
-            return _common_dir(folder) == os.path.realpath(_common_dir(repository))
+            is_linked = _common_dir(folder) == os.path.realpath(_common_dir(repository))
+            return is_linked or is_lost_worktree(repository, folder)
         with os.scandir(folder) as entries:
             inner = (each for each in entries if each.name not in LITTER or folder.name != ".worktrees")
             return depth < _MAX_WORKTREE_DEPTH and all(
@@ -94,6 +95,12 @@ def holds_only_worktrees(repository: Path, untracked: str) -> bool:
         return is_folder and is_worktrees(repository / untracked, 0)
     except OSError:
         return False
+
+
+def is_lost_worktree(repository: Path, folder: Path) -> bool:
+    """Says whether it is a worktree that has moved with its repository, which git takes for plain files."""
+    link = points_to(folder / ".git", "gitdir: ")
+    return bool(link and not link.exists() and (common_dir(repository) / "worktrees" / link.name).is_dir())
 
 
 def git_dir(repository: Path) -> Path:

@@ -76,10 +76,10 @@ def seconds(written: str) -> float:
     return float(written) if written.isdecimal() and len(written) < 12 else 0.0
 
 
-def on_no_remote(repository: Path, *tips: str) -> set[str]:
-    """Finds the commits behind these tips that no remote had at the last fetch."""
-    limit = f"--max-count={MAX_UNPUSHED}"
-    return set(run.read(repository, "rev-list", limit, *tips, "--not", "--remotes", "--").split())
+def on_no_remote(repository: Path, *tips: str, remote: str | None = None) -> set[str]:
+    """Finds the commits behind these tips that no remote, or not that one, had at the last fetch."""
+    limit, known = f"--max-count={MAX_UNPUSHED}", f"--remotes={remote}/*" if remote else "--remotes"
+    return set(run.read(repository, "rev-list", limit, *tips, "--not", known, "--").split())
 
 
 def unpushed_count(repository: Path, status: Status) -> int:
@@ -97,8 +97,10 @@ def is_on_no_branch(repository: Path, head: str = "HEAD") -> bool:
     return bool(run.read(repository, "rev-list", "--max-count=1", head, "--not", *kept, "--"))
 
 
-def ahead_and_behind(repository: Path, ref: str) -> tuple[int, int]:
-    ahead, behind = run.read(repository, "rev-list", "--left-right", "--count", f"HEAD...{ref}", "--").split()
+def ahead_and_behind(repository: Path, ref: str, own: str = "HEAD") -> tuple[int, int]:
+    ahead, behind = run.read(
+        repository, "rev-list", "--left-right", "--count", f"{own}...{ref}", "--"
+    ).split()
     return int(ahead), int(behind)
 
 

@@ -1,6 +1,6 @@
 """Whether a branch's changes are in a base: by merge, rebase or squash. In doubt, they are not.
 
-However many branches are asked about, at most four gits run, and none writes to the repository. Commits are
+However many branches are asked about, a few gits run, and none writes to the repository. Commits are
 given by their ids, but to `is_merged`.
 """
 
@@ -16,6 +16,8 @@ USUAL_BASES = ("main", "master", "trunk", "develop")
 MAX_BASE_COMMITS = 5000
 # Past this many commits of its own, a branch is compared only as a whole.
 MAX_DEPTH = 200
+# How many times over a branch may have been squashed.
+MAX_LANDINGS = 10
 MAX_OWN_COMMITS = 100_000
 
 # Each commit's parents, the newest commit first.
@@ -84,6 +86,12 @@ def held(repository: Path, tips: Collection[str], base: str, known: Graph | None
     return ancestors | _copied(repository, own, set(tips), history or _history(repository, base))
 
 
+def first_parents(repository: Path, tip: str) -> set[str]:
+    """Finds the commits that a branch has itself been at, as far as its history tells."""
+    limit = f"--max-count={MAX_OWN_COMMITS}"
+    return set(run.read(repository, "rev-list", "--first-parent", limit, tip, "--").split())
+
+
 def revisions(tips: Iterable[str], hidden: Iterable[str]) -> bytes:
     """Builds the input for `rev-list --stdin`, since thousands of revisions do not fit a command line."""
     return "".join([*(f"{tip}\n" for tip in tips), *(f"^{each}\n" for each in hidden)]).encode()
@@ -138,22 +146,62 @@ def _copied(repository: Path, own: Graph, tips: set[str], history: Graph) -> set
     theirs = [(each, parents[0]) for each, parents in list(history.items())[:oldest] if len(parents) == 1]
     ours = {step: forks[step[0]] for step in (*whole.values(), *single.values())}
     changes = _changes(repository, [*ours, *theirs])
-    made, doubtful = _made_again(ours, theirs, changes, history)
     taking_back = _taking_back(own, whole, theirs, changes)
-    made -= taking_back
-    undecided = reachable(own, tips, {each for each, step in whole.items() if step in made})
-    doubtful = {step: doubt for step, doubt in doubtful.items() if step[0] in undecided}
-    made |= _patched_alike(repository, doubtful, changes) - taking_back
-    copied: set[str] = set()
-    for commit in filter(whole.__contains__, reversed(own)):
-        if commit in single:
-            parent = own[commit][0]
-            is_rebased = single[commit] in made and (parent in copied or parent not in own)
-        else:
-            is_rebased = not changes[whole[commit]]
-        if is_rebased or whole[commit] in made:
-            copied.add(commit)
+
+    def made_among(steps: dict[Step, str], copied: Collection[str]) -> set[Step]:
+        made, doubtful = _made_again(steps, theirs, changes, history)
+        ends = {each for each, step in whole.items() if step in made - taking_back}
+        undecided = reachable(own, tips, {*ends, *copied})
+        doubtful = {step: doubt for step, doubt in doubtful.items() if step[0] in undecided}
+        return (made | _patched_alike(repository, doubtful, changes)) - taking_back
+
+    made = made_among(ours, ())
+    copied = _copied_by(made, own, whole, changes)
+    # A branch that went on after a squash, and was squashed again, is compared from there.
+    for _ in range(MAX_LANDINGS):
+        stretches = {
+            step: forks[step[0]]
+            for step in _stretches(own, tips, copied)
+            if step not in changes and step[0] in whole
+        }
+        if not stretches:
+            break
+        changes |= _changes(repository, list(stretches))
+        made |= made_among(stretches, copied)
+        copied = _copied_by(made, own, whole, changes)
     return copied
+
+
+def _copied_by(made: set[Step], own: Graph, whole: dict[str, Step], changes: dict[Step, Files]) -> set[str]:
+    """Finds the commits that these steps lead to from the base, one after another."""
+    starts: dict[str, list[str]] = {}
+    for commit, earlier in made:
+        starts.setdefault(commit, []).append(earlier)
+    copied: set[str] = set()
+    # For each commit, the files that the base has taken from the commits before it.
+    landed: dict[str, set[bytes]] = {}
+    for commit in filter(whole.__contains__, reversed(own)):
+        files = changes[whole[commit]].keys()
+        landed[commit] = set[bytes]().union(*(landed.get(parent, ()) for parent in own[commit]))
+        from_fork = whole[commit] in made and landed[commit] <= files
+        is_empty_merge = len(own[commit]) > 1 and not files
+        others = (each for each in starts.get(commit, ()) if each != whole[commit][1])
+        if from_fork or is_empty_merge or any(each in copied or each not in own for each in others):
+            copied.add(commit)
+            landed[commit] = set(files)
+    return copied
+
+
+def _stretches(own: Graph, tips: set[str], copied: set[str]) -> set[Step]:
+    """Pairs each commit that is not copied with the last one that is, if a plain line of them leads there."""
+    found: set[Step] = set()
+    for tip in tips:
+        line, commit = list[str](), tip
+        while commit not in copied and len(own.get(commit, ())) == 1 and len(line) < MAX_DEPTH:
+            line.append(commit)
+            commit = own[commit][0]
+        found.update((each, commit) for each in line if commit in copied)
+    return found
 
 
 def _forks(own: Graph, places: dict[str, int]) -> tuple[dict[str, str], dict[str, int]]:
@@ -191,12 +239,18 @@ def _made_again(
         }
         if not differing:
             made.add(step)
-        elif alike := [
-            each
-            for each in touching[min(differing)]
-            if each[0] not in earlier and differing <= changes[each].keys() <= files.keys()
-        ]:
-            doubtful[step] = differing, alike
+            continue
+        # Each file may have landed in a step of its own, but no such step changes a file that ours does not.
+        alike = [
+            [
+                each
+                for each in touching[path]
+                if each[0] not in earlier and changes[each].keys() <= files.keys()
+            ]
+            for path in differing
+        ]
+        if all(alike):
+            doubtful[step] = differing, list({each for steps in alike for each in steps})
     return made, doubtful
 
 
@@ -226,9 +280,9 @@ def _patched_alike(repository: Path, doubtful: Doubts, changes: dict[Step, Files
         wanted = {each for step, (_, alike) in doubtful.items() for each in (step, *alike)}
         patches = _patches(repository, _comparable(repository, list(wanted)), changes)
         for step, (paths, alike) in doubtful.items():
-            if paths <= patches.get(step, {}).keys() and any(
-                all(patches.get(each, {}).get(path) == patches[step][path] for path in paths)
-                for each in alike
+            if paths <= patches.get(step, {}).keys() and all(
+                any(patches.get(each, {}).get(path) == patches[step][path] for each in alike)
+                for path in paths
             ):
                 made.add(step)
     return made

@@ -1,16 +1,22 @@
-"""Merges that are never left half done: the commit is made apart, and the branch then moves to it."""
+"""Merges and rebases that are never left half done: the commit is made apart, and the branch moves to it."""
 
 import os
-import tempfile
-from contextlib import suppress
+import re
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from ..core.secrets import excerpt
 from ..core.text import printable_name, some
-from . import layout, log, refs, run
+from . import config, layout, log, refs, run
 from .run import RefusedError
 
 # Those that can refuse or reword a commit.
 _HOOKS = ("pre-merge-commit", "pre-commit", "prepare-commit-msg", "commit-msg")
+_NO_HOOKS = ("-c", f"core.hooksPath={os.devnull}")
+# What git says of the scratch worktree, which is gone by the time that anyone reads it.
+_ADVICE = re.compile(r"Not committing merge|Auto-merging |hint:|Automatic merge went well|Rebasing \(")
 
 
 class ConflictError(RefusedError):
@@ -19,60 +25,93 @@ class ConflictError(RefusedError):
         self.files = files
 
 
-def make_commit(repository: Path, base: str, tip: str, message: str, *, squash: bool) -> str:
-    """Makes the merge or squash commit, and returns its id.
+def make_commit(
+    repository: Path, base: str, tip: str, message: str, room: Path, *, squash: bool, unrelated: bool
+) -> str:
+    """Makes the merge or squash commit, and returns its id. It changes no branch and no checkout.
 
-    It changes no branch and no checkout. `base` and `tip` are ids.
+    `base` and `tip` are ids. With hooks it is made in a worktree in `room`, where they find the merged files.
     """
-    hooks = repository / run.read_names(repository, "rev-parse", "--git-path", "hooks").removesuffix("\n")
-    has_hooks = any(os.access(hooks / name, os.X_OK) for name in _HOOKS)
-    tree = None if has_hooks else _merged_tree(repository, base, tip)
-    if tree is None:
-        return _commit_in_scratch_worktree(repository, base, tip, message, squash, hooks)
-    # Unlike `git merge`, this command does not read the setting itself.
-    signs = run.read(repository, "config", "--type=bool", "commit.gpgSign", allowed=(0, 1)).strip() == "true"
-    options = ["-p", base, *([] if squash else ["-p", tip]), *(["-S"] if signs else [])]
+    hooks, allowed = _hooks_folder(repository), ["--allow-unrelated-histories"] if unrelated else []
+    has_hooks = any(os.access(hooks / name, os.X_OK) for name in _HOOKS) or any(
+        event in _HOOKS for _, event in config.matching(repository, r"^hook\..*\.event$")
+    )
     given = message.encode("utf-8", "replace")
+    if (
+        has_hooks
+        or _is_set(repository, "merge.verifySignatures")
+        or not (tree := _merged_tree(repository, *allowed, base, tip))
+    ):
+        with_hooks = ("-c", f"core.hooksPath={hooks}", "-c", "rerere.enabled=false")
+        with _in_scratch_worktree(repository, base, room) as folder:
+            if squash:
+                run.write(folder, *_NO_HOOKS, "merge", "--squash", "--ff", *allowed, tip)
+                run.write(folder, *with_hooks, "commit", "--file=-", given=given)
+            else:
+                run.write(folder, *with_hooks, "merge", "--no-ff", "--no-edit", *allowed, "-m", message, tip)
+            return run.read(folder, "rev-parse", "HEAD").strip()
+    # Unlike `git merge`, this command does not read the setting itself.
+    signs = _is_set(repository, "commit.gpgSign")
+    options = ["-p", base, *([] if squash else ["-p", tip]), *(["-S"] if signs else [])]
     made = run.read_bytes(repository, "commit-tree", *options, tree, given=given, timeout=run.WRITE_SECONDS)
     return made.decode().strip()
 
 
-def advance(repository: Path, checkout: Path | None, branch: str, old: str, new: str) -> None:
-    """Moves the branch forward from `old` to `new`.
+def rebase(repository: Path, tip: str, onto: str, room: Path) -> str:
+    """Makes the tip's own commits again on top of `onto`, in a worktree in `room`. Returns the last."""
+    if run.read(repository, "rev-list", "--merges", "--max-count=1", tip, f"^{onto}", "--"):
+        detail = (
+            "Its own commits include a merge, and a rebase would drop what was resolved there. Merge instead."
+        )
+        raise RefusedError("HAS_MERGES", detail)
+    # The user's settings could move other branches, or reorder the commits.
+    settings = (
+        f"core.hooksPath={_hooks_folder(repository)}",
+        "rebase.updateRefs=false",
+        "rerere.enabled=false",
+    )
+    options = ("--merge", "--no-autosquash", "--no-autostash", "--no-fork-point")
+    with _in_scratch_worktree(repository, tip, room) as folder:
+        run.write(folder, *(word for each in settings for word in ("-c", each)), "rebase", *options, onto)
+        return run.read(folder, "rev-parse", "HEAD").strip()
 
-    `checkout` is where the branch is checked out. If a change there is in the way, nothing moves.
+
+def remove_scratch_worktree(repository: Path, room: Path) -> None:
+    """Makes git forget it, also where it was only half made."""
+    for record in layout.common_dir(repository).glob("worktrees/*"):
+        if (link := layout.points_to(record / "gitdir")) and link.is_relative_to(room):
+            shutil.rmtree(record, ignore_errors=True)
+
+
+def move(repository: Path, checkout: Path | None, branch: str, old: str, new: str) -> None:
+    """Moves the branch from `old` to `new`.
+
+    `checkout` is where it is checked out. Changes there stay, also staged ones, and if one is in the way
+    nothing moves.
     """
     if checkout is None:
-        return _move(repository, branch, old, new)
-    options = (
-        "--ff-only",
-        "--no-squash",
-        "--no-autostash",
-        "--no-overwrite-ignore",
-        "--no-verify-signatures",
-    )
+        run.write(repository, "update-ref", "-m", "loose-ends", refs.LOCAL + branch, new, old)
+        return
+    if log.merge_base(repository, old, new) == old:
+        options = ("--ff-only", "--no-squash", "--no-autostash", "--no-verify-signatures")
+        command: tuple[str, ...] = ("merge", "--quiet", "--no-overwrite-ignore", *options, new)
+    else:
+        command = (
+            "checkout",
+            "--quiet",
+            "--no-overwrite-ignore",
+            "--no-recurse-submodules",
+            "-B",
+            branch,
+            new,
+            "--",
+        )
     try:
-        run.write(checkout, "merge", "--quiet", *options, new)
+        run.write(checkout, *command)
     except RefusedError:
-        # A hook that fails or hangs afterwards does not take the merge back.
+        # A hook that fails or hangs afterwards does not take the move back.
         if log.resolve(repository, refs.LOCAL + branch) != new:
             raise
-    return None
-
-
-def retreat(repository: Path, checkout: Path | None, branch: str, old: str, new: str) -> None:
-    """Moves the branch back to `old`, reversing `advance`.
-
-    Unlike a reset, a checkout keeps what is staged.
-    """
-    if checkout is None:
-        return _move(repository, branch, new, old)
-    try:
-        run.write(checkout, "checkout", "--quiet", "--no-overwrite-ignore", "-B", branch, old, "--")
-    except RefusedError:
-        if log.resolve(repository, refs.LOCAL + branch) != old:
-            raise
-    return None
 
 
 def is_pushed(repository: Path, commit: str) -> bool:
@@ -88,18 +127,22 @@ def is_being_rewritten(folder: Path, branch: str) -> bool:
     return False
 
 
-def _move(repository: Path, branch: str, present: str, wanted: str) -> None:
-    run.write(repository, "update-ref", "-m", "loose-ends: review", refs.LOCAL + branch, wanted, present)
+def _is_set(repository: Path, key: str) -> bool:
+    return run.read(repository, "config", "--type=bool", key, allowed=(0, 1)).strip() == "true"
 
 
-def _merged_tree(repository: Path, base: str, tip: str) -> str | None:
+def _hooks_folder(repository: Path) -> Path:
+    return repository / run.read_names(repository, "rev-parse", "--git-path", "hooks").removesuffix("\n")
+
+
+def _merged_tree(repository: Path, *sides: str) -> str | None:
     """Merges two commits without files, and returns the tree.
 
     None if this git cannot: before 2.38, or in a clone that has yet to fetch the files.
     """
     options = ("--write-tree", "--name-only", "-z")
     try:
-        output = run.read_bytes(repository, "merge-tree", *options, base, tip, allowed=(0, 1))
+        output = run.read_bytes(repository, "merge-tree", *options, *sides, allowed=(0, 1))
     except RefusedError:
         return None
     # Git adds notes only to a merge that failed, as one can with no file to name.
@@ -110,29 +153,22 @@ def _merged_tree(repository: Path, base: str, tip: str) -> str | None:
     return tree or None
 
 
-def _commit_in_scratch_worktree(
-    repository: Path, base: str, tip: str, message: str, squash: bool, hooks: Path
-) -> str:
-    """Makes the commit in a scratch worktree, which is slower, but lets hooks find the merged files.
-
-    They are the repository's own hooks, and not the branch's.
-    """
-    with tempfile.TemporaryDirectory(prefix="loose-ends-merge-", ignore_cleanup_errors=True) as scratch:
-        folder, no_hooks = Path(scratch).resolve() / "merge", ("-c", f"core.hooksPath={os.devnull}")
-        with_hooks, text = ("-c", f"core.hooksPath={hooks}"), message.encode("utf-8", "replace")
-        run.write(repository, *no_hooks, "worktree", "add", "--detach", "--", str(folder), base)
-        try:
-            if squash:
-                run.write(folder, *no_hooks, "merge", "--squash", "--ff", tip)
-                run.write(folder, *with_hooks, "commit", "--file=-", given=text)
-            else:
-                run.write(folder, *with_hooks, "merge", "--no-ff", "--no-edit", "-m", message, tip)
-            return run.read(folder, "rev-parse", "HEAD").strip()
-        except RefusedError:
-            unmerged = run.read_names(folder, "diff", "--name-only", "--diff-filter=U", "-z").split("\0")[:-1]
-            if unmerged:
-                raise ConflictError(list(map(printable_name, unmerged))) from None
+@contextmanager
+def _in_scratch_worktree(repository: Path, commit: str, room: Path) -> Iterator[Path]:
+    """Checks the commit out in `room`, which the caller clears away. A failure inside gets our own words."""
+    run.write(
+        repository, *_NO_HOOKS, "worktree", "add", "--detach", "--", str(folder := room / "merge"), commit
+    )
+    try:
+        yield folder
+    except RefusedError as error:
+        if unmerged := run.read_names(folder, "diff", "--name-only", "--diff-filter=U", "-z").split("\0")[
+            :-1
+        ]:
+            raise ConflictError(list(map(printable_name, unmerged))) from None
+        if error.code != "GIT_FAILED":
             raise
-        finally:
-            with suppress(RefusedError):
-                run.write(repository, "worktree", "remove", "--force", "--force", "--", str(folder))
+        said = excerpt(" ".join(line for line in error.words.splitlines() if not _ADVICE.match(line)), 400)
+        is_hook = "Not committing merge" in error.words or not said
+        who = "One of the repository's hooks refused it" if is_hook else "Git refused it"
+        raise RefusedError(error.code, f"{who}: {said}" if said else f"{who}.", said) from None

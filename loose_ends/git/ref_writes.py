@@ -1,6 +1,7 @@
 """Makes, moves and deletes refs."""
 
 import re
+from collections.abc import Mapping
 from pathlib import Path
 
 from . import run
@@ -25,6 +26,15 @@ def create(repository: Path, ref: str, oid: str) -> None:
 
 def move(repository: Path, ref: str, oid: str) -> None:
     run.write(repository, "update-ref", "--no-deref", ref, oid)
+
+
+def set_all(repository: Path, wanted: Mapping[str, str | None]) -> None:
+    """Moves each ref to its id, or deletes it, in one transaction."""
+    if wanted:
+        lines = (f"update {ref} {oid}\n" if oid else f"delete {ref}\n" for ref, oid in wanted.items())
+        run.write(
+            repository, "update-ref", "--stdin", given="".join(lines).encode("utf-8", "surrogateescape")
+        )
 
 
 def attach_head(repository: Path, ref: str) -> None:

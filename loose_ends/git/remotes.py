@@ -1,6 +1,7 @@
 """Remotes, and their addresses without credentials."""
 
 import re
+from collections.abc import Collection
 from pathlib import Path
 from urllib.parse import quote
 
@@ -26,8 +27,10 @@ def read(repository: Path) -> dict[str, str]:
     return found
 
 
-def usual(remotes: dict[str, str]) -> str | None:
-    return "origin" if "origin" in remotes else next(iter(remotes), None)
+def usual(remotes: Collection[str], gone: Collection[str] = ()) -> str | None:
+    """Picks the remote to use where none is set. One that is gone gives way to one that is not."""
+    live = [name for name in remotes if name not in gone] or list(remotes)
+    return "origin" if "origin" in live else next(iter(live), None)
 
 
 def clean(url: str) -> str:

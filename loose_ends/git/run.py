@@ -258,7 +258,7 @@ def _safe(words: bytes) -> str:
 
 def _failure(arguments: tuple[str, ...], words: str) -> RefusedError:
     reason = " ".join(line for line in words.splitlines() if not line.startswith("hint:"))
-    command = arguments[2] if arguments[0] == "-c" else arguments[0]
+    command = next(each for each in arguments[::2] if each != "-c")
     return RefusedError(
         "GIT_FAILED", f"git {command} failed: {excerpt(reason, 400) or 'no reason given'}", words
     )

@@ -1,7 +1,7 @@
 """The state of a working tree."""
 
 from collections.abc import Iterable
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from . import layout, run
@@ -89,7 +89,12 @@ def read(repository: Path, timeout: float = run.READ_SECONDS, counts_commits: bo
 def each_file(repository: Path, paths: Iterable[str] = ()) -> list[Change]:
     """Lists every changed file at or under the paths. Only a nested repository still ends in a slash."""
     options = ("--porcelain=v2", "-z", "--untracked-files=all", "--no-renames", "--ignore-submodules=none")
-    return parse(run.read_names(repository, "status", *options, *run.literal(paths))).changes
+    changes = parse(run.read_names(repository, "status", *options, *run.literal(paths))).changes
+    return (
+        _with_lost_worktrees_whole(repository, changes)
+        if layout.has_linked_worktrees(repository)
+        else changes
+    )
 
 
 def untracked_in(repository: Path, folders: list[str], limit: int) -> tuple[list[str], bool]:
@@ -138,3 +143,18 @@ def parse(output: str) -> Status:
 
 def _number(written: str) -> int | None:
     return int(written) if written.isdecimal() and len(written) < 12 else None
+
+
+def _with_lost_worktrees_whole(repository: Path, changes: list[Change]) -> list[Change]:
+    """Lists each as a nested repository, so that nothing stashes, commits or discards its files."""
+    folders = {
+        parent for each in changes if each.is_untracked for parent in PurePosixPath(each.path).parents[:-1]
+    }
+    lost = [f"{each}/" for each in folders if layout.is_lost_worktree(repository, repository / each)]
+    if not lost:
+        return changes
+    whole = (
+        each._replace(path=next(filter(each.path.startswith, lost), each.path)) if each.is_untracked else each
+        for each in changes
+    )
+    return list(dict.fromkeys(whole))

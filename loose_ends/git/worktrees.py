@@ -192,8 +192,10 @@ def add(repository: Path, path: Path, branch: str) -> None:
     run.write(repository, "worktree", "add", "--", str(path), branch)
 
 
-def add_detached(repository: Path, path: Path, commit: str) -> None:
-    run.write(repository, "worktree", "add", "--detach", "--", str(path), commit)
+def add_empty(repository: Path, path: Path, start: str, new_branch: str | None = None) -> None:
+    """Adds a worktree with no files and no index yet. A commit's id as `start` leaves it detached."""
+    branching = ("--no-track", "-b", new_branch) if new_branch else ()
+    run.write(repository, "worktree", "add", "--no-checkout", *branching, "--", str(path), start)
 
 
 def add_on_new_branch(repository: Path, path: Path, branch: str, start: str, *, track: bool) -> None:

@@ -14,6 +14,7 @@ from ..core import jobs
 from ..core.database import connect_read_only, is_busy, is_corrupt, is_disk_full
 from ..core.text import one_line, printable_name, short_path, size
 from ..corkboard import store as corkboard
+from ..journal import store as journal
 from ..pending import store as pending
 from ..pickup import store as pickup
 from ..projects import database as projects
@@ -24,7 +25,7 @@ from . import store
 from .models import Finding
 
 # Every *.db is checked for damage. Those listed here are also checked for coming from a newer release.
-_STORES = (activity, corkboard, pending, pickup, projects, review, study, today, jobs, store)
+_STORES = (activity, corkboard, journal, pending, pickup, projects, review, study, today, jobs, store)
 KNOWN = (*(each.DATABASE for each in _STORES), ROWS)
 BUSY_SECONDS = 3
 

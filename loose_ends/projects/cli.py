@@ -29,13 +29,18 @@ def add_commands(commands: Commands) -> None:
     pull = add_command(actions, "pull", "Fast-forward the clean repositories side by side", _handler("pull"))
     for each in (fetch, pull):
         each.add_argument("names", nargs="*", metavar="project", help="names or ids; all by default")
-    undo = add_command(
-        actions, "undo", "List the copies saved by discards and removals, or restore one", _handler("undo")
-    )
-    undo.add_argument("id", nargs="?", help="the copy to restore, or the tidy to undo")
-    undo.add_argument("--erase", action="store_true", help="erase that copy for good instead")
+    undo = add_command(actions, "undo", "List what was done to repositories, or undo one", _handler("undo"))
+    undo.add_argument("id", nargs="?", help="the entry to undo")
+    undo.add_argument("--erase", action="store_true", help="erase it and its copies for good instead")
     for each in (pull, undo):
         each.add_argument("--despite-worker", action="store_true", help="also where a kanban worker runs")
+    remote = add_command(
+        actions, "remote", "List a project's remotes, or add, change or remove one", _handler("remote")
+    )
+    remote.add_argument("project", help="its name or id")
+    remote.add_argument("name", nargs="?", help="the remote's name")
+    remote.add_argument("address", nargs="?", help="its new address")
+    remote.add_argument("--remove", action="store_true", help="remove it instead")
     _add_upkeep(actions)
     _add_serve(add_command(commands, "serve", "Serve the Projects routes without Hermes", _handler("serve")))
 

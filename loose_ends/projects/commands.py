@@ -10,7 +10,6 @@ from ..core import terminal
 from ..core.errors import LooseEndsError, invalid
 from ..hermes import homes
 from . import outbound, printing, service
-from .recovery import copy_index
 from .scanning import sweep
 from .watching import watch
 
@@ -82,34 +81,47 @@ def pull(args: Namespace) -> None:
 
 
 def undo(args: Namespace) -> None:
-    from . import upkeep_commands
-    from .recovery import copy_restore as undoing
-    from .tidying import tidy
+    from . import history
     from .workbench import changes
+    from .workbench.checkouts import GitResult
 
     profile = homes.current()
-    copy_index.expire(profile)
     if not args.id:
         if args.erase:
             raise invalid("Name the copy to erase. Without --erase, this lists them.")
-        terminal.show(copy_index.listed(profile), args.json, printing.saved_copies)
-        return
-    if tidy.is_known(profile, args.id) and not args.erase:
-        upkeep_commands.undo_tidy(args, args.id)
-        return
-    copy = copy_index.find(profile, args.id)
-    if args.erase:
+        terminal.show(history.listed(profile), args.json, printing.history)
+    elif args.erase:
+        erased = changes.in_projects(profile, args.caller, "erase", partial(history.erase, profile, args.id))
         terminal.show(
-            changes.in_projects(
-                profile, args.caller, copy.project_id, partial(copy_index.erase, profile, copy)
-            ),
-            args.json,
-            lambda _: terminal.line(f"Erased the copy of {copy.label}."),
+            erased, args.json, lambda _: terminal.line(f"Erased the copy of {erased.label or 'that'}.")
         )
+    else:
+        with terminal.counting("Putting back") as progress:
+            said = changes.undo(profile, args.caller, args.id, args.despite_worker, progress).message
+        terminal.show(GitResult(True, said), args.json, lambda done: terminal.line(done.message))
+
+
+def remote(args: Namespace) -> None:
+    from .syncing import remote_settings
+    from .workbench import changes, checkouts
+
+    checkout = checkouts.locate(homes.current(), args.project)
+    if not args.name:
+        terminal.show(remote_settings.listed(checkout), args.json, printing.remotes)
         return
-    own = undoing.locate(profile, copy.project_id, copy.undo_id, args.despite_worker)
-    restored = changes.in_folder(args.caller, own, lambda there: undoing.run(there, copy.undo_id))
-    terminal.show(restored, args.json, lambda done: terminal.line(done.message))
+    if args.remove == bool(args.address):
+        raise invalid("Give either the remote's address, or --remove.")
+    if args.remove:
+        done = changes.in_folder(
+            args.caller, checkout, lambda there: remote_settings.remove(there, args.name)
+        )
+    else:
+        is_there = any(each.name == args.name for each in remote_settings.listed(checkout).remotes)
+        setting = remote_settings.change if is_there else remote_settings.add
+        done = changes.in_folder(args.caller, checkout, lambda there: setting(there, args.address, args.name))
+    terminal.show(done, args.json, lambda _: terminal.line(done.message))
+    if done.undo_id and not args.json:
+        terminal.verbatim(f"To undo: hermes loose-ends projects undo {done.undo_id}", "dim")
 
 
 def serve(args: Namespace) -> None:

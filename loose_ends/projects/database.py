@@ -1,5 +1,6 @@
 """projects.db, and what Pickup asks of it. Scans can be made again; the rest is the user's."""
 
+import sqlite3
 import time
 from pathlib import Path
 
@@ -7,6 +8,16 @@ from ..core.database import Database
 from ..hermes.homes import Profile
 
 _MAX_FOR_PICKUP = 20
+
+
+def _hand_over_to_journal(db: sqlite3.Connection, folder: Path) -> None:
+    """Has the journal made, whose first migration takes over the copies and the tidies."""
+    if db.execute("SELECT 1 FROM copies").fetchone():
+        from ..journal import store
+
+        with store.DATABASE.write(folder):
+            pass
+
 
 DATABASE = Database(
     "projects",
@@ -55,6 +66,15 @@ DATABASE = Database(
                    'file_count', json_extract(state, '$.changed_count')
                )) WHERE json_valid(state) AND json_extract(state, '$.changed_count')
                   AND json_extract(state, '$.own_changes') IS NULL""",
+        ],
+        [
+            _hand_over_to_journal,
+            "DROP TABLE copies",
+            "DROP TABLE tidies",
+            """CREATE TABLE conflicts (
+                project_id TEXT NOT NULL, tip TEXT NOT NULL, theirs TEXT NOT NULL, files TEXT NOT NULL,
+                PRIMARY KEY (project_id, tip, theirs)
+            )""",
         ],
     ],
 )

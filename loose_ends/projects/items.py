@@ -52,8 +52,6 @@ def _list_items(profile: Profile) -> Listing:
     with DATABASE.read(profile.data_folder) as db:
         watched, swept_at = store.watch_paths(db), store.swept_at(db)
     is_swept = any(each.enabled for each in watched)
-    if not is_swept and DATABASE.exists(profile.data_folder):
-        _expire_copies(profile)
     return Listing(
         items,
         errors,
@@ -87,17 +85,6 @@ def _scan_again(profile: Profile, moved: list[Project]) -> None:
         if any(layout.submodules(each) or not layout.is_project(each) for each in folders):
             sweep.scan_new(profile, lambda done, total: None)
         sweep.rescan(profile, [project.id for project in moved], is_sweep=True)
-
-
-def _expire_copies(profile: Profile) -> None:
-    """Erases the saved copies that have expired.
-
-    With nothing watched there is never a sweep, and discarded files would be kept for good.
-    """
-    from .recovery import copy_index
-
-    with suppress(LooseEndsError):
-        copy_index.expire(profile)
 
 
 def item_of(project: Project) -> Item:

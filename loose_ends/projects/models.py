@@ -56,6 +56,8 @@ class DirtyFolder:
     # Of the branch, HEAD, the operation's step, what is staged and every changed file.
     checksum: str = ""
     is_unreadable: bool = False
+    # It or its repository has moved, so git cannot reach it until it is repaired.
+    has_moved: bool = False
     # Its new folders hold more files than the checksum covers.
     has_too_many_files: bool = False
     # All its changes are inside submodules and nested repositories, so a commit would take none.
@@ -92,6 +94,25 @@ class Destination:
     @property
     def name(self) -> str:
         return f"{self.remote}/{self.branch}" if self.branch else self.remote
+
+
+@dataclass(frozen=True)
+class Divergence:
+    """A branch and the one that it is pushed to each have commits that the other lacks."""
+
+    branch: str
+    hash: str
+    # The remote's branch, as in `origin/main`, and its commit at the last fetch.
+    theirs: str
+    their_hash: str
+    ahead: int
+    behind: int
+    # The files that stopped a merge or a rebase of these very commits.
+    conflicts: list[str] = field(default_factory=list)
+
+    @property
+    def in_words(self) -> str:
+        return f"diverged from {self.theirs}: {self.ahead:,} ahead, {self.behind:,} behind"
 
 
 @dataclass(frozen=True)
@@ -156,6 +177,8 @@ class Project:
     unpushed_tips: list[UnpushedTip] = field(default_factory=list)
     # Of those branches, and of the one that is checked out while it is ahead.
     destinations: dict[str, Destination] = field(default_factory=dict)
+    # Of those branches, by name.
+    divergences: dict[str, Divergence] = field(default_factory=dict)
     stash_count: int = 0
     stashed_since: float = 0
     latest_stashes: list[NamedStash] = field(default_factory=list)

@@ -10,15 +10,17 @@ from ..core import terminal
 from ..core.terminal import Span
 from ..core.text import count, one_line, short_path, size
 from .models import Project, ProjectList, WatchPath, WatchPaths
-from .recovery.copy_index import Copies
 
 if TYPE_CHECKING:
+    from .history import History
+    from .syncing.remote_settings import Remotes
     from .syncing.sync_all import Synced
     from .watching.watch_offers import WatchOffers
 
 NOT_WATCHING = "No folder is watched yet. Add one: hermes loose-ends projects watch add ~/code"
 NONE_FOUND = "No repository was found. Only the folders directly inside a watched one are looked at."
 _COLOURS = {"pulled": "green", "dirty": "yellow", "diverged": "red", "failed": "red", "timeout": "red"}
+_MAX_OTHERS = 10
 _SHORT = {"uncommitted": " uncommitted", "unpushed": " unpushed"}
 
 
@@ -94,12 +96,29 @@ def synced(done: "Synced", if_none: str) -> None:
     terminal.table(["Project", "Result", "Details"], rows) if rows else terminal.line(if_none)
 
 
-def saved_copies(listed: Copies) -> None:
+def history(listed: "History") -> None:
     if not listed.copies:
-        terminal.line(f"No copies. Whatever an action destroys is kept for {listed.kept_days} days.")
+        terminal.line(f"Nothing to undo. Whatever an action destroys is kept for {listed.kept_days} days.")
     for each in listed.copies:
         facts = f"  {each.project} · {size(each.bytes)} · {terminal.age(each.saved_at)} ago"
-        terminal.line((each.undo_id, "cyan"), " ", one_line(each.label), (facts, "dim"))
+        only = f" This restores only {each.label}." if each.why_final else ""
+        terminal.line((each.undo_id, "cyan"), " ", one_line(each.summary + only), (facts, "dim"))
+    if listed.others:
+        terminal.line()
+        terminal.line(("With nothing to undo", "bold"))
+    for each in listed.others[:_MAX_OTHERS]:
+        undone = " · undone" if each.is_undone else ""
+        terminal.line(
+            one_line(each.summary), (f"  {each.project} · {terminal.age(each.saved_at)} ago{undone}", "dim")
+        )
+
+
+def remotes(listed: "Remotes") -> None:
+    rows: list[list[Span]] = [
+        [each.name, short_path(each.address), ("gone" if each.is_gone else "", "red")]
+        for each in listed.remotes
+    ]
+    terminal.table(["Remote", "Address", ""], rows) if rows else terminal.line("It has no remote.")
 
 
 def _row(project: Project, has_twin: bool) -> list[Span]:

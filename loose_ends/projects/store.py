@@ -1,6 +1,5 @@
 """Reads projects and watch paths from projects.db."""
 
-import hashlib
 import json
 import re
 import sqlite3
@@ -9,7 +8,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from .models import Destination, DirtyFolder, NamedStash, Project, UnpushedTip, WatchPath
+from .models import Destination, DirtyFolder, Divergence, NamedStash, Project, UnpushedTip, WatchPath
 from .scanning import risks
 
 # A project under two watch paths belongs to the first: min() chooses the row for the other columns.
@@ -23,14 +22,6 @@ _PROJECTS = """
     GROUP BY projects.id
 """
 _LISTS = {"dirty_worktrees": DirtyFolder, "unpushed_tips": UnpushedTip, "latest_stashes": NamedStash}
-
-
-def id_of(prefix: str, path: Path, digits: int) -> str:
-    return f"{prefix}_{hashlib.sha256(bytes(path)).hexdigest()[:digits]}"
-
-
-def project_id(path: Path) -> str:
-    return id_of("p", path, 12)
 
 
 def is_project_id(name: str) -> bool:
@@ -52,11 +43,17 @@ def watch_paths(db: sqlite3.Connection) -> list[WatchPath]:
 
 def projects(db: sqlite3.Connection, name: str | None = None) -> list[Project]:
     """Reads the watched projects. With a name, only those whose id it is, or whose path ends in it."""
-    return list(map(_project, db.execute(_PROJECTS, {"name": name})))
+    return [_project(db, row) for row in db.execute(_PROJECTS, {"name": name}).fetchall()]
 
 
 def swept_at(db: sqlite3.Connection) -> float | None:
     return next((row[0] for row in db.execute("SELECT started_at FROM sweep")), None)
+
+
+def with_conflicts(db: sqlite3.Connection, project_id: str, found: Divergence) -> Divergence:
+    query = "SELECT files FROM conflicts WHERE project_id = ? AND tip = ? AND theirs = ?"
+    row = db.execute(query, (project_id, found.hash, found.their_hash)).fetchone()
+    return replace(found, conflicts=json.loads(row[0])) if row else found
 
 
 def drop_unwatched(db: sqlite3.Connection) -> None:
@@ -74,11 +71,15 @@ def scanned(row: sqlite3.Row) -> Project:
     state["destinations"] = {
         name: Destination(**each) for name, each in state.get("destinations", {}).items()
     }
+    state["divergences"] = {name: Divergence(**each) for name, each in state.get("divergences", {}).items()}
     return Project(row["id"], Path(row["path"]).name, row["path"], **state)
 
 
-def _project(row: sqlite3.Row) -> Project:
+def _project(db: sqlite3.Connection, row: sqlite3.Row) -> Project:
     project = scanned(row)
+    project.divergences = {
+        name: with_conflicts(db, project.id, each) for name, each in project.divergences.items()
+    }
     project.watch_path_id, project.watch_path_sort_order = row["watch_id"], row["sort_order"]
     project.is_favourite, project.error = bool(row["is_favourite"]), row["error"]
     project.scanned_at = row["read_at"] and iso(row["read_at"])

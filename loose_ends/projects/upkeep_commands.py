@@ -14,7 +14,7 @@ from . import service
 from .scanning import ignores
 from .scanning.ignores import IgnoredRisks
 from .tidying import tidy, tidy_plan
-from .tidying.tidy import Tidied
+from .tidying.tidy import Tidied, TidyUndone
 from .tidying.tidy_plan import Leftover, TidyPlan
 from .workbench import changes
 
@@ -24,7 +24,7 @@ _COMMAND = "hermes loose-ends projects"
 def run_tidy(args: Namespace) -> None:
     profile = homes.current()
     if args.undo:
-        undo_tidy(args, None)
+        _undo_last_tidy(args)
         return
     with terminal.counting("Looking") as progress:
         plan = tidy_plan.read(profile, args.names, progress)
@@ -49,11 +49,10 @@ def run_tidy(args: Namespace) -> None:
     terminal.show(done, args.json, _print_tidied)
 
 
-def undo_tidy(args: Namespace, undo_id: str | None) -> None:
+def _undo_last_tidy(args: Namespace) -> None:
+    entry_id = tidy.to_undo(profile := homes.current(), None)
     with terminal.counting("Putting back") as progress:
-        undone = changes.in_projects(
-            homes.current(), args.caller, "tidy", partial(tidy.undo, homes.current(), undo_id, progress)
-        )
+        undone = TidyUndone(*changes.undo(profile, args.caller, entry_id, progress=progress))
     terminal.show(undone, args.json, lambda shown: terminal.line(shown.message))
 
 

@@ -1,7 +1,6 @@
 """Does and undoes what a review's row offers."""
 
 from contextlib import ExitStack, suppress
-from dataclasses import asdict
 from pathlib import Path
 
 from ..core import guard
@@ -14,21 +13,23 @@ from ..hermes.homes import Profile
 from ..hermes.host import live
 from ..hermes.kanban import board_db, card_folders, card_reviews, card_writes
 from ..hermes.kanban.card_reviews import ReviewCard
+from ..journal import branches as journal_branches
+from ..journal import changes, checkouts
+from ..journal import worktrees as journal_worktrees
+from ..journal.users import Users
 from ..sources import Choice, Outcome, UndoToken
 from . import items, merges, service, store
-from .repositories import Repositories
 from .service import Review
-from .store import Merge
 
 MAX_REQUEST = 8000
 MAX_CONFLICTS_NAMED = 30
 _CARD_IS_DONE = "The cards that waited for it may have started, so that cannot be undone."
 
 
-def act(repositories: Repositories, profile: Profile, item: Item, choice: Choice) -> Outcome:
+def act(profile: Profile, item: Item, choice: Choice) -> Outcome:
     review, action, text, note = service.find(profile, item), choice.action, choice.text, choice.note
     if action.id in ("merge", "squash"):
-        return _merge(repositories, profile, review, squash=action.id == "squash")
+        return _merge(profile, review, squash=action.id == "squash")
     if action.id == "request_changes":
         return _request_changes(profile, review.card, _checked_request(text, note))
     if action.id == "send_back":
@@ -36,9 +37,9 @@ def act(repositories: Repositories, profile: Profile, item: Item, choice: Choice
     if action.id == "reassign":
         return _reassign(profile, review.card, text, note)
     if action.id == "tidy":
-        return _tidy(repositories, profile, review)
+        return _tidy(profile, review)
     if action.id == "undo_merge" and review.merge:
-        return Outcome(merges.undo(repositories, profile, review.merge))
+        return Outcome(merges.undo(profile, review.merge))
     if action.id == "approve" and review.stage == "asking":
         _complete(profile, review.card)
         left = f" {review.branch.name} is not merged." if review.branch and not review.is_merged else ""
@@ -48,16 +49,11 @@ def act(repositories: Repositories, profile: Profile, item: Item, choice: Choice
     return Outcome(said, {"dismissed": review.id})
 
 
-def undo(repositories: Repositories, profile: Profile, token: UndoToken) -> Outcome:
-    return Outcome(_take_back(repositories, profile, token))
+def undo(profile: Profile, token: UndoToken) -> Outcome:
+    return Outcome(_take_back(profile, token))
 
 
-def _take_back(repositories: Repositories, profile: Profile, token: UndoToken) -> str:
-    if "merge" in token:
-        return merges.undo(repositories, profile, Merge(**token["merge"]))
-    if "copies" in token:
-        repositories.restore(profile, Path(token["repository"]), token["copies"])
-        return "What was removed is back."
+def _take_back(profile: Profile, token: UndoToken) -> str:
     if "assigned" in token:
         board_name, card_id, before, after = token["assigned"]
         board, card = board_db.card(profile, board_name, card_id)
@@ -70,11 +66,10 @@ def _take_back(repositories: Repositories, profile: Profile, token: UndoToken) -
     return "It is back on Today." if is_listed else "It is no longer dismissed, but its card has moved on."
 
 
-def _merge(repositories: Repositories, profile: Profile, review: Review, squash: bool) -> Outcome:
+def _merge(profile: Profile, review: Review, squash: bool) -> Outcome:
     if review.stage == "asking":
         card_writes.require_can_move(review.card.status)
-    made = merges.merge(repositories, profile, review, squash)
-    said = f"{'Squashed' if squash else 'Merged'} {made.branch} at {made.tip[:7]} into {made.base}."
+    made, said, undo_id = merges.merge(profile, review, squash)
     is_pushed = False
     with suppress(LooseEndsError):  # The merge is made, and its card must follow.
         is_pushed = merging.is_pushed(Path(made.repository), made.after)
@@ -90,7 +85,7 @@ def _merge(repositories: Repositories, profile: Profile, review: Review, squash:
     # What is left to do is to tidy up, and the owner has just read what that removes.
     merged = (each for each in service.read(profile).found if each.id == review.id and each.merge == made)
     left = next((items.item_of(profile, each) for each in merged if each.stage == "merged"), None)
-    token = None if is_pushed else {"merge": asdict(made)}
+    token = None if is_pushed else {"entry": undo_id}
     return Outcome(said, token, "The merge has been pushed, so it cannot be undone.", left=left)
 
 
@@ -171,12 +166,24 @@ def _reassign(own_profile: Profile, card: ReviewCard, text: str | None, note: st
     return Outcome(f"Assigned to {name}.", {"assigned": (card.board.name, card.id, card.assignee, name)})
 
 
-def _tidy(repositories: Repositories, profile: Profile, review: Review) -> Outcome:
+def _tidy(profile: Profile, review: Review) -> Outcome:
     assert review.place and review.branch
     repository, branch = review.place.repository, review.branch
-    # A worktree that has gone on to another branch holds other work.
-    holders = [each.path for each in worktrees.read(repository) if each.branch == branch.name]
-    worktree = review.place.worktree if review.place.worktree in holders else None
-    copies = repositories.remove_branch(profile, repository, branch.name, branch.tip, worktree)
-    said = f"Removed {branch.name}" + (" and its worktree." if worktree else ".")
-    return Outcome(said, {"repository": str(repository), "copies": copies})
+    with changes.begin(checkouts.of(profile, repository)) as change:
+        # A worktree that has gone on to another branch holds other work.
+        holders = (each for each in worktrees.read(repository) if each.branch == branch.name)
+        worktree = next((each for each in holders if each.path == review.place.worktree), None)
+        if user := Users(profile).card(repository, worktree and worktree.path, branch.name):
+            raise LooseEndsError("WORKTREE_IN_USE", f"Nothing was removed: {user}, and needs it.", 409)
+        with change.all_or_nothing():
+            # Git keeps a branch for a worktree whose folder was deleted by hand.
+            for gone in (each for each in worktrees.gone(repository) if each.branch == branch.name):
+                if any(each.record == gone.record for each in worktrees.displaced(repository)):
+                    detail = "Nothing was removed: its worktree has moved. Run: git worktree repair"
+                    raise LooseEndsError("WORKTREE_IN_USE", detail, 409)
+                journal_worktrees.prune(change, gone)
+            if worktree:
+                journal_worktrees.remove(change, worktree, force=True)
+            journal_branches.delete(change, branch.name, branch.tip)
+        said = change.done(f"Removed {branch.name}" + (" and its worktree." if worktree else "."))
+    return Outcome(said, {"entry": change.undo_id})

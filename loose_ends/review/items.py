@@ -12,7 +12,6 @@ from ..hermes.homes import Profile
 from ..hermes.kanban import board_db, card_reviews
 from ..sources import Source
 from . import service
-from .repositories import Repositories
 from .service import Review
 
 # For each section. One row counts the rest.
@@ -32,18 +31,6 @@ _REASSIGN = Action(
     "reassign", "Reassign", "write_answer", placeholder="Or name a profile to review it", can_undo=True,
     doors=EVERY_DOOR,
 )  # fmt: skip
-
-
-def source(repositories: Repositories) -> Source:
-    actions = lazy_callbacks(f"{__package__}.actions")
-    return Source(
-        "review",
-        _list_items,
-        privacy="details",
-        describe=lazy_callbacks(f"{__package__}.row_detail")("describe"),
-        act=partial(actions("act"), repositories),
-        undo=partial(actions("undo"), repositories),
-    )
 
 
 def _list_items(profile: Profile) -> Listing:
@@ -160,3 +147,14 @@ def _after_merge(review: Review) -> tuple[Action, ...]:
     if review.branch.base_tip == review.merge.after != review.branch.upstream_tip:
         actions.append(_decision("undo_merge", "Undo the merge"))
     return (*actions, replace(_DISMISS, label=f"Keep the {what}"))
+
+
+_actions = lazy_callbacks(f"{__package__}.actions")
+SOURCE = Source(
+    "review",
+    _list_items,
+    privacy="details",
+    describe=lazy_callbacks(f"{__package__}.row_detail")("describe"),
+    act=_actions("act"),
+    undo=_actions("undo"),
+)

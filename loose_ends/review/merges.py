@@ -4,38 +4,36 @@ from pathlib import Path
 
 from ..core.errors import LooseEndsError
 from ..core.secrets import excerpt
-from ..core.text import printable_name, short_path, some
-from ..git import log, merging, refs, run, worktrees
+from ..core.text import some
+from ..git import log, merging, refs
 from ..git.run import RefusedError
 from ..hermes.homes import Profile
+from ..journal import branches, changes, checkouts, merges
+from ..journal import undo as journal
 from . import service, store
-from .repositories import Repositories
 from .service import Review
 from .store import Conflict, Merge
 
 MAX_SUBJECTS = 50
+_AFTER_UNDO = "The card keeps its status."
 
 
-def merge(repositories: Repositories, profile: Profile, review: Review, squash: bool) -> Merge:
+def merge(profile: Profile, review: Review, squash: bool) -> tuple[Merge, str, str]:
+    """Returns the merge, its receipt and its undo id."""
     assert review.place and review.branch
     repository, branch = review.place.repository, review.branch
-    with repositories.writing(profile, repository):
+    with changes.begin(checkouts.of(profile, repository)) as change:
         before = log.resolve(repository, refs.LOCAL + branch.base)
         if not before or log.resolve(repository, refs.LOCAL + branch.name) != branch.tip:
             raise service.changed()
         try:
-            _free_checkout(repositories, profile, repository, branch.base)
-            message = _message(review, before, squash)
-            after = merging.make_commit(repository, before, branch.tip, message, squash=squash)
+            branches.free_checkout(change, branch.base)
+            after = merges.merge(change, before, branch.tip, _message(review, before, squash), squash=squash)
             made = Merge(str(repository), branch.name, branch.tip, branch.base, before, after)
-            # Noted first, so that a process which dies leaves no merge that cannot be undone.
+            # Noted first, so that the row of a process which dies still knows of it.
             store.note_merge(profile, review.id, made)
-            # Hooks and signing take time, in which the user may have gone on working.
-            checkout = _free_checkout(repositories, profile, repository, branch.base)
-            if log.resolve(repository, refs.LOCAL + branch.base) != before:
-                raise RefusedError("BASE_MOVED", f"{branch.base} moved meanwhile. Try again.")
-            with repositories.replacing(profile, repository, checkout, before, after):
-                merging.advance(repository, checkout, branch.base, before, after)
+            merged = [branch.name, branch.tip]
+            branches.move(change, branch.base, before, after, "merge", merged=merged, note=_AFTER_UNDO)
         except merging.ConflictError as conflict:
             store.note_conflict(profile, review.id, Conflict(branch.tip, before, conflict.files))
             detail = (
@@ -43,47 +41,20 @@ def merge(repositories: Repositories, profile: Profile, review: Review, squash: 
                 "You can send the card back to resolve that."
             )
             raise RefusedError("CONFLICT", detail) from None
+        except changes.HalfDoneError:
+            raise
         except LooseEndsError as error:
             raise LooseEndsError(error.code, f"Nothing was merged. {error.detail}", error.status) from error
-    return made
+        said = change.done(
+            f"{'Squashed' if squash else 'Merged'} {made.branch} at {made.tip[:7]} into {made.base}."
+        )
+    return made, said, change.entry_id
 
 
-def undo(repositories: Repositories, profile: Profile, made: Merge) -> str:
-    repository = Path(made.repository)
-    with repositories.writing(profile, repository):
-        now = log.resolve(repository, refs.LOCAL + made.base)
-        if now != made.after:
-            why = "that was undone already" if now == made.before else f"{made.base} has moved since"
-            raise LooseEndsError("TOO_LATE", f"The merge cannot be undone: {why}.", 409)
-        if merging.is_pushed(repository, made.after):
-            detail = f"The merge has been pushed, so it stays. To reverse it, revert {made.after[:7]}."
-            raise LooseEndsError("TOO_LATE", detail, 409)
-        checkout = _free_checkout(repositories, profile, repository, made.base)
-        # The branch may have been removed since, and nothing else would keep its commits.
-        if not log.resolve(repository, refs.LOCAL + made.branch):
-            run.write(repository, "branch", "--no-track", "--", made.branch, made.tip)
-        with repositories.replacing(profile, repository, checkout, made.after, made.before):
-            try:
-                merging.retreat(repository, checkout, made.base, made.before, made.after)
-            except RefusedError as error:
-                raise RefusedError(error.code, f"The merge stays. {error.detail}") from error
-    return f"The merge is undone, and {made.base} is back at {made.before[:7]}. The card keeps its status."
-
-
-def _free_checkout(repositories: Repositories, profile: Profile, repository: Path, base: str) -> Path | None:
-    """Finds the folder in which the base is checked out, if any.
-
-    Raises if something else is at work there.
-    """
-    for each in worktrees.read(repository):
-        if each.branch == base:
-            repositories.require_free(profile, repository, each.path)
-            return each.path
-        if each.branch is None and merging.is_being_rewritten(each.path, base):
-            where = printable_name(short_path(each.path))
-            detail = f"{base} is being rebased or bisected in {where}. Finish that first."
-            raise RefusedError("OPERATION_IN_PROGRESS", detail)
-    return None
+def undo(profile: Profile, made: Merge) -> str:
+    facts = {"branch": made.base, "before": made.before, "after": made.after, "what": "merge", "is_new": True}
+    more = {"merged": [made.branch, made.tip], "note": _AFTER_UNDO}
+    return journal.run(profile, journal.entry_for_move(profile, Path(made.repository), facts | more)).message
 
 
 def _message(review: Review, base: str, squash: bool) -> str:

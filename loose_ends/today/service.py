@@ -12,6 +12,7 @@ from ..core.errors import LooseEndsError, as_known
 from ..core.items import Item, Listing, SourceError, with_revision
 from ..core.text import duration
 from ..hermes.homes import Profile
+from ..journal import due
 from ..listings import store as listings
 from ..listings.store import Depth
 from ..sources import Source
@@ -46,9 +47,9 @@ def read_for_screen(profile: Profile, sources: Sources, depth: Depth) -> Today:
 def read_soon(profile: Profile, sources: Sources) -> Today:
     """Reads it after waiting a little for the slow work that is overdue."""
     found = collect(profile, sources, "everything")
-    if due := _due(sources, found, freshness.MAX_AGE_SECONDS):
+    if overdue := _due(sources, found, freshness.MAX_AGE_SECONDS):
         deadline = time.monotonic() + PATIENCE_SECONDS
-        for work in [_start(profile, source) for source in due]:
+        for work in [_start(profile, source) for source in overdue]:
             work.join(max(deadline - time.monotonic(), 0))
         found = collect(profile, sources, "everything")
     return arrange(profile, found)
@@ -72,6 +73,7 @@ def collect_current(
 
 def collect(profile: Profile, sources: Sources, depth: Depth) -> dict[str, Listing]:
     """Gives each source's listing, by its name."""
+    due.run_if_due(profile)
     with freshness.one_look():
         return {source.name: listings.read(profile, source, depth) for source in sources}
 

@@ -48,14 +48,6 @@ def _finished_in_review(profile: Profile) -> Container[str]:
     return service.finished_cards(profile) if _is_on(profile, "review") else ()
 
 
-def _review(items: ModuleType) -> Source:
-    from ..review.repositories import Repositories
-
-    by_path = lazy_callbacks(f"{_PLUGIN}.projects.workbench.by_path")
-    names = ("writing", "require_free", "replacing", "remove_branch", "restore")
-    return cast(Source, items.source(Repositories(*map(by_path, names))))
-
-
 FOR_PICKUP = OtherFeatures(
     _watched_repositories,
     lazy_callbacks(f"{_PLUGIN}.study.database")("thread_parents"),
@@ -70,7 +62,7 @@ def outbound_rules(profile: Profile) -> "OutboundRules":
 
 
 SOURCES = [
-    _source("review", _review),
+    _source("review"),
     _source("corkboard"),
     _source("projects"),
     _source("pickup", lambda items: items.source(FOR_PICKUP)),

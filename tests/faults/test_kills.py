@@ -7,10 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from loose_ends.projects.workbench.checkouts import worktree_id
-from tests.rig import fleet
 from tests.rig.kanban import Board
-from tests.rig.repos import git
 
 _PREAMBLE = """
 import importlib, os, signal, sqlite3
@@ -65,60 +62,6 @@ def test_in_a_write(user, api, command, killed):
     assert [pin["title"] for pin in api.get("/corkboard/pins").json()] == ["Kept"]
     with closing(sqlite3.connect(user.data / "corkboard.db")) as db:
         assert db.execute("PRAGMA integrity_check").fetchone() == ("ok",)
-
-
-@pytest.mark.parametrize(
-    "moment",
-    [
-        "projects.recovery.copy_index.record",
-        "git.index.forget",
-        "projects.recovery.safe_replace._move_in",
-        "projects.recovery.copy_index.note_left_behind",
-    ],
-)
-def test_in_a_discard(user, api, command, killed, moment):
-    repo = user.repo("code/app", changed=["src/old.py"])
-    git(repo, "add", ".")
-    git(repo, "commit", "-m", "Add it")
-    for name in ("old.py", "staged.py", "untracked.py"):
-        (repo / "src" / name).write_text(f"my work on {name}")
-    git(repo, "add", "src/staged.py")
-    command("projects", "watch", "add", str(repo))
-    before = fleet.picture(repo)
-    killed(
-        f"die_at({moment!r})\nfrom loose_ends.projects.workbench import checkouts, discard\n"
-        "discard.run(checkouts.locate(profile, 'app'), 'src')"
-    )
-    for copy in api.get("/projects/undo/copies").json()["copies"]:
-        assert api.post("/projects/app/git/undo", json={"undo_id": copy["undo_id"]}).json()["success"]
-    assert fleet.picture(repo) == before
-
-
-@pytest.mark.parametrize("moment", ["projects.recovery.safe_replace._move_in", "git.index.put"])
-def test_in_an_undo(user, api, command, killed, moment):
-    repo = user.repo("code/app", changed=["README.md"])
-    git(repo, "add", ".")
-    command("projects", "watch", "add", str(repo))
-    before = fleet.picture(repo)
-    undo_id = api.post("/projects/app/git/discard", json={"filepath": "README.md"}).json()["undo_id"]
-    killed(f"die_at({moment!r}); run('projects', 'undo', {undo_id!r})")
-    assert (command("projects", "undo", undo_id).status, fleet.picture(repo)) == (0, before)
-    assert list(repo.rglob("*loose-ends*")) == []
-
-
-def test_in_a_worktrees_removal(user, api, command, killed):
-    repo = user.repo("code/app")
-    git(repo, "worktree", "add", str(side := user.user_home / "side"))
-    (side / "new.txt").write_text("mine")
-    command("projects", "watch", "add", str(repo))
-    before = fleet.picture(side)
-    killed(
-        "import pathlib; pathlib.Path.rmdir = die\nfrom loose_ends.projects.workbench import checkouts\n"
-        "from loose_ends.projects.tidying import removal\n"
-        f"removal.remove(checkouts.locate(profile, 'app'), {worktree_id(side)!r}, True)"
-    )
-    (copy,) = api.get("/projects/undo/copies").json()["copies"]
-    assert (command("projects", "undo", copy["undo_id"]).status, fleet.picture(side)) == (0, before)
 
 
 @pytest.mark.parametrize("moment", ["hermes.kanban.card_writes.unblock", "corkboard.answers._record"])

@@ -81,7 +81,8 @@ def test_a_discard_and_its_undo_on_a_full_disk_lose_nothing(user, api, filled):
     undo_id = api.post("/projects/app/git/discard", json={"filepath": "README.md"}).json()["undo_id"]
     discarded = fleet.picture(filled)
     refused = run_with_room(user, 100_000, *run_module("projects", "undo", undo_id))
-    assert ("The copy is kept" in refused.stderr, fleet.picture(filled)) == (True, discarded)
+    assert "No space left on device. The saved copy is" in refused.stderr
+    assert fleet.picture(filled) == discarded
     assert api.post("/projects/app/git/undo", json={"undo_id": undo_id}).json()["success"]
     assert fleet.picture(filled) == before
 

@@ -8,8 +8,10 @@ from pathlib import Path
 
 import pytest
 
+from loose_ends.hermes import homes
 from loose_ends.install.databases import KNOWN
-from loose_ends.projects.recovery import copy_archives
+from loose_ends.journal import archives
+from loose_ends.journal import store as journal
 from tests.rig.user import sql
 
 SAMPLES = Path(__file__).with_name("samples")
@@ -22,6 +24,7 @@ MOVED = {
     "shown_in_chats": "SELECT id, place, revision, at FROM shown_at WHERE place != 'terminal:'"
     " ORDER BY rowid",
 }
+IN_THE_JOURNAL = ("copies", "tidies")
 
 
 def load(sample, folder):
@@ -42,9 +45,7 @@ def without_changed_fields(value):
 
 
 def test_each_present_format_has_a_sample():
-    wanted = [f"{each.name}-{len(each.migrations)}.sql" for each in KNOWN] + [
-        f"undo-{copy_archives.FORMAT}.tar"
-    ]
+    wanted = [f"{each.name}-{len(each.migrations)}.sql" for each in KNOWN] + [f"undo-{archives.FORMAT}.tar"]
     assert [name for name in wanted if not (SAMPLES / name).exists()] == []
 
 
@@ -56,6 +57,7 @@ def test_every_row_survives_the_migrations_and_the_tables_are_todays(tmp_path, s
             f"SELECT {', '.join(column[1] for column in db.execute(f'PRAGMA table_info({table})'))} FROM "
             f"{table}"
             for (table,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+            if table not in IN_THE_JOURNAL
         ]
         stored = [db.execute(query).fetchall() for query in queries]
     assert any(stored)
@@ -72,7 +74,7 @@ def test_every_row_survives_the_migrations_and_the_tables_are_todays(tmp_path, s
 def test_the_first_samples_mean_what_they_meant(user, api, command, monkeypatch):
     monkeypatch.setattr(time, "time", lambda: MADE_AT)
     user.switch("pending_review", True)
-    for sample in SAMPLES.glob("*-1.sql"):
+    for sample in set(SAMPLES.glob("*-1.sql")) - {SAMPLES / "journal-1.sql"}:
         load(sample, user.data)
     (answered,) = api.get("/corkboard/pins?status=done&q=format").json()
     assert (answered["answer"], answered["answer_note"], answered["choices"][0]) == (
@@ -84,11 +86,25 @@ def test_the_first_samples_mean_what_they_meant(user, api, command, monkeypatch)
     assert (status["consent"]["given"], status["settings"]["exclude"]) == (True, ["health", "tax"])
     assert len(api.get("/pickup/cards").json()["cards"]) == 3
     assert "★ infra main 1 stash" in command("projects", "--cached").words
-    assert api.get("/projects/undo/copies").json()["copies"][0]["label"] == "zshrc"
+    assert [each["label"] for each in api.get("/projects/undo/copies").json()["copies"]] == ["main", "zshrc"]
     assert "without overshooting" in command("study", "glossary").out
     (rejected,) = api.get("/pending/rejected").json()["items"]
     api.post(f"/pending/items/default/memory/{rejected['id']}/restore").raise_for_status()
     assert api.get("/first-run").json()["finished"]
+
+
+@pytest.mark.parametrize(
+    ("sample", "kind", "label", "is_tidy"),
+    [("projects-1", "discard", "zshrc", False), ("projects-2", "branch", "the branch old", True)],
+)
+def test_copies_and_tidies_become_entries_of_the_journal(user, sample, kind, label, is_tidy):
+    load(SAMPLES / f"{sample}.sql", user.data)
+    with DATABASES["projects"].read(user.data):
+        (entry,) = journal.entries(homes.current())
+    assert [(step.kind, step.label, step.repository.name) for step in entry.steps] == [
+        (kind, label, "dotfiles")
+    ]
+    assert entry.is_tidy == is_tidy
 
 
 def test_a_scan_of_the_first_format_still_shows_its_uncommitted_changes(user, command):
@@ -116,7 +132,7 @@ def test_the_sentences_of_the_first_pins_become_codes(user, api):
 
 
 def test_the_first_undo_copy_opens(tmp_path):
-    with copy_archives.opened(SAMPLES / "undo-1.tar") as archive:
+    with archives.opened(SAMPLES / "undo-1.tar") as archive:
         (entry,) = archive.manifest.entries
         archive.put_back(entry.path, tmp_path / entry.path)
         assert (entry.staged != entry.committed, archive.staged_objects()[:4]) == (True, b"PACK")
@@ -124,8 +140,13 @@ def test_the_first_undo_copy_opens(tmp_path):
 
 
 def test_the_second_undo_copy_opens():
-    with copy_archives.opened(SAMPLES / "undo-2.tar") as archive:
+    with archives.opened(SAMPLES / "undo-2.tar") as archive:
         (entry,) = archive.manifest.entries
         state = archive.state()
         assert (len(entry.sides), list(archive.manifest.refs)) == (3, ["refs/heads/side"])
     assert state["rebase-merge/head-name"] == b"refs/heads/side\n"
+
+
+def test_the_third_undo_copy_opens():
+    with archives.opened(SAMPLES / "undo-3.tar") as archive:
+        assert (archive.has(".env"), b"/src/" in archive.state()["info/sparse-checkout"]) == (True, True)

@@ -2,6 +2,7 @@ import pytest
 
 from loose_ends.git import run
 from tests.rig import fleet
+from tests.rig.at_risk import AtRisk
 
 
 @pytest.fixture(scope="session")
@@ -54,3 +55,9 @@ def started(monkeypatch):
 
     monkeypatch.setattr(run, "_started", note)
     return seen
+
+
+@pytest.fixture
+def today(api, user):
+    user.switch("pickup", False)
+    return AtRisk(api)

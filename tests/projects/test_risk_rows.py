@@ -14,37 +14,6 @@ from tests.rig.repos import commit, git
 DAY = 86400
 
 
-class AtRisk:
-    def __init__(self, api):
-        self.api = api
-
-    def rows(self, sweep=False):
-        if sweep:
-            self.api.post("/projects/refresh").raise_for_status()
-        rows = self.api.get("/today").json()["items"]
-        return [row for row in rows if row["section"] == "at_risk"]
-
-    def reasons(self, sweep=False):
-        return {row["title"]: row["reasons"] for row in self.rows(sweep)}
-
-    def detail(self):
-        return self.api.get("/today/detail", params={"id": self.rows()[0]["id"]}).json()
-
-    def act(self, action, text=None, shown=None):
-        row = shown or self.rows()[0]
-        body = {"id": row["id"], "action": action, "revision": row["revision"], "text": text}
-        return self.api.post("/today/act", json=body).json()
-
-    def undo(self, done):
-        return self.api.post("/today/undo", json={"undo_id": done["undo_id"]}).json()
-
-
-@pytest.fixture
-def today(api, user):
-    user.switch("pickup", False)
-    return AtRisk(api)
-
-
 def branch(repo, name, commits=1, at=None):
     git(repo, "switch", "-c", name, "main")
     for number in range(commits):
@@ -168,7 +137,7 @@ def test_a_branch_that_the_remote_refuses_holds_up_no_other(today, repo):
     commit(repo, "Ours")
     fleet.commit_elsewhere(repo)
     today.rows(sweep=True)
-    assert today.act("push")["detail"].startswith("Did not push main. The remote has commits")
+    assert today.act("push")["detail"].startswith("Did not push main. origin/main has commits")
     assert today.act("push:side")["message"].endswith("Pushed side to origin/side (1 commit).")
     assert today.reasons() == {"app": ["1 commit on no remote (main)"]}
 

@@ -1,4 +1,5 @@
 import shutil
+import subprocess
 
 import pytest
 
@@ -31,7 +32,7 @@ def test_tidy_lists_first_removes_only_what_is_merged_and_is_undone_whole(clone,
     git(repo, "worktree", "add", "-b", "open", ".worktrees/open")
     commit(repo / ".worktrees" / "open", "Not merged")
     git(repo, "branch", "develop")
-    git(other := clone("other"), "branch", "old")
+    fleet.merged_branch(other := clone("other"), "old")
     before = state(repo), state(other), fleet.picture(done)
     listed = command("projects", "tidy", "--dry-run").words
     assert "worktree .worktrees/done clean, and merged into main" in listed
@@ -54,7 +55,7 @@ def test_what_a_card_uses_or_what_changed_after_the_list_stays(user, api, repo):
     )
     git(repo, "worktree", "add", "-b", f"wt/{card}", f".worktrees/{card}")
     for name in ("moves", "goes", "unticked"):
-        git(repo, "branch", name)
+        fleet.merged_branch(repo, name)
     plan = api.post("/projects/tidy/plan").json()
     assert [each["reason"] for each in plan["skipped"]] == ["the card “Fix” is not done"]
     board.call("claim_task", card)
@@ -75,4 +76,81 @@ def test_what_a_card_uses_or_what_changed_after_the_list_stays(user, api, repo):
     git(repo, "branch", "-D", "goes")
     assert api.post("/projects/tidy/undo").json()["restored"] == 1
     board.call("complete_task", card, summary="Done")
-    assert api.post("/projects/tidy/plan").json()["skipped"] == []
+    assert [each["reason"] for each in api.post("/projects/tidy/plan").json()["skipped"]] == [
+        "no work has begun on it"
+    ]
+
+
+def plan_of(api):
+    plan = api.post("/projects/tidy/plan").json()
+    return [each["label"] for each in plan["leftovers"]], {
+        each["label"]: each["reason"] for each in plan["skipped"]
+    }
+
+
+def test_work_not_begun_and_long_lived_branches_stay(api, repo):
+    git(repo, "worktree", "add", "-b", "new", ".worktrees/new")
+    (repo / ".worktrees" / "new" / ".env").write_text("only here")
+    git(repo, "branch", "planned")
+    for name in ("production", "release/1.0", "customer", "done"):
+        fleet.merged_branch(repo, name)
+    git(repo, "branch", "mirror")
+    git(repo, "push", "origin", "main", "mirror", "done", "customer")
+    git(
+        repo,
+        "push",
+        "origin",
+        git(repo, "commit-tree", "-p", "customer", "-m", "More", "main~4^{tree}").strip() + ":customer",
+    )
+    assert plan_of(api) == (
+        ["done"],
+        dict.fromkeys([".worktrees/new", "planned"], "no work has begun on it")
+        | dict.fromkeys(["production", "release/1.0"], "its name is that of a long-lived branch")
+        | dict.fromkeys(["mirror", "customer"], "it is still in use on origin"),
+    )
+
+
+def test_a_folder_that_a_chat_or_a_process_is_using_stays(user, api, repo):
+    chatted, served = (squashed_worktree(repo, name) for name in ("chatted", "served"))
+    user.finished_chat("The export", cwd=str(chatted), hours_ago=1)
+    with subprocess.Popen(["cat"], cwd=served, stdin=subprocess.PIPE) as process:
+        assert plan_of(api)[1] == {
+            ".worktrees/chatted": "a chat of default has worked there in the last day",
+            ".worktrees/served": f"cat (process {process.pid}) is using it",
+        }
+    assert plan_of(api)[0] == [".worktrees/served", "served"]
+
+
+def test_a_worktree_that_moved_with_its_repository_is_at_risk_and_repaired(api, today, clone):
+    old = clone("old")
+    (squashed_worktree(old, "inner") / "new.txt").write_text("mine")
+    repo = old.rename(old.with_name("app"))
+    assert [row["actions"][0]["id"] for row in today.rows(sweep=True)] == ["repair"]
+    assert plan_of(api)[0] == []
+    inner = fleet.picture(repo)
+    for route, body in (
+        ("git-stash", {}),
+        ("git-commit", {"message": "All"}),
+        ("git/discard", {"filepath": ".worktrees"}),
+    ):
+        assert not api.post(f"/projects/app/{route}", json=body).json()["success"]
+    assert fleet.picture(repo) == inner
+    (repo / "own.txt").touch()
+    assert api.post("/projects/app/git-commit", json={"message": "All"}).json()["success"]
+    assert git(repo, "show", "--format=", "--name-only") == "own.txt\n"
+    assert "Repaired 1 worktree" in today.act("repair")["message"]
+    assert git(repo / ".worktrees" / "inner", "status", "--porcelain") == "?? new.txt\n"
+    assert "commit" in [each["id"] for each in today.rows()[0]["actions"]]
+
+
+def test_work_that_landed_in_several_steps_is_no_risk(today, repo):
+    git(repo, "switch", "-c", "work")
+    for name in ("one.txt", "two.txt", "one.txt", "three.txt"):
+        commit(repo, f"More of {name}", name)
+    git(repo, "switch", "main")
+    for part, files in enumerate((["one.txt", "two.txt"], ["three.txt"])):
+        git(repo, "checkout", "work", "--", *files)
+        git(repo, "commit", "-m", f"Land part {part}")
+        commit(repo, "Something else")
+        git(repo, "push")
+        assert bool(today.rows(sweep=True)) == (part == 0)

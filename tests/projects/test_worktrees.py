@@ -89,8 +89,9 @@ def test_forced_removal_saves_everything_and_undo_brings_it_back(repo, post, mak
     undo_id = remove(side_id, force=True)["undo_id"]
     assert (side.exists(), (repo / "app.py").exists()) == (False, True)
     side.mkdir()
+    (side / "other").touch()
     assert post("git/undo", undo_id=undo_id)["code"] == "NEWER_WORK"
-    side.rmdir()
+    (side / "other").unlink()
     git(repo, "branch", "-D", "side")
     assert post("git/undo", undo_id=undo_id)["success"]
     assert (fleet.picture(side), branch_of(side)) == (before, "side")

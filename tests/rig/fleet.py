@@ -44,6 +44,14 @@ def commit_elsewhere(repo: Path, subject: str = "Theirs", name: str = "theirs.tx
     git(other, "push")
 
 
+def merged_branch(repo: Path, name: str) -> None:
+    """A branch with a commit of its own, which the present branch has taken."""
+    git(repo, "switch", "-c", name)
+    commit(repo, name, f"{name.replace('/', '-')}.txt")
+    git(repo, "switch", "-")
+    git(repo, "merge", "--no-ff", "--no-edit", name)
+
+
 def hook(repo: Path, name: str, script: str) -> None:
     program(repo / ".git" / "hooks" / name, script)
 
@@ -64,3 +72,15 @@ def picture(repo: Path) -> dict[str, object]:
             mode = stat.S_IMODE(path.lstat().st_mode)
             files[str(name)] = os.readlink(path) if path.is_symlink() else (mode, path.read_bytes())  # noqa: PTH115
     return files | {None: git(repo, "ls-files", "--stage") + git(repo, "status", "--porcelain", "-uall")}
+
+
+def whole_picture(folder: Path) -> dict[str, object]:
+    """The picture, with all else that an Undo must bring back."""
+    settings = sorted(git(folder, "config", "--local", "--list").splitlines())
+    return picture(folder) | {
+        "refs": git(folder, "for-each-ref", "--format=%(refname) %(objectname) %(symref)"),
+        "stashes": git(folder, "stash", "list", "--format=%H %gs"),
+        "worktrees": sorted(git(folder, "worktree", "list", "--porcelain").split("\n\n")),
+        "settings": settings,
+        "status": git(folder, "status", "--untracked-files=no"),
+    }

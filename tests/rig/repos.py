@@ -16,6 +16,7 @@ def git(
     check: bool = True,
 ) -> str:
     env = {"PATH": os.environ["PATH"], "GIT_CONFIG_NOSYSTEM": "1", "GIT_CONFIG_GLOBAL": os.devnull}
+    env["GIT_DEFAULT_REF_FORMAT"] = os.environ.get("GIT_DEFAULT_REF_FORMAT", "files")
     for role in ("AUTHOR", "COMMITTER"):
         env[f"GIT_{role}_NAME"], env[f"GIT_{role}_EMAIL"] = author
         env[f"GIT_{role}_DATE"] = f"{int(at or time.time())} +0000"

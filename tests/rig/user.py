@@ -56,6 +56,11 @@ class User(Install):
         self.profile(profile)
         self.set_config(f"plugins.entries.loose-ends.settings.{feature}", value, profile)
 
+    def age_journal(self, entry_id: str = "%") -> None:
+        """Makes entries older than the journal keeps them."""
+        sql(self.data / "journal.db", f"UPDATE entries SET at = 1 WHERE id LIKE '{entry_id}'")
+        (self.data / "journal.due").unlink()
+
     def stored_bytes(self) -> bytes:
         return b"".join(path.read_bytes() for path in self.data.rglob("*") if path.is_file())
 

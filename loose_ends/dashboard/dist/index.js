@@ -2931,7 +2931,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/hosts/dashboard/index.tsx
-  var import_react64 = __toESM(require_react(), 1);
+  var import_react65 = __toESM(require_react(), 1);
 
   // src/kit/clicks.ts
   var PRESSABLE = ".le :is(button, a, summary, label, input[type=checkbox])";
@@ -2948,7 +2948,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/shell/App.tsx
-  var import_react61 = __toESM(require_react(), 1);
+  var import_react62 = __toESM(require_react(), 1);
 
   // src/hosts/host.ts
   var import_react2 = __toESM(require_react(), 1);
@@ -3830,14 +3830,52 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     return turn;
   }
 
+  // src/shell/requests.ts
+  var RETRY_AFTER_MS = [200, 800, 2e3];
+  function requestAction(send, request2) {
+    return postOnce(send, "/today/act", request2);
+  }
+  function requestSnooze(send, request2) {
+    return postOnce(send, "/today/snooze", request2);
+  }
+  async function requestUndo(send, undoId) {
+    const options = { method: "POST", body: { undo_id: undoId } };
+    try {
+      return (await untilAnswered(() => send("/today/undo", options))).message;
+    } catch (error) {
+      if (error instanceof ApiFailure && error.code === "ALREADY_UNDONE") return void 0;
+      throw error;
+    }
+  }
+  function postOnce(send, path, request2) {
+    const body = { ...request2, key: randomKey() };
+    return untilAnswered(() => send(path, { method: "POST", body }));
+  }
+  async function untilAnswered(request2) {
+    for (const wait of RETRY_AFTER_MS) {
+      try {
+        return await request2();
+      } catch (error) {
+        if (!isUnanswered(error)) throw error;
+      }
+      await sleep2(wait);
+    }
+    return request2();
+  }
+  async function lastInJournal(send) {
+    const history2 = await send("/projects/undo/copies").catch(() => null);
+    return history2?.copies.find((each) => each.kind !== "files");
+  }
+
   // src/shell/runner.ts
   var RELOAD_LATER_MS = 1e3;
+  var UNDONE_ELSEWHERE = ["ALREADY_UNDONE", "UNDO_NOT_FOUND", "NOTHING_TO_UNDO"];
   var NOT_KNOWN = "Hermes did not answer, so it is not known whether that was done.";
   var running = createStore([]);
   var laterReload;
   var useBusyKeys = running.use;
   function useRunner() {
-    const { reload } = useClient();
+    const { send, reload } = useClient();
     const { toast: toast2, tell } = useFeedback();
     const rememberUndo = (title, undo) => {
       let isAsked = false;
@@ -3857,6 +3895,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
             const message = "Hermes did not answer, so it may not have been undone.";
             toast2("error", aboutTitle(title, message), [{ label: "Try again", onClick: run }]);
           } else toast2("error", aboutTitle(title, messageOf(error)));
+          if (error instanceof ApiFailure && UNDONE_ELSEWHERE.includes(error.code)) forget(entry);
         }
         await reload();
       };
@@ -3886,6 +3925,17 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
         return false;
       }
     };
+    const undoFromJournal = async () => {
+      const last = await lastInJournal(send);
+      if (!last) return tell("There is nothing to undo.");
+      const text = `${aboutTitle(last.project, last.summary)} (${duration(Date.now() / 1e3 - last.saved_at)} ago)`;
+      if (!await ask({ title: "Undo the last change to a repository?", text, choices: ["Undo"] })) return;
+      await requestUndo(send, last.undo_id).then(
+        (said = "") => toast2("success", `Undone. ${aboutTitle(last.project, said)}`),
+        (error) => toast2("error", aboutTitle(last.project, messageOf(error)))
+      );
+      await reload();
+    };
     return {
       async perform(title, change, options = {}) {
         const { busyKey } = options;
@@ -3898,9 +3948,9 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
         }
       },
       undoLast: () => withLastEntry(async (entry) => {
-        const { undo = "There is nothing to undo." } = entry ?? {};
-        if (typeof undo === "string") tell(undo);
-        else await undo();
+        if (!entry) await undoFromJournal();
+        else if (typeof entry.undo === "string") tell(entry.undo);
+        else await entry.undo();
       })
     };
   }
@@ -4507,39 +4557,6 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     field?.setSelectionRange(field.value.length, field.value.length);
   }
 
-  // src/shell/requests.ts
-  var RETRY_AFTER_MS = [200, 800, 2e3];
-  function requestAction(send, request2) {
-    return postOnce(send, "/today/act", request2);
-  }
-  function requestSnooze(send, request2) {
-    return postOnce(send, "/today/snooze", request2);
-  }
-  async function requestUndo(send, undoId) {
-    const options = { method: "POST", body: { undo_id: undoId } };
-    try {
-      return (await untilAnswered(() => send("/today/undo", options))).message;
-    } catch (error) {
-      if (error instanceof ApiFailure && error.code === "ALREADY_UNDONE") return void 0;
-      throw error;
-    }
-  }
-  function postOnce(send, path, request2) {
-    const body = { ...request2, key: randomKey() };
-    return untilAnswered(() => send(path, { method: "POST", body }));
-  }
-  async function untilAnswered(request2) {
-    for (const wait of RETRY_AFTER_MS) {
-      try {
-        return await request2();
-      } catch (error) {
-        if (!isUnanswered(error)) throw error;
-      }
-      await sleep2(wait);
-    }
-    return request2();
-  }
-
   // src/shell/useItemActions.ts
   var LABELS2 = { answer: "Your answer", text: "Your answer", note: "Note", until: "Another time" };
   function useItemActions(owner) {
@@ -4604,8 +4621,9 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     const host = useHost();
     const { complain, tell } = useFeedback();
     const run = async (action, subject) => {
-      const { kind, owner = null, session_id: sessionId = null, text = null } = action;
-      if (kind === "open_chat" || kind === "new_chat") await host.openChat({ owner, sessionId, draft: text });
+      const { kind, owner = null, session_id: sessionId = null, text = null, folder } = action;
+      if (kind === "open_chat" || kind === "new_chat")
+        await host.openChat({ owner, sessionId, draft: text, folder: folder ?? void 0 });
       else if (kind === "open_tab") showTab(action.tab ?? "today", owner, action.subject);
       else if (kind === "handoff" && subject)
         handoff.set({ id: subject.id, title: subject.title, owner, text: text ?? "" });
@@ -6562,8 +6580,102 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   // src/projects/ProjectList.tsx
   var import_react34 = __toESM(require_react(), 1);
 
-  // src/projects/CopiesDialog.tsx
-  var import_react31 = __toESM(require_react(), 1);
+  // src/projects/IgnoredDialog.tsx
+  var useIgnoredRisks = () => useRead("/projects/risks/ignored");
+  function IgnoredDialog({ onClose }) {
+    const restore = useChange(
+      (send, { project_id: id, kind }) => send(`/projects/${id}/ignored/${kind}`, { method: "DELETE" })
+    );
+    return /* @__PURE__ */ jsx(Dialog, { title: "Ignored risks", onClose, error: restore.error, children: /* @__PURE__ */ jsx(Loaded, { query: useIgnoredRisks(), children: ({ ignored }) => /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      /* @__PURE__ */ jsxs("p", { className: "le-muted", children: [
+        "An ignored risk stays off Today until it grows. ",
+        ignored.length === 0 && "There is none now."
+      ] }),
+      ignored.length > 0 && /* @__PURE__ */ jsx("ul", { className: "le-panel le-lines", children: ignored.map((each) => /* @__PURE__ */ jsxs("li", { "aria-label": each.project, children: [
+        /* @__PURE__ */ jsxs("div", { children: [
+          /* @__PURE__ */ jsx("strong", { title: each.path, children: each.project }),
+          /* @__PURE__ */ jsxs("p", { className: "le-muted", children: [
+            each.text,
+            " · ignored ",
+            /* @__PURE__ */ jsx(Age, { since: each.ignored_at, suffix: " ago" })
+          ] })
+        ] }),
+        /* @__PURE__ */ jsx(Button, { busy: restore.isPending, onClick: () => restore.mutate(each), children: "Stop ignoring" })
+      ] }, `${each.project_id}/${each.kind}`)) })
+    ] }) }) });
+  }
+
+  // src/projects/words.ts
+  function detachedAt(hash) {
+    return `detached at ${hash?.slice(0, 7)}`;
+  }
+  function pushTitle({ branch, destination: to }) {
+    return to ? `Sends ${branch} to ${nameOf2(to)} at ${to.address}` : void 0;
+  }
+  function unusualTarget({ branch, destination: to }) {
+    return !to || to.remote === "origin" && (to.branch ?? branch) === branch ? "" : ` to ${nameOf2(to)}`;
+  }
+  function nameOf2({ remote, branch }) {
+    return branch ? `${remote}/${branch}` : remote;
+  }
+  function unpushedBranches({ unpushed_tips: tips = [] }) {
+    return tips.flatMap(({ branch }) => branch ?? []);
+  }
+
+  // src/projects/controls.tsx
+  function SyncButtons(props) {
+    const {
+      git,
+      tip,
+      ahead,
+      behind,
+      onlyNeeded = false,
+      canPull = true,
+      canPush = true,
+      pushLabel = "Push"
+    } = props;
+    const isNew = useJustChanged(tip.hash ?? "", git.where.worktree ?? "");
+    const actions = [
+      { route: "git/fetch", label: "Fetch", isShown: !onlyNeeded || !ahead && !behind },
+      {
+        route: "git-pull",
+        label: behind ? `Pull ${behind}` : "Pull",
+        isShown: onlyNeeded ? behind > 0 : canPull
+      },
+      {
+        route: "git-push",
+        label: (ahead ? `Push ${ahead}` : pushLabel) + unusualTarget(tip),
+        isShown: onlyNeeded ? ahead > 0 : canPush
+      }
+    ];
+    return actions.filter(({ isShown }) => isShown).map(({ route, label }) => /* @__PURE__ */ jsx(
+      Button,
+      {
+        look: onlyNeeded && route === "git/fetch" ? "quiet" : "plain",
+        title: route === "git-push" ? pushTitle(tip) : void 0,
+        busy: git.isRunning(route) || isNew && route === "git-push",
+        onClick: () => route === "git-push" ? git.push(tip) : git.run(route, route === "git-pull" ? { onBranch: tip.branch } : {}),
+        children: label
+      },
+      route
+    ));
+  }
+  function ChatButton({ folder }) {
+    const host = useHost();
+    const { owner } = host.useScope();
+    const { complain } = useFeedback();
+    const start = () => host.openChat({ owner, sessionId: null, draft: null, folder }).catch(complain);
+    return /* @__PURE__ */ jsx(Button, { look: "quiet", title: "Start a chat in this folder", onClick: start, children: "Chat" });
+  }
+  function Link({
+    url,
+    look,
+    children
+  }) {
+    const host = useHost();
+    if (!url || !/^https?:\/\//.test(url)) return null;
+    return /* @__PURE__ */ jsx(Button, { look, title: url, onClick: () => host.openLink(url), children });
+  }
 
   // src/projects/useGit.ts
   var import_react30 = __toESM(require_react(), 1);
@@ -6681,172 +6793,13 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     };
   }
 
-  // src/projects/CopiesDialog.tsx
-  var KINDS2 = {
-    discard: "discarded",
-    worktree: "removed worktree",
-    pruned: "pruned worktree",
-    branch: "deleted",
-    stash: "dropped",
-    operation: "half done",
-    files: "bytes that git does not hold"
-  };
-  function CopiesDialog({ projectId, onClose }) {
-    return /* @__PURE__ */ jsx(Dialog, { title: "Discarded work", onClose, children: /* @__PURE__ */ jsx(Loaded, { query: useRead("/projects/undo/copies"), children: ({ copies, kept_days: days }) => {
-      const shown = copies.filter((each) => !projectId || each.project_id === projectId);
-      return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
-        /* @__PURE__ */ jsxs("p", { className: "le-muted", children: [
-          "Whatever you discard, remove, drop or abort is first saved in a copy that only you can read, and kept for ",
-          days,
-          " days. ",
-          shown.length === 0 && "There is none now."
-        ] }),
-        shown.length > 0 && /* @__PURE__ */ jsx("ul", { className: "le-panel le-lines", children: shown.map((copy) => /* @__PURE__ */ jsx(Copy, { copy }, copy.undo_id)) })
-      ] });
-    } }) });
-  }
-  function Copy({ copy }) {
-    const [problem, setProblem] = (0, import_react31.useState)(null);
-    const git = useGit(copy.project, { name: copy.project_id, worktree: null }, { show: setProblem });
-    const erase = useChange((send) => send(`/projects/undo/copies/${copy.undo_id}`, { method: "DELETE" }));
-    const askToErase = async () => {
-      const text = `The saved copy of ${copy.label} cannot be brought back.`;
-      if (await ask({ title: "Erase for good?", text, choices: ["Erase"] })) erase.mutate();
-    };
-    const facts = [
-      copy.project,
-      KINDS2[copy.kind],
-      copy.files && count(copy.files, "file"),
-      copy.bytes && size(copy.bytes)
-    ];
-    const trouble = problem?.message ?? erase.error?.message;
-    return /* @__PURE__ */ jsxs("li", { "aria-label": copy.label, children: [
-      /* @__PURE__ */ jsxs("div", { children: [
-        /* @__PURE__ */ jsx("code", { children: copy.label }),
-        /* @__PURE__ */ jsxs("p", { className: "le-muted", children: [
-          facts.filter(Boolean).join(" · "),
-          " · ",
-          /* @__PURE__ */ jsx(Age, { since: copy.saved_at, suffix: " ago" })
-        ] })
-      ] }),
-      /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
-        /* @__PURE__ */ jsx(
-          Button,
-          {
-            busy: git.isRunning(),
-            onClick: () => git.run("git/undo", { body: { undo_id: copy.undo_id } }),
-            children: "Restore"
-          }
-        ),
-        /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: askToErase, children: "Erase" })
-      ] }),
-      trouble && /* @__PURE__ */ jsx(Notice, { children: trouble })
-    ] });
-  }
-
-  // src/projects/IgnoredDialog.tsx
-  var useIgnoredRisks = () => useRead("/projects/risks/ignored");
-  function IgnoredDialog({ onClose }) {
-    const restore = useChange(
-      (send, { project_id: id, kind }) => send(`/projects/${id}/ignored/${kind}`, { method: "DELETE" })
-    );
-    return /* @__PURE__ */ jsx(Dialog, { title: "Ignored risks", onClose, error: restore.error, children: /* @__PURE__ */ jsx(Loaded, { query: useIgnoredRisks(), children: ({ ignored }) => /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
-      /* @__PURE__ */ jsxs("p", { className: "le-muted", children: [
-        "An ignored risk stays off Today until it grows. ",
-        ignored.length === 0 && "There is none now."
-      ] }),
-      ignored.length > 0 && /* @__PURE__ */ jsx("ul", { className: "le-panel le-lines", children: ignored.map((each) => /* @__PURE__ */ jsxs("li", { "aria-label": each.project, children: [
-        /* @__PURE__ */ jsxs("div", { children: [
-          /* @__PURE__ */ jsx("strong", { title: each.path, children: each.project }),
-          /* @__PURE__ */ jsxs("p", { className: "le-muted", children: [
-            each.text,
-            " · ignored ",
-            /* @__PURE__ */ jsx(Age, { since: each.ignored_at, suffix: " ago" })
-          ] })
-        ] }),
-        /* @__PURE__ */ jsx(Button, { busy: restore.isPending, onClick: () => restore.mutate(each), children: "Stop ignoring" })
-      ] }, `${each.project_id}/${each.kind}`)) })
-    ] }) }) });
-  }
-
-  // src/projects/words.ts
-  function detachedAt(hash) {
-    return `detached at ${hash?.slice(0, 7)}`;
-  }
-  function pushTitle({ branch, destination: to }) {
-    return to ? `Sends ${branch} to ${nameOf2(to)} at ${to.address}` : void 0;
-  }
-  function unusualTarget({ branch, destination: to }) {
-    return !to || to.remote === "origin" && (to.branch ?? branch) === branch ? "" : ` to ${nameOf2(to)}`;
-  }
-  function nameOf2({ remote, branch }) {
-    return branch ? `${remote}/${branch}` : remote;
-  }
-  function unpushedBranches({ unpushed_tips: tips = [] }) {
-    return tips.flatMap(({ branch }) => branch ?? []);
-  }
-
-  // src/projects/controls.tsx
-  function SyncButtons(props) {
-    const {
-      git,
-      tip,
-      ahead,
-      behind,
-      onlyNeeded = false,
-      canPull = true,
-      canPush = true,
-      pushLabel = "Push"
-    } = props;
-    const isNew = useJustChanged(tip.hash ?? "", git.where.worktree ?? "");
-    const actions = [
-      { route: "git/fetch", label: "Fetch", isShown: !onlyNeeded || !ahead && !behind },
-      {
-        route: "git-pull",
-        label: behind ? `Pull ${behind}` : "Pull",
-        isShown: onlyNeeded ? behind > 0 : canPull
-      },
-      {
-        route: "git-push",
-        label: (ahead ? `Push ${ahead}` : pushLabel) + unusualTarget(tip),
-        isShown: onlyNeeded ? ahead > 0 : canPush
-      }
-    ];
-    return actions.filter(({ isShown }) => isShown).map(({ route, label }) => /* @__PURE__ */ jsx(
-      Button,
-      {
-        look: onlyNeeded && route === "git/fetch" ? "quiet" : "plain",
-        title: route === "git-push" ? pushTitle(tip) : void 0,
-        busy: git.isRunning(route) || isNew && route === "git-push",
-        onClick: () => route === "git-push" ? git.push(tip) : git.run(route, route === "git-pull" ? { onBranch: tip.branch } : {}),
-        children: label
-      },
-      route
-    ));
-  }
-  function ChatButton({ folder }) {
-    const host = useHost();
-    const { owner } = host.useScope();
-    const { complain } = useFeedback();
-    const start = () => host.openChat({ owner, sessionId: null, draft: null, folder }).catch(complain);
-    return /* @__PURE__ */ jsx(Button, { look: "quiet", title: "Start a chat in this folder", onClick: start, children: "Chat" });
-  }
-  function Link({
-    url,
-    look,
-    children
-  }) {
-    const host = useHost();
-    if (!url || !/^https?:\/\//.test(url)) return null;
-    return /* @__PURE__ */ jsx(Button, { look, title: url, onClick: () => host.openLink(url), children });
-  }
-
   // src/projects/ProjectTile.tsx
   function ProjectTile({ project, group }) {
     const git = useGit(project.name, { name: project.id, worktree: null });
     const { name, is_favourite: isFavourite, risks = [], ignored_risks: ignored = [] } = project;
     const { current_branch: branch = "", last_commit_hash: hash } = project;
     const tip = { branch, hash, destination: project.destinations?.[branch] };
+    const hasDiverged = Boolean(project.divergences?.[branch]);
     const showsDocker = project.docker_available && project.has_docker;
     const star = () => git.run("favourite", { method: isFavourite ? "DELETE" : "PUT", isQuick: true, say: "" });
     return /* @__PURE__ */ jsxs("li", { className: "le-panel le-project", "aria-label": name, "data-id": project.id, children: [
@@ -6873,8 +6826,8 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
         /* @__PURE__ */ jsx(Age, { since: project.last_commit_date, suffix: " ago" })
       ] }) : !project.has_commits && "No commits yet" }),
       /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
-        /* @__PURE__ */ jsx(Button, { onClick: () => showTab("projects", null, project.id), children: project.is_dirty ? "Changes" : "Open" }),
-        project.remote_url && !project.error && /* @__PURE__ */ jsx(SyncButtons, { git, tip, ahead: project.ahead, behind: project.behind, onlyNeeded: true }),
+        /* @__PURE__ */ jsx(Button, { onClick: () => showTab("projects", null, project.id), children: hasDiverged ? "Merge or rebase…" : project.is_dirty ? "Changes" : "Open" }),
+        project.remote_url && !project.error && !hasDiverged && /* @__PURE__ */ jsx(SyncButtons, { git, tip, ahead: project.ahead, behind: project.behind, onlyNeeded: true }),
         /* @__PURE__ */ jsx(ChatButton, { folder: project.path }),
         /* @__PURE__ */ jsx(Link, { url: project.web_url, look: "quiet", children: "Remote ↗" })
       ] })
@@ -7006,7 +6959,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/projects/TidyDialog.tsx
-  var import_react32 = __toESM(require_react(), 1);
+  var import_react31 = __toESM(require_react(), 1);
 
   // src/projects/leftovers.ts
   function chosenOf(leftovers, unticked) {
@@ -7033,25 +6986,25 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     const { send } = useClient();
     const { perform } = useRunner();
     const { complain } = useFeedback();
-    const isOpen = (0, import_react32.useRef)(true);
-    (0, import_react32.useEffect)(() => {
+    const isOpen = (0, import_react31.useRef)(true);
+    (0, import_react31.useEffect)(() => {
       isOpen.current = true;
       return () => {
         isOpen.current = false;
       };
     }, []);
-    const [plan, setPlan] = (0, import_react32.useState)(null);
-    const [unticked, setUnticked] = (0, import_react32.useState)([]);
-    const [progress2, setProgress] = (0, import_react32.useState)("");
+    const [plan, setPlan] = (0, import_react31.useState)(null);
+    const [unticked, setUnticked] = (0, import_react31.useState)([]);
+    const [progress2, setProgress] = (0, import_react31.useState)("");
     const onProgress = (done, total) => setProgress(total ? ` ${done} of ${total}` : "");
     const chosen2 = chosenOf(plan?.leftovers ?? [], unticked);
     const look = useRequest(
       async () => setPlan(await runJob(send, "/projects/tidy/plan", { onProgress }))
     );
-    (0, import_react32.useEffect)(() => look.mutate(), []);
+    (0, import_react31.useEffect)(() => look.mutate(), []);
     const isRemoving = useBusyKeys().includes(BUSY_KEY);
-    const [isDone, setIsDone] = (0, import_react32.useState)(false);
-    const [refusal, setRefusal] = (0, import_react32.useState)(null);
+    const [isDone, setIsDone] = (0, import_react31.useState)(false);
+    const [refusal, setRefusal] = (0, import_react31.useState)(null);
     const tidy = async () => {
       setProgress("");
       setRefusal(null);
@@ -7108,6 +7061,65 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
         " · ",
         leftover.reason
       ] })
+    ] });
+  }
+
+  // src/projects/UndoHistory.tsx
+  var import_react32 = __toESM(require_react(), 1);
+  var PAGE = 50;
+  function UndoHistory({ projectId, onClose }) {
+    const [most, setMost] = (0, import_react32.useState)(PAGE);
+    return /* @__PURE__ */ jsx(Dialog, { title: "Undo history", onClose, isDocument: true, children: /* @__PURE__ */ jsx(Loaded, { query: useRead("/projects/undo/copies"), children: ({ copies, others, kept_days: days }) => {
+      const entries2 = [...copies, ...others].filter((each) => !projectId || each.project_ids.includes(projectId)).sort((first, second) => second.saved_at - first.saved_at);
+      return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+        /* @__PURE__ */ jsxs("p", { className: "le-muted", children: [
+          "What Loose Ends did to ",
+          projectId ? "this repository" : "your repositories",
+          " in the last",
+          " ",
+          days,
+          " days. Whatever it destroys is first saved in a copy that only you can read.",
+          " ",
+          entries2.length === 0 && "There is nothing yet."
+        ] }),
+        entries2.length > 0 && /* @__PURE__ */ jsx("ul", { className: "le-panel le-lines", children: entries2.slice(0, most).map((entry) => /* @__PURE__ */ jsx(Line, { entry }, entry.undo_id)) }),
+        entries2.length > most && /* @__PURE__ */ jsx("div", { children: /* @__PURE__ */ jsx(Button, { onClick: () => setMost(most + PAGE), children: "Show older" }) })
+      ] });
+    } }) });
+  }
+  function Line({ entry }) {
+    const [problem, setProblem] = (0, import_react32.useState)(null);
+    const git = useGit(entry.project, { name: entry.project_id, worktree: null }, { show: setProblem });
+    const erase = useChange((send) => send(`/projects/undo/copies/${entry.undo_id}`, { method: "DELETE" }));
+    const askToErase = async () => {
+      const text = `The saved copy of ${entry.label} goes, and this can no longer be undone.`;
+      if (await ask({ title: "Erase for good?", text, choices: ["Erase"] })) erase.mutate();
+    };
+    const facts = [entry.project, entry.files && count(entry.files, "file"), entry.files && size(entry.bytes)];
+    const trouble = problem?.message ?? erase.error?.message;
+    return /* @__PURE__ */ jsxs("li", { "aria-label": entry.summary, children: [
+      /* @__PURE__ */ jsxs("div", { children: [
+        /* @__PURE__ */ jsx("p", { className: entry.kind ? void 0 : "le-muted", children: /* @__PURE__ */ jsx("bdi", { children: entry.summary }) }),
+        /* @__PURE__ */ jsxs("p", { className: "le-muted", children: [
+          facts.filter(Boolean).join(" · "),
+          " · ",
+          /* @__PURE__ */ jsx(Age, { since: entry.saved_at, suffix: " ago" }),
+          !entry.is_undone && entry.why_final && ` · ${entry.why_final}`
+        ] })
+      ] }),
+      entry.is_undone && /* @__PURE__ */ jsx("span", { className: "le-chip", children: "Undone" }),
+      entry.kind && /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
+        /* @__PURE__ */ jsx(
+          Button,
+          {
+            busy: git.isRunning(),
+            onClick: () => git.run("git/undo", { body: { undo_id: entry.undo_id } }),
+            children: entry.kind === "files" ? `Restore ${entry.files === 1 ? "the file" : "the files"}` : "Undo"
+          }
+        ),
+        /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: askToErase, children: "Erase" })
+      ] }),
+      trouble && /* @__PURE__ */ jsx(Notice, { children: trouble })
     ] });
   }
 
@@ -7351,7 +7363,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
       /* @__PURE__ */ jsxs(SyncAll, { scannedAt: list.data?.scanned_at ?? null, isSweeping: list.data?.refreshing ?? false, children: [
         /* @__PURE__ */ jsx(Search, { label: "Search projects", value: search, onChange: (search2) => narrow({ search: search2 }) }),
         /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: () => setOpen("folders"), children: "Folders" }),
-        /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: () => setOpen("copies"), children: "Discarded" }),
+        /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: () => setOpen("undo"), children: "Undo history" }),
         /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: () => setOpen("tidy"), children: "Tidy up" }),
         Boolean(ignoredCount) && /* @__PURE__ */ jsxs(Button, { look: "quiet", onClick: () => setOpen("ignored"), children: [
           "Ignored (",
@@ -7384,7 +7396,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
       open3 === "folders" && /* @__PURE__ */ jsx(WatchDialog, { onClose: () => setOpen(null) }),
       open3 === "ignored" && /* @__PURE__ */ jsx(IgnoredDialog, { onClose: () => setOpen(null) }),
       open3 === "tidy" && /* @__PURE__ */ jsx(TidyDialog, { onClose: () => setOpen(null) }),
-      open3 === "copies" && /* @__PURE__ */ jsx(CopiesDialog, { onClose: () => setOpen(null) })
+      open3 === "undo" && /* @__PURE__ */ jsx(UndoHistory, { onClose: () => setOpen(null) })
     ] });
   }
   function Pages({ shown, onResize }) {
@@ -7419,72 +7431,16 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/projects/Workbench.tsx
-  var import_react44 = __toESM(require_react(), 1);
-
-  // src/projects/AddRemote.tsx
-  var import_react35 = __toESM(require_react(), 1);
-  function AddRemote({ project }) {
-    const [isOpen, setIsOpen] = (0, import_react35.useState)(false);
-    return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
-      /* @__PURE__ */ jsx(Button, { onClick: () => setIsOpen(true), children: "Add a remote…" }),
-      isOpen && /* @__PURE__ */ jsx(RemoteDialog, { project, onClose: () => setIsOpen(false) })
-    ] });
-  }
-  function RemoteDialog({ project, onClose }) {
-    const form = (0, import_react35.useId)();
-    const [url, setUrl] = (0, import_react35.useState)("");
-    const [name, setName] = (0, import_react35.useState)(project.remote_url ? "backup" : "origin");
-    const [problem, setProblem] = (0, import_react35.useState)(null);
-    const git = useGit(project.name, { name: project.id, worktree: null }, { show: setProblem });
-    const submit = async (event) => {
-      event.preventDefault();
-      if (git.isRunning()) return;
-      if (await git.run("git/remotes", { body: { url, name: name.trim() }, isQuick: true })) onClose();
-    };
-    const footer = /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
-      /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
-      /* @__PURE__ */ jsx(Button, { type: "submit", form, look: "primary", busy: git.isRunning(), children: "Add" })
-    ] });
-    return /* @__PURE__ */ jsxs(Dialog, { title: "Add a remote", onClose, footer, children: [
-      /* @__PURE__ */ jsx("p", { className: "le-muted", children: "Make an empty repository on your git host, and paste its address. Nothing is sent until you push." }),
-      /* @__PURE__ */ jsxs("form", { id: form, className: "le-actions le-inline-form le-remote-form", onSubmit: submit, children: [
-        /* @__PURE__ */ jsx(
-          "input",
-          {
-            className: "le-input",
-            "aria-label": "Address",
-            placeholder: "git@example.com:me/app.git",
-            spellCheck: false,
-            required: true,
-            value: url,
-            onChange: (event) => setUrl(event.target.value)
-          }
-        ),
-        /* @__PURE__ */ jsx(
-          "input",
-          {
-            className: "le-input",
-            "aria-label": "Name",
-            title: "The remote's name",
-            spellCheck: false,
-            required: true,
-            value: name,
-            onChange: (event) => setName(event.target.value)
-          }
-        )
-      ] }),
-      problem && /* @__PURE__ */ jsx(Notice, { children: problem.message })
-    ] });
-  }
+  var import_react45 = __toESM(require_react(), 1);
 
   // src/projects/Branches.tsx
-  var import_react38 = __toESM(require_react(), 1);
-
-  // src/projects/PatchDialog.tsx
   var import_react37 = __toESM(require_react(), 1);
 
-  // src/kit/Patch.tsx
+  // src/projects/PatchDialog.tsx
   var import_react36 = __toESM(require_react(), 1);
+
+  // src/kit/Patch.tsx
+  var import_react35 = __toESM(require_react(), 1);
   var FILES_IN_SIGHT = 6;
   function Patch({ files }) {
     return /* @__PURE__ */ jsxs("div", { className: "le-patch", children: [
@@ -7499,7 +7455,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
       ))
     ] });
   }
-  var OneFile = (0, import_react36.memo)(function OneFile2({ file, isFarDown }) {
+  var OneFile = (0, import_react35.memo)(function OneFile2({ file, isFarDown }) {
     const { heading, diff, marks = [] } = file;
     const title = /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsx("bdi", { className: "le-path", children: showControlsInName(heading ?? "Changes") }),
@@ -7526,7 +7482,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
 
   // src/projects/PatchDialog.tsx
   function ViewPatch(props) {
-    const [isOpen, setOpen] = (0, import_react37.useState)(false);
+    const [isOpen, setOpen] = (0, import_react36.useState)(false);
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsx(Button, { look: "quiet", "aria-haspopup": "dialog", onClick: () => setOpen(true), children: "View diff" }),
       isOpen && /* @__PURE__ */ jsx(PatchDialog, { ...props, onClose: () => setOpen(false) })
@@ -7559,7 +7515,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     unpushed,
     canPush
   }) {
-    const [typed2, setTyped] = (0, import_react38.useState)("");
+    const [typed2, setTyped] = (0, import_react37.useState)("");
     const worktree = tree.worktree_id;
     const listed = useRead("/projects/{name}/worktrees/branches", { parameters: { ...git.where, worktree } });
     const wanted = typed2.trim();
@@ -7675,10 +7631,10 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/projects/Changes.tsx
-  var import_react41 = __toESM(require_react(), 1);
+  var import_react40 = __toESM(require_react(), 1);
 
   // src/projects/CommitForm.tsx
-  var import_react39 = __toESM(require_react(), 1);
+  var import_react38 = __toESM(require_react(), 1);
 
   // src/projects/changedRows.ts
   function rowsOf(tree) {
@@ -7763,10 +7719,10 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     const tip = { branch: tree.branch, destination: tree.destination };
     const scope = tree.staged_count ? "staged" : "folder";
     const present = tree.revisions[scope];
-    const [seen, setSeen] = (0, import_react39.useState)(null);
+    const [seen, setSeen] = (0, import_react38.useState)(null);
     const isOwnDoing = useJustChanged(String(git.isRunning())) || git.isRunning();
     const isWatching = Boolean(message || description) && !isOwnDoing;
-    (0, import_react39.useEffect)(() => setSeen((before) => isWatching ? before ?? present : null), [isWatching, present]);
+    (0, import_react38.useEffect)(() => setSeen((before) => isWatching ? before ?? present : null), [isWatching, present]);
     const rewritten = useRewrittenFiles(tree, shown);
     const isUnread = isWatching && seen !== null && seen !== present || rewritten.length > 0;
     const acknowledge = () => {
@@ -7840,8 +7796,8 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   function useRewrittenFiles(tree, { diff }) {
     const { worktree_id: worktree, revisions } = tree;
     const listed = revisions.contents;
-    (0, import_react39.useEffect)(() => keepListed(worktree, listed), [worktree, listed]);
-    (0, import_react39.useEffect)(() => noteRead(worktree, diff?.contents ?? {}), [worktree, diff]);
+    (0, import_react38.useEffect)(() => keepListed(worktree, listed), [worktree, listed]);
+    (0, import_react38.useEffect)(() => noteRead(worktree, diff?.contents ?? {}), [worktree, diff]);
     const staged = rowsOf(tree).filter((row) => row.staging !== "none");
     return useRewritten(worktree, listed).filter(
       (path) => !Object.hasOwn(diff?.contents ?? {}, path) && (!tree.staged_count || staged.some((row) => row.path === path))
@@ -7849,7 +7805,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/projects/FileDiff.tsx
-  var import_react40 = __toESM(require_react(), 1);
+  var import_react39 = __toESM(require_react(), 1);
   var POLL_MS2 = 1e4;
   function FileDiff({ git, path, isConflict, listed, onShown }) {
     const diff = useRead("/projects/{name}/git/diff", {
@@ -7858,11 +7814,11 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
       cached: false
     });
     const revisions = diff.data?.revisions ?? null;
-    (0, import_react40.useLayoutEffect)(() => {
+    (0, import_react39.useLayoutEffect)(() => {
       onShown(revisions);
       return () => onShown(null);
     }, [revisions, onShown]);
-    (0, import_react40.useEffect)(() => {
+    (0, import_react39.useEffect)(() => {
       if (revisions && revisions.folder !== listed) void diff.refetch({ cancelRefetch: false });
     }, [listed]);
     return /* @__PURE__ */ jsxs("section", { className: "le-file-diff", "aria-label": "Diff", children: [
@@ -7890,7 +7846,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   // src/projects/Changes.tsx
   var SHOWN_AT_FIRST = 200;
   var OPEN_UP_TO = 20;
-  var KINDS3 = {
+  var KINDS2 = {
     M: "Modified",
     T: "Type changed",
     A: "Added",
@@ -7901,13 +7857,13 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     "!": "Conflict"
   };
   function Changes({ git, tree, project, shown, onDiffShown }) {
-    const [wanted, setWanted] = (0, import_react41.useState)(null);
-    const [limit, setLimit] = (0, import_react41.useState)(SHOWN_AT_FIRST);
+    const [wanted, setWanted] = (0, import_react40.useState)(null);
+    const [limit, setLimit] = (0, import_react40.useState)(SHOWN_AT_FIRST);
     const rows = rowsOf(tree);
     const isNew = useJustChanged(
       rows.flatMap((row) => row.inside ?? [row]).map((row) => row.path).sort().join("\0")
     );
-    const [opened, setOpened] = (0, import_react41.useState)({});
+    const [opened, setOpened] = (0, import_react40.useState)({});
     const isOpen = (row) => opened[row.path] ?? (row.inside?.length ?? 0) <= OPEN_UP_TO;
     const lines2 = rows.flatMap((row) => [
       { row, parent: "" },
@@ -7990,7 +7946,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
                       ]
                     }
                   ),
-                  /* @__PURE__ */ jsx("abbr", { title: KINDS3[row.letter], "data-letter": row.letter, children: row.letter }),
+                  /* @__PURE__ */ jsx("abbr", { title: KINDS2[row.letter], "data-letter": row.letter, children: row.letter }),
                   /* @__PURE__ */ jsx(
                     Button,
                     {
@@ -8081,6 +8037,71 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     name.click();
   }
 
+  // src/projects/Diverged.tsx
+  var import_react41 = __toESM(require_react(), 1);
+  var MOST_NAMED2 = 5;
+  function Diverged({ git, tree }) {
+    const [otherName, setOtherName] = (0, import_react41.useState)(null);
+    const runOnScreen = useScreenAction();
+    if (!tree.divergence || tree.steps.length > 0) return null;
+    const { branch, hash, theirs, their_hash: theirHash, ahead, behind, conflicts = [] } = tree.divergence;
+    const join2 = (route) => git.run(route, { body: { branch, hash, theirs: theirHash } });
+    const pushAs = async (event) => {
+      event.preventDefault();
+      const body = { branch, hash, to: otherName, destination: tree.destination?.checksum };
+      if (!git.isRunning() && await git.run("git/push-as", { body })) setOtherName(null);
+    };
+    const resolve = () => runOnScreen({ kind: "new_chat", text: tree.resolving_task, folder: tree.path });
+    const ways = /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
+      conflicts.length > 0 && /* @__PURE__ */ jsx(Button, { look: "primary", onClick: resolve, children: "Resolve in a chat" }),
+      /* @__PURE__ */ jsx(
+        Button,
+        {
+          title: `Merges ${theirs} into ${branch}, whole or not at all. You can undo it`,
+          busy: git.isRunning(),
+          onClick: () => join2("git/merge"),
+          children: "Merge"
+        }
+      ),
+      /* @__PURE__ */ jsx(
+        Button,
+        {
+          title: `Makes your commits again on top of ${theirs}, whole or not at all. You can undo it`,
+          busy: git.isRunning(),
+          onClick: () => join2("git/rebase"),
+          children: "Rebase"
+        }
+      ),
+      /* @__PURE__ */ jsx(Button, { "aria-expanded": otherName !== null, onClick: () => setOtherName(otherName === null ? "" : null), children: "Push under another name…" })
+    ] });
+    const more = conflicts.length > MOST_NAMED2 ? " and more" : "";
+    return /* @__PURE__ */ jsxs("div", { className: "le-operation", children: [
+      /* @__PURE__ */ jsxs(Notice, { tone: "warning", action: ways, children: [
+        `${branch} has diverged from ${theirs}: ${count(ahead, "commit")} only here, and ${behind} only there. `,
+        conflicts.length > 0 && `They conflict in ${conflicts.slice(0, MOST_NAMED2).join(", ")}${more}.`
+      ] }),
+      otherName !== null && /* @__PURE__ */ jsxs("form", { className: "le-actions le-inline-form", onSubmit: pushAs, children: [
+        /* @__PURE__ */ jsx(
+          "input",
+          {
+            className: "le-input",
+            "aria-label": "Name on the remote",
+            placeholder: "A name that the remote does not have",
+            autoFocus: true,
+            spellCheck: false,
+            required: true,
+            value: otherName,
+            onChange: (event) => setOtherName(event.target.value)
+          }
+        ),
+        /* @__PURE__ */ jsxs(Button, { type: "submit", look: "primary", title: "A push cannot be undone", busy: git.isRunning(), children: [
+          "Push to ",
+          tree.destination?.remote
+        ] })
+      ] })
+    ] });
+  }
+
   // src/projects/History.tsx
   var import_react42 = __toESM(require_react(), 1);
   var STEP = 50;
@@ -8097,7 +8118,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
       return () => onTopShown(null);
     }, [top, onTopShown]);
     return /* @__PURE__ */ jsx(Loaded, { query: history2, children: ({ commits }) => commits.length === 0 ? /* @__PURE__ */ jsx(Empty, { title: "No commits yet", children: "Make the first one under Changes." }) : /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
-      /* @__PURE__ */ jsx("ul", { className: "le-panel le-lines", children: commits.map((commit) => /* @__PURE__ */ jsxs(Line, { commit, children: [
+      /* @__PURE__ */ jsx("ul", { className: "le-panel le-lines", children: commits.map((commit) => /* @__PURE__ */ jsxs(Line2, { commit, children: [
         /* @__PURE__ */ jsx("code", { className: "le-muted", children: commit.hash.slice(0, 7) }),
         /* @__PURE__ */ jsx(ViewPatch, { git, of: { commit: commit.hash }, title: commit.message })
       ] }, commit.hash)) }),
@@ -8105,7 +8126,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     ] }) });
   }
   function Stashes({ git, branch }) {
-    return /* @__PURE__ */ jsx(Loaded, { query: useRead("/projects/{name}/git/stashes", { parameters: git.where }), children: ({ stashes }) => stashes.length === 0 ? /* @__PURE__ */ jsx(Empty, { title: "No stashes", children: "“Stash all”, under Changes, sets your changes aside here." }) : /* @__PURE__ */ jsx("ul", { className: "le-panel le-lines", children: stashes.map((stash) => /* @__PURE__ */ jsxs(Line, { commit: stash, children: [
+    return /* @__PURE__ */ jsx(Loaded, { query: useRead("/projects/{name}/git/stashes", { parameters: git.where }), children: ({ stashes }) => stashes.length === 0 ? /* @__PURE__ */ jsx(Empty, { title: "No stashes", children: "“Stash all”, under Changes, sets your changes aside here." }) : /* @__PURE__ */ jsx("ul", { className: "le-panel le-lines", children: stashes.map((stash) => /* @__PURE__ */ jsxs(Line2, { commit: stash, children: [
       /* @__PURE__ */ jsx(
         Button,
         {
@@ -8128,7 +8149,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
       )
     ] }, stash.hash)) }) });
   }
-  function Line({ commit, children }) {
+  function Line2({ commit, children }) {
     return /* @__PURE__ */ jsxs("li", { children: [
       /* @__PURE__ */ jsxs("div", { children: [
         /* @__PURE__ */ jsx("p", { dir: "auto", children: commit.message }),
@@ -8175,13 +8196,115 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     ] }) });
   }
 
-  // src/projects/Worktrees.tsx
+  // src/projects/RemotesDialog.tsx
   var import_react43 = __toESM(require_react(), 1);
+  var EXAMPLE = "git@example.com:me/app.git";
+  function RemotesDialog({ project, onClose }) {
+    const [problem, setProblem] = (0, import_react43.useState)(null);
+    const git = useGit(project.name, { name: project.id, worktree: null }, { show: setProblem });
+    return /* @__PURE__ */ jsxs(Dialog, { title: "Remotes", onClose, children: [
+      /* @__PURE__ */ jsx(Loaded, { query: useRead("/projects/{name}/git/remotes", { parameters: git.where }), children: ({ remotes }) => /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+        remotes.length > 0 && /* @__PURE__ */ jsx("ul", { className: "le-panel le-lines", children: remotes.map((remote) => /* @__PURE__ */ jsx(Remote, { git, remote, onDone: onClose }, remote.name)) }),
+        /* @__PURE__ */ jsx(NewRemote, { git, usualName: remotes.length > 0 ? "backup" : "origin", onDone: onClose })
+      ] }) }),
+      problem && /* @__PURE__ */ jsx(Notice, { children: problem.message })
+    ] });
+  }
+  function Remote({ git, remote, onDone }) {
+    const [url, setUrl] = (0, import_react43.useState)(null);
+    const run = async (route, body) => {
+      if (!git.isRunning() && await git.run(route, { body: { name: remote.name, ...body }, isQuick: true }))
+        onDone();
+    };
+    const submit = (event) => {
+      event.preventDefault();
+      void run("git/remotes/change", { url });
+    };
+    return /* @__PURE__ */ jsxs("li", { ref: keepFocusInView, "aria-label": remote.name, children: [
+      /* @__PURE__ */ jsxs("div", { children: [
+        /* @__PURE__ */ jsxs("p", { className: "le-risks", children: [
+          /* @__PURE__ */ jsx("code", { children: remote.name }),
+          remote.is_gone && /* @__PURE__ */ jsx("span", { children: "it is gone" })
+        ] }),
+        /* @__PURE__ */ jsx("p", { className: "le-muted", children: remote.address })
+      ] }),
+      url === null ? /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
+        /* @__PURE__ */ jsx(Button, { onClick: () => setUrl(""), children: "Change…" }),
+        /* @__PURE__ */ jsx(
+          Button,
+          {
+            look: "quiet",
+            title: "Nothing changes there, and you can undo it",
+            busy: git.isRunning(),
+            onClick: () => run("git/remotes/remove", {}),
+            children: "Remove"
+          }
+        )
+      ] }) : /* @__PURE__ */ jsxs("form", { className: "le-actions le-inline-form le-whole-line", onSubmit: submit, children: [
+        /* @__PURE__ */ jsx(
+          "input",
+          {
+            className: "le-input",
+            "aria-label": "New address",
+            placeholder: EXAMPLE,
+            autoFocus: true,
+            spellCheck: false,
+            required: true,
+            value: url,
+            onChange: (event) => setUrl(event.target.value)
+          }
+        ),
+        /* @__PURE__ */ jsx(Button, { type: "submit", look: "primary", busy: git.isRunning(), children: "Change" })
+      ] })
+    ] });
+  }
+  function NewRemote({ git, usualName, onDone }) {
+    const [url, setUrl] = (0, import_react43.useState)("");
+    const [name, setName] = (0, import_react43.useState)(usualName);
+    const submit = async (event) => {
+      event.preventDefault();
+      if (git.isRunning()) return;
+      if (await git.run("git/remotes", { body: { url, name: name.trim() }, isQuick: true })) onDone();
+    };
+    return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      /* @__PURE__ */ jsx("p", { className: "le-muted", children: "To add one, make an empty repository on your git host, and paste its address. Nothing is sent until you push." }),
+      /* @__PURE__ */ jsxs("form", { className: "le-actions le-inline-form le-remote-form", onSubmit: submit, children: [
+        /* @__PURE__ */ jsx(
+          "input",
+          {
+            className: "le-input",
+            "aria-label": "Address",
+            placeholder: EXAMPLE,
+            spellCheck: false,
+            required: true,
+            value: url,
+            onChange: (event) => setUrl(event.target.value)
+          }
+        ),
+        /* @__PURE__ */ jsx(
+          "input",
+          {
+            className: "le-input",
+            "aria-label": "Name",
+            title: "The remote's name",
+            spellCheck: false,
+            required: true,
+            value: name,
+            onChange: (event) => setName(event.target.value)
+          }
+        ),
+        /* @__PURE__ */ jsx(Button, { type: "submit", busy: git.isRunning(), children: "Add" })
+      ] })
+    ] });
+  }
+
+  // src/projects/Worktrees.tsx
+  var import_react44 = __toESM(require_react(), 1);
   var SAVED_FIRST = "A copy is saved first, so you can undo this for 14 days.";
   var [ALL, ONLY_CLEAN] = ["All of them", "Only those with nothing to lose"];
   function Worktrees({ git, shownId, onWorkIn }) {
     const listed = useRead("/projects/{name}/worktrees", { parameters: { name: git.where.name } });
-    const [left, setLeft] = (0, import_react43.useState)([]);
+    const [left, setLeft] = (0, import_react44.useState)([]);
     const { send } = useClient();
     const remove = async ({ id, path, branch }) => {
       const confirm = async (held2) => await ask({
@@ -8211,7 +8334,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
       const done = choice && await git.run("worktrees", {
         method: "DELETE",
         body: { force: choice === ALL, ids },
-        say: ({ removed_ids: removed }) => `Removed ${count(removed.length, "worktree")}. Their copies are under Discarded.`
+        say: ({ removed_ids: removed, note = "" }) => `Removed ${count(removed.length, "worktree")}. ${note}`.trim()
       });
       if (!done) return;
       setLeft([
@@ -8256,21 +8379,22 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     ] });
   }
   function Gone({ git, worktree }) {
+    const movedTo = worktree.moved_to;
     return /* @__PURE__ */ jsxs("li", { ref: keepFocusInView, "aria-label": worktree.branch || worktree.path, children: [
       /* @__PURE__ */ jsxs("div", { children: [
         /* @__PURE__ */ jsxs("p", { className: "le-risks", children: [
           /* @__PURE__ */ jsx("code", { children: worktree.branch || "no branch" }),
-          /* @__PURE__ */ jsx("span", { children: "its folder is gone" })
+          /* @__PURE__ */ jsx("span", { children: movedTo ? "it has moved, and git has lost it" : "its folder is gone" })
         ] }),
-        /* @__PURE__ */ jsx("p", { className: "le-muted", children: worktree.path })
+        /* @__PURE__ */ jsx("p", { className: "le-muted", children: movedTo ?? worktree.path })
       ] }),
       /* @__PURE__ */ jsx(
         Button,
         {
-          title: "Makes git forget it. Its branch stays, and you can undo it",
+          title: movedTo ? "Links it to the repository again. No file changes" : "Makes git forget it. Its branch stays, and you can undo it",
           busy: git.isRunning(),
-          onClick: () => git.run(`worktrees/${worktree.id}/prune`),
-          children: "Prune"
+          onClick: () => movedTo ? git.run("worktrees/repair", { isQuick: true }) : git.run(`worktrees/${worktree.id}/prune`),
+          children: movedTo ? "Repair" : "Prune"
         }
       )
     ] });
@@ -8281,7 +8405,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
   var FIELDS = { branch: "Branch, new or existing", base: "Starts at (optional)", path: "Folder (optional)" };
   function NewWorktree({ git }) {
-    const [typed2, setTyped] = (0, import_react43.useState)({});
+    const [typed2, setTyped] = (0, import_react44.useState)({});
     const submit = async (event) => {
       event.preventDefault();
       const body = Object.fromEntries(Object.entries(typed2).map(([name, text]) => [name, text.trim()]));
@@ -8314,8 +8438,8 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   var STATUS_POLL_MS = 4e3;
   var PARTS = ["changes", "history", "branches", "stashes", "worktrees"];
   function Workbench({ projectId }) {
-    const back = (0, import_react44.useRef)(null);
-    (0, import_react44.useEffect)(() => back.current?.focus(), []);
+    const back = (0, import_react45.useRef)(null);
+    (0, import_react45.useEffect)(() => back.current?.focus(), []);
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsx("div", { children: /* @__PURE__ */ jsx(Button, { ref: back, look: "quiet", onClick: () => backToList(projectId), children: "← All projects" }) }),
       /* @__PURE__ */ jsx(Loaded, { query: useRead("/projects/{name}", { parameters: { name: projectId } }), children: (project) => /* @__PURE__ */ jsx(Bench, { project }) })
@@ -8324,14 +8448,14 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   function Bench({ project }) {
     const { worktree, section } = place.use();
     const part = PARTS.find((each) => each === section) ?? "changes";
-    const [problem, setProblem] = (0, import_react44.useState)(null);
-    const [showsCopies, setShowsCopies] = (0, import_react44.useState)(false);
-    const [diff, setDiff] = (0, import_react44.useState)(null);
+    const [problem, setProblem] = (0, import_react45.useState)(null);
+    const [dialog, setDialog] = (0, import_react45.useState)(null);
+    const [diff, setDiff] = (0, import_react45.useState)(null);
     const where = { name: project.id, worktree };
     const status = useRead("/projects/{name}/git-status", { parameters: where, pollMs: STATUS_POLL_MS });
     const tree = status.data;
     const git = useGit(project.name, where, { show: setProblem });
-    const [topOfHistory, setTopOfHistory] = (0, import_react44.useState)(null);
+    const [topOfHistory, setTopOfHistory] = (0, import_react45.useState)(null);
     useReloadOnMove(tree && `${tree.branch} ${tree.last_commit_hash}`);
     const workIn = (id) => moveWithinTab({ worktree: id, section: null });
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
@@ -8357,7 +8481,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
         tree && /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
           /* @__PURE__ */ jsx(Link, { url: project.web_url, look: "quiet", children: "Remote ↗" }),
           /* @__PURE__ */ jsx(ChatButton, { folder: tree.path }),
-          (!project.remote_url || Boolean(project.gone_remotes?.length)) && /* @__PURE__ */ jsx(AddRemote, { project }),
+          (!project.remote_url || Boolean(project.gone_remotes?.length)) && /* @__PURE__ */ jsx(Button, { onClick: () => setDialog("remotes"), children: "Add a remote…" }),
           project.remote_url && /* @__PURE__ */ jsx(
             SyncButtons,
             {
@@ -8369,8 +8493,8 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
               },
               ahead: tree.ahead,
               behind: tree.behind,
-              canPull: !tree.detached,
-              canPush: !tree.detached && tree.last_commit_hash !== null,
+              canPull: !tree.detached && !tree.divergence,
+              canPush: !tree.detached && !tree.divergence && tree.last_commit_hash !== null,
               pushLabel: tree.has_upstream ? "Push" : "Publish branch"
             }
           )
@@ -8378,6 +8502,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
       ] }),
       tree && /* @__PURE__ */ jsx(Warnings2, { tree }),
       tree && /* @__PURE__ */ jsx(Operation2, { git, tree, shown: { list: tree.revisions, diff } }),
+      tree && /* @__PURE__ */ jsx(Diverged, { git, tree }, tree.branch),
       problem && /* @__PURE__ */ jsx(Refusal, { problem, onClose: () => setProblem(null) }),
       /* @__PURE__ */ jsxs("div", { className: "le-toolbar", children: [
         /* @__PURE__ */ jsx(
@@ -8395,7 +8520,10 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
             ]
           }
         ),
-        /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: () => setShowsCopies(true), children: "Discarded" })
+        /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
+          /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: () => setDialog("remotes"), children: "Remotes" }),
+          /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: () => setDialog("undo"), children: "Undo history" })
+        ] })
       ] }),
       /* @__PURE__ */ jsx(Loaded, { query: status, children: (shown) => /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
         part === "changes" && /* @__PURE__ */ jsx(
@@ -8422,13 +8550,14 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
         part === "stashes" && /* @__PURE__ */ jsx(Stashes, { git, branch: shown.branch }),
         part === "worktrees" && /* @__PURE__ */ jsx(Worktrees, { git, shownId: shown.worktree_id, onWorkIn: workIn })
       ] }) }),
-      showsCopies && /* @__PURE__ */ jsx(CopiesDialog, { projectId: project.id, onClose: () => setShowsCopies(false) })
+      dialog === "remotes" && /* @__PURE__ */ jsx(RemotesDialog, { project, onClose: () => setDialog(null) }),
+      dialog === "undo" && /* @__PURE__ */ jsx(UndoHistory, { projectId: project.id, onClose: () => setDialog(null) })
     ] });
   }
   function useReloadOnMove(position) {
     const { reload } = useClient();
-    const before = (0, import_react44.useRef)(position);
-    (0, import_react44.useEffect)(() => {
+    const before = (0, import_react45.useRef)(position);
+    (0, import_react45.useEffect)(() => {
       if (before.current && position && before.current !== position) void reload();
       before.current = position;
     });
@@ -8461,7 +8590,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/study/StudyView.tsx
-  var import_react50 = __toESM(require_react(), 1);
+  var import_react51 = __toESM(require_react(), 1);
 
   // src/study/nodes.ts
   var POLL_MS3 = 15e3;
@@ -8544,7 +8673,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/study/TreeDrawing.tsx
-  var import_react49 = __toESM(require_react(), 1);
+  var import_react50 = __toESM(require_react(), 1);
 
   // src/study/attention.ts
   var PATIENCE_MS = 3e4;
@@ -8666,16 +8795,16 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/study/ThreadActions.tsx
-  var import_react47 = __toESM(require_react(), 1);
+  var import_react48 = __toESM(require_react(), 1);
 
   // src/study/QuestionDialog.tsx
-  var import_react45 = __toESM(require_react(), 1);
+  var import_react46 = __toESM(require_react(), 1);
   var BLANK2 = { question: "", topic: "" };
   var DRAFT = "side-question";
   function QuestionDialog({ owner, sessionId, onClose }) {
     const draft = useDraft(DRAFT);
     const { prefilled: _, ...form } = { ...BLANK2, ...draft.get() };
-    const formId = (0, import_react45.useId)();
+    const formId = (0, import_react46.useId)();
     const open3 = useOpen();
     const park = useChange(async (send, opensNow) => {
       const body = { ...form, session_id: sessionId };
@@ -8722,7 +8851,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/study/TakeawayDialog.tsx
-  var import_react46 = __toESM(require_react(), 1);
+  var import_react47 = __toESM(require_react(), 1);
   function TakeawayDialog({ node, onClose }) {
     const draft = useDraft(`takeaway:${node.id}`);
     const { takeaway = node.takeaway ?? "" } = draft.get();
@@ -8736,7 +8865,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
         withLabels({ takeaway: "Takeaway" })
       )
     );
-    const [atFirst] = (0, import_react46.useState)(node.takeaway);
+    const [atFirst] = (0, import_react47.useState)(node.takeaway);
     const other = node.takeaway !== atFirst && node.takeaway !== takeaway && node.takeaway;
     const isNew = useJustChanged(node.takeaway ?? "");
     const isEdit = node.status === "resolved";
@@ -8770,7 +8899,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     const open3 = useOpen();
     const attempt = opening.use()[node.id];
     const { post, isBusy } = useItemActions(node.owner);
-    const [dialog, setDialog] = (0, import_react47.useState)(null);
+    const [dialog, setDialog] = (0, import_react48.useState)(null);
     const subject = { id: `study:${node.id}`, title: node.topic };
     const control = (offer) => {
       if (offer === "open") {
@@ -8804,7 +8933,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     ] });
   }
   function CancelButton({ attempt }) {
-    const [isCancelled, setCancelled] = (0, import_react47.useState)(attempt.signal.aborted);
+    const [isCancelled, setCancelled] = (0, import_react48.useState)(attempt.signal.aborted);
     const cancel = () => {
       attempt.abort();
       setCancelled(true);
@@ -8813,7 +8942,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/study/WidgetView.tsx
-  var import_react48 = __toESM(require_react(), 1);
+  var import_react49 = __toESM(require_react(), 1);
   var THEME = {
     foreground: "text",
     "muted-foreground": "muted",
@@ -8824,7 +8953,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   var FENCE = `<!doctype html><meta http-equiv="Content-Security-Policy" content="frame-src 'none'">`;
   var MOST_HEIGHT = 1200;
   function WidgetView({ widget, node, isViewOnly }) {
-    const [isShown, setShown] = (0, import_react48.useState)(false);
+    const [isShown, setShown] = (0, import_react49.useState)(false);
     return /* @__PURE__ */ jsxs("details", { className: "le-widget", onToggle: (event) => setShown(event.currentTarget.open), children: [
       /* @__PURE__ */ jsxs("summary", { dir: "auto", children: [
         widget.question ? "Quiz" : "Widget",
@@ -8861,8 +8990,8 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     return /* @__PURE__ */ jsx(Loaded, { query: page, children: ({ html }) => /* @__PURE__ */ jsx(Frame, { title: widget.title, html }) });
   }
   function Frame({ title, html }) {
-    const [height, setHeight] = (0, import_react48.useState)(120);
-    const load = (0, import_react48.useCallback)(
+    const [height, setHeight] = (0, import_react49.useState)(120);
+    const load = (0, import_react49.useCallback)(
       (frame) => {
         const paint = () => {
           const page = fenced(html, getComputedStyle(frame));
@@ -8916,7 +9045,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     const widgets = /* @__PURE__ */ new Map();
     for (const each of tree.widgets) widgets.set(each.node_id, [...widgets.get(each.node_id) ?? [], each]);
     const withoutChat = new Set(tree.without_chat);
-    const [asked, setAsked] = (0, import_react49.useState)(PAGE_SIZE2);
+    const [asked, setAsked] = (0, import_react50.useState)(PAGE_SIZE2);
     const limit = Math.max(asked, tree.nodes.findIndex(({ id }) => id === tree.current_id) + 1);
     const rest = tree.nodes.length - limit;
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
@@ -8941,7 +9070,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   function reveal(row) {
     row?.scrollIntoView({ block: "nearest" });
   }
-  var Thread = (0, import_react49.memo)(function Thread2(props) {
+  var Thread = (0, import_react50.memo)(function Thread2(props) {
     const { node, depth, rails, leadsOn, widgets, isCurrent, isChatGone, inPane } = props;
     const open3 = useOpen();
     const isDeep = depth > MOST_INDENTS;
@@ -9020,9 +9149,9 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   var MOST_FOUND = 200;
   var EVERYONE = { all_profiles: "true" };
   function StudyView() {
-    const [search, setSearch] = (0, import_react50.useState)("");
-    const [limit, setLimit] = (0, import_react50.useState)(PAGE_SIZE3);
-    const q = (0, import_react50.useDeferredValue)(search).trim();
+    const [search, setSearch] = (0, import_react51.useState)("");
+    const [limit, setLimit] = (0, import_react51.useState)(PAGE_SIZE3);
+    const q = (0, import_react51.useDeferredValue)(search).trim();
     const parameters = { ...EVERYONE, limit: String(limit) };
     const list = useRead("/study/trees", { parameters, pollMs: POLL_MS3, keepPrevious: true });
     return /* @__PURE__ */ jsx(Loaded, { query: list, children: ({ trees, total, errors }) => /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
@@ -9056,7 +9185,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
   function Forest({ trees, latest, onMore }) {
     const { owner, subject } = place.use();
-    const [first, setFirst] = (0, import_react50.useState)(latest);
+    const [first, setFirst] = (0, import_react51.useState)(latest);
     if (!trees.some(({ id }) => id === first.id)) setFirst(latest);
     const parameters = subject ? { owner, node: subject } : { owner: first.owner, node: first.id };
     const tree = useRead("/study/tree", { parameters, pollMs: POLL_MS3 });
@@ -9123,12 +9252,12 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/install/FirstRun.tsx
-  var import_react52 = __toESM(require_react(), 1);
+  var import_react53 = __toESM(require_react(), 1);
 
   // src/install/ImportStep.tsx
-  var import_react51 = __toESM(require_react(), 1);
+  var import_react52 = __toESM(require_react(), 1);
   function ImportStep() {
-    const [outcome2, setOutcome] = (0, import_react51.useState)(null);
+    const [outcome2, setOutcome] = (0, import_react52.useState)(null);
     const preview = useRead("/imports/preview", { pollMs: false, enabled: outcome2 === null });
     const run = useChange(async (send) => setOutcome(await runJob(send, "/imports")));
     const hasFailures = outcome2?.parts.some((part) => part.failures.length > 0);
@@ -9159,14 +9288,14 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   // src/install/FirstRun.tsx
   function FirstRun() {
     const state = useRead("/first-run", { pollMs: false }).data;
-    const [begun, setBegun] = (0, import_react52.useState)(null);
+    const [begun, setBegun] = (0, import_react53.useState)(null);
     const { send } = useClient();
     const { complain } = useFeedback();
     const { perform } = useRunner();
     if (!begun && state && state.steps.length > 0) setBegun(state);
     const isComplete = state?.steps.length === 0;
     const needsFinishing = begun !== null && isComplete && !state.finished;
-    (0, import_react52.useEffect)(() => {
+    (0, import_react53.useEffect)(() => {
       if (needsFinishing) send("/first-run/finish", { method: "POST" }).catch(complain);
     }, [needsFinishing]);
     if (!begun || !state) return null;
@@ -9218,7 +9347,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     ] });
   }
   function ConsentStep({ isDone }) {
-    const [isAsking, setAsking] = (0, import_react52.useState)(false);
+    const [isAsking, setAsking] = (0, import_react53.useState)(false);
     const refresh = useChange((send) => runJob(send, "/pickup/refresh"));
     const given = refresh.isPending ? "Your model is writing cards…" : "Allowed. You can revoke that under Pickup.";
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
@@ -9230,13 +9359,13 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/today/Triage.tsx
-  var import_react59 = __toESM(require_react(), 1);
+  var import_react60 = __toESM(require_react(), 1);
 
   // src/kit/useIsNarrow.ts
-  var import_react53 = __toESM(require_react(), 1);
+  var import_react54 = __toESM(require_react(), 1);
   function useIsNarrow(element, pixels) {
-    const [isNarrow, setNarrow] = (0, import_react53.useState)(false);
-    (0, import_react53.useLayoutEffect)(() => {
+    const [isNarrow, setNarrow] = (0, import_react54.useState)(false);
+    (0, import_react54.useLayoutEffect)(() => {
       const measured = element.current;
       if (!measured) return;
       const measure = () => setNarrow(measured.offsetWidth < pixels);
@@ -9249,7 +9378,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/shell/unsent.ts
-  var KINDS4 = {
+  var KINDS3 = {
     answer: { texts: ["answer", "note"], title: "An answer" },
     commit: { texts: ["message", "description"], title: "A commit message" },
     handoff: { texts: ["edited"], title: "A brief" },
@@ -9267,7 +9396,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   function unsentTexts(storage) {
     return Object.entries(storedDrafts(storage)).flatMap(([key, draft]) => {
       const fields = draft.fields;
-      const kind = KINDS4[key.split(":")[0] ?? ""];
+      const kind = KINDS3[key.split(":")[0] ?? ""];
       if (!kind || kind.hasLastingForm && !isOverwritten(key)) return [];
       const text = kind.texts.flatMap((name) => fields[name] || []).join("\n");
       const isUnsent = text.trim() && !fields.isInChat;
@@ -9562,7 +9691,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/today/alerts.ts
-  var import_react54 = __toESM(require_react(), 1);
+  var import_react55 = __toESM(require_react(), 1);
   function useAlertSetting() {
     return useSwitch("today.alerts");
   }
@@ -9588,7 +9717,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/today/Hidden.tsx
-  var import_react55 = __toESM(require_react(), 1);
+  var import_react56 = __toESM(require_react(), 1);
   var CAUSES = {
     exclude_profiles: (name) => `is in the excluded profile “${name}”`,
     skip_sessions: (id) => `is, or comes from, the skipped chat “${id}”`,
@@ -9596,7 +9725,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   };
   function Hidden() {
     const { chats = [], rows = [] } = useRead("/today/hidden").data ?? {};
-    const [isOpen, setOpen] = (0, import_react55.useState)(false);
+    const [isOpen, setOpen] = (0, import_react56.useState)(false);
     if (chats.length + rows.length === 0) return null;
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsxs(Button, { look: "link", onClick: () => setOpen(true), children: [
@@ -9657,11 +9786,11 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/today/Section.tsx
-  var import_react56 = __toESM(require_react(), 1);
+  var import_react57 = __toESM(require_react(), 1);
   var FOLD_OVER = 12;
   var FOLDED_ROWS = 10;
   function Section({ id, rows, selected, children }) {
-    const [isUnfolded, setUnfolded] = (0, import_react56.useState)(false);
+    const [isUnfolded, setUnfolded] = (0, import_react57.useState)(false);
     if (rows.length === 0) return null;
     const isFolded = !isUnfolded && rows.length > FOLD_OVER;
     if (isFolded && selected && rows.indexOf(selected) >= FOLDED_ROWS) {
@@ -9685,7 +9814,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/today/SnoozeDialog.tsx
-  var import_react57 = __toESM(require_react(), 1);
+  var import_react58 = __toESM(require_react(), 1);
   var MORNING_HOUR = 8;
   var MOST_DAYS = 3650;
   function refusalOf(until) {
@@ -9698,9 +9827,9 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     return day.setHours(MORNING_HOUR, 0, 0, 0) / 1e3;
   }
   function SnoozeDialog({ title, onChoose, onClose }) {
-    const [error, setError] = (0, import_react57.useState)(null);
-    const [typed2, setTyped] = (0, import_react57.useState)("");
-    const timeId = (0, import_react57.useId)();
+    const [error, setError] = (0, import_react58.useState)(null);
+    const [typed2, setTyped] = (0, import_react58.useState)("");
+    const timeId = (0, import_react58.useId)();
     const options = Object.entries({
       Tomorrow: morning(1),
       "In three days": morning(3),
@@ -9851,17 +9980,17 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/today/useSelection.ts
-  var import_react58 = __toESM(require_react(), 1);
+  var import_react59 = __toESM(require_react(), 1);
   function useSelection(listed, isInHand) {
     const { subject: id } = place.use();
-    const last = (0, import_react58.useRef)(null);
-    const [closed, setClosed] = (0, import_react58.useState)(null);
-    const [moves, setMoves] = (0, import_react58.useState)(0);
+    const last = (0, import_react59.useRef)(null);
+    const [closed, setClosed] = (0, import_react59.useState)(null);
+    const [moves, setMoves] = (0, import_react59.useState)(0);
     const rows = withKept(listed, last.current?.entry.id === id ? last.current : null);
     const selected = rows.find((row) => row.id === id) ?? rows[0];
     const isGone = rows !== listed;
-    const isMounted = (0, import_react58.useRef)(false);
-    (0, import_react58.useLayoutEffect)(() => {
+    const isMounted = (0, import_react59.useRef)(false);
+    (0, import_react59.useLayoutEffect)(() => {
       isMounted.current = true;
       return () => {
         isMounted.current = false;
@@ -9871,7 +10000,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
       if (isMounted.current) moveWithinTab({ subject: next });
       setClosed(null);
     };
-    (0, import_react58.useLayoutEffect)(() => {
+    (0, import_react59.useLayoutEffect)(() => {
       last.current = selected ? { entry: selected, index: rows.indexOf(selected) } : null;
       if (!selected) return;
       if (isGone && (closed === selected.id || !isInHand(selected))) {
@@ -9888,14 +10017,14 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   function Triage({ today, fetchedAt }) {
     const host = useHost();
     const { tell } = useFeedback();
-    const root = (0, import_react59.useRef)(null);
-    const rowButton = (0, import_react59.useRef)(null);
-    const detailPane = (0, import_react59.useRef)(null);
-    const answer = (0, import_react59.useRef)(null);
-    const search = (0, import_react59.useRef)(null);
-    const [snoozing, setSnoozing] = (0, import_react59.useState)(null);
-    const [showsHelp, setShowsHelp] = (0, import_react59.useState)(false);
-    const [closedInPlace, setClosedInPlace] = (0, import_react59.useState)(null);
+    const root = (0, import_react60.useRef)(null);
+    const rowButton = (0, import_react60.useRef)(null);
+    const detailPane = (0, import_react60.useRef)(null);
+    const answer = (0, import_react60.useRef)(null);
+    const search = (0, import_react60.useRef)(null);
+    const [snoozing, setSnoozing] = (0, import_react60.useState)(null);
+    const [showsHelp, setShowsHelp] = (0, import_react60.useState)(false);
+    const [closedInPlace, setClosedInPlace] = (0, import_react60.useState)(null);
     const isNarrow = useIsNarrow(root, NARROW_PIXELS);
     const filter = chosenFilter.use();
     const isInHand = (row) => actions.isBusy(row.id) || Boolean(root.current?.contains(document.activeElement)) || itemsOf(row).flatMap(formsOf).some((item) => hasText(draftAt(host.storage, draftKeyOf(item)).get()));
@@ -9918,16 +10047,16 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     const isActing = selected !== void 0 && actions.isBusy(selected.id);
     const isBusy = isActing || hasMovedOn || hasDetailChanged;
     const isGone = selection.isGone && !isActing;
-    const [choices, setChoices] = (0, import_react59.useState)(0);
+    const [choices, setChoices] = (0, import_react60.useState)(0);
     const choose = (id) => {
       setClosedInPlace(null);
       select(id);
       setChoices((before) => before + 1);
     };
-    (0, import_react59.useLayoutEffect)(() => {
+    (0, import_react60.useLayoutEffect)(() => {
       if (choices > 0) rowButton.current?.focus();
     }, [choices]);
-    (0, import_react59.useLayoutEffect)(() => {
+    (0, import_react60.useLayoutEffect)(() => {
       const isDropped = document.activeElement === root.current?.closest(".le-view");
       if (isDropped) rowButton.current?.focus({ preventScroll: true });
     });
@@ -9954,12 +10083,12 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
       } else if (action.confirmation) void act(selected, lead, action);
       else unlessTyping(event, () => act(selected, lead, action));
     };
-    const [writings, setWritings] = (0, import_react59.useState)(0);
+    const [writings, setWritings] = (0, import_react60.useState)(0);
     const write = () => {
       setClosedInPlace(null);
       setWritings(writings + 1);
     };
-    (0, import_react59.useLayoutEffect)(() => {
+    (0, import_react60.useLayoutEffect)(() => {
       if (writings === 0) return;
       if (answer.current) answer.current.write();
       else
@@ -10106,10 +10235,10 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   ];
 
   // src/shell/UnsentText.tsx
-  var import_react60 = __toESM(require_react(), 1);
+  var import_react61 = __toESM(require_react(), 1);
   function UnsentText() {
     const { storage } = useHost();
-    const [isOpen, setOpen] = (0, import_react60.useState)(false);
+    const [isOpen, setOpen] = (0, import_react61.useState)(false);
     useDraftChanges();
     const texts = unsentTexts(storage);
     if (texts.length === 0 && !isOpen) return null;
@@ -10144,8 +10273,8 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
 
   // src/shell/App.tsx
   function App({ host }) {
-    const [isPlaced, setPlaced] = (0, import_react61.useState)(false);
-    (0, import_react61.useLayoutEffect)(() => {
+    const [isPlaced, setPlaced] = (0, import_react62.useState)(false);
+    (0, import_react62.useLayoutEffect)(() => {
       setPlaced(true);
       return followAddress(host.address);
     }, [host]);
@@ -10160,8 +10289,8 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     const about = useRead("/about");
     useLiveUpdates();
     const { tab: wanted } = place.use();
-    const panelId = (0, import_react61.useId)();
-    const panel = (0, import_react61.useRef)(null);
+    const panelId = (0, import_react62.useId)();
+    const panel = (0, import_react62.useRef)(null);
     useUndoKey(panel);
     if (about.error && (!about.data || about.error.code === "PLUGIN_NOT_FOUND"))
       return /* @__PURE__ */ jsx(Failure, { query: about });
@@ -10292,7 +10421,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/hosts/dashboard/routing.ts
-  var import_react62 = __toESM(require_react(), 1);
+  var import_react63 = __toESM(require_react(), 1);
   var LONGEST_SWITCH_MS = 15e3;
   var onPageMounted = () => {
   };
@@ -10300,10 +10429,10 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     return new URLSearchParams(location.search).get(name) || null;
   }
   function useUrlParameter(name) {
-    return (0, import_react62.useSyncExternalStore)(watchUrl, () => urlParameter(name));
+    return (0, import_react63.useSyncExternalStore)(watchUrl, () => urlParameter(name));
   }
   function useIsChatOnShow() {
-    return (0, import_react62.useSyncExternalStore)(watchUrl, () => location.pathname.endsWith("/chat"));
+    return (0, import_react63.useSyncExternalStore)(watchUrl, () => location.pathname.endsWith("/chat"));
   }
   function watchUrl(check) {
     queueMicrotask(check);
@@ -10604,13 +10733,13 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/hosts/dashboard/DraftBanner.tsx
-  var import_react63 = __toESM(require_react(), 1);
+  var import_react64 = __toESM(require_react(), 1);
   function DraftBanner() {
     const target = waitingDraft.use();
     return target?.draft ? /* @__PURE__ */ jsx(Banner, { target, text: target.draft }, target.draft) : null;
   }
   function Banner({ target, text }) {
-    const [failed2, setFailed] = (0, import_react63.useState)(false);
+    const [failed2, setFailed] = (0, import_react64.useState)(false);
     if (useUrlParameter("resume") !== target.sessionId) return null;
     const put = () => typeIntoTerminal(text) ? waitingDraft.set(null) : setFailed(true);
     return /* @__PURE__ */ jsx(HostContext, { value: dashboardHost, children: /* @__PURE__ */ jsxs("section", { className: "le le-dashboard le-draft", "aria-label": "Draft for this chat", children: [
@@ -10638,9 +10767,9 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   // src/hosts/dashboard/index.tsx
   var queries = new QueryClient();
   function Page3() {
-    (0, import_react64.useEffect)(reportPageMounted, []);
-    (0, import_react64.useEffect)(ignoreSecondClicks, []);
-    (0, import_react64.useEffect)(() => keepStrayTyping(dashboardHost), []);
+    (0, import_react65.useEffect)(reportPageMounted, []);
+    (0, import_react65.useEffect)(ignoreSecondClicks, []);
+    (0, import_react65.useEffect)(() => keepStrayTyping(dashboardHost), []);
     return /* @__PURE__ */ jsx(QueryClientProvider, { client: queries, children: /* @__PURE__ */ jsxs("div", { className: "le le-dashboard", children: [
       /* @__PURE__ */ jsx(App, { host: dashboardHost }),
       /* @__PURE__ */ jsx(Toasts, {})

@@ -17,6 +17,14 @@ _OF_CHATS = """
     SELECT cwd FROM sessions WHERE started_at >= ? AND NOT archived
     GROUP BY cwd ORDER BY max(started_at) DESC LIMIT ?
 """
+# A worker's chat ends with its card, whatever its row says.
+_OF_ACTIVE_CHATS = """
+    SELECT DISTINCT cwd FROM sessions
+    WHERE cwd != '' AND ended_at IS NULL AND NOT archived AND source != 'kanban' AND (
+        started_at >= ?1 OR EXISTS (SELECT 1 FROM messages WHERE session_id = sessions.id AND timestamp >= ?1)
+    ) AND coalesce((SELECT content FROM messages WHERE session_id = sessions.id ORDER BY id LIMIT 1), '')
+        NOT LIKE 'work kanban task %'
+"""
 
 
 def of_projects(profile: Profile) -> list[str]:
@@ -40,6 +48,12 @@ def of_chats(profile: Profile, since: float) -> list[str]:
     with suppress(LooseEndsError), state_db.opened(profile) as db:
         return _texts(db.execute(_OF_CHATS, (since, MAX_FOLDERS))) if db else []
     return []
+
+
+def of_active_chats(profile: Profile, since: float) -> list[str]:
+    """Lists the folders of the chats that have not ended, and were begun or written in since then."""
+    with state_db.opened(profile) as db:
+        return _texts(db.execute(_OF_ACTIVE_CHATS, (since,))) if db else []
 
 
 def _texts(rows: sqlite3.Cursor) -> list[str]:

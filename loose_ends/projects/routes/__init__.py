@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter
 
-from . import git, listing, patches, upkeep, watch_paths, worktrees
+from . import git, listing, patches, remotes, upkeep, watch_paths, worktrees
 
 router = APIRouter()
-for subject in (listing, upkeep, git, patches, worktrees, watch_paths):
+for subject in (listing, upkeep, git, patches, remotes, worktrees, watch_paths):
     router.include_router(subject.router)

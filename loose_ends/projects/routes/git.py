@@ -7,17 +7,19 @@ from typing import Annotated
 from fastapi import Query
 from pydantic import Field
 
+from ...actions.callers import PAGE
 from ...core.errors import LooseEndsError
-from ...core.jobs import JobStarted
+from ...core.jobs import JobStarted, Progress
 from ...core.web import MAY_RUN_BEHIND
 from ...git.operations import Step
 from ...hermes import homes
-from ..recovery import copy_restore
+from .. import history
 from ..syncing import pushing, sync
 from ..syncing.pushing import Pushed
 from ..syncing.sync import Pulled
 from ..workbench import (
     branches,
+    changes,
     checkouts,
     commits,
     discard,
@@ -36,7 +38,7 @@ from ..workbench.files import FileDiff, FileOutcome
 from ..workbench.stashes import Stashes
 from ..workbench.tree import GitStatus
 from . import listing, shared
-from .shared import Body, DespiteWorker, OnBranch, Revision, Runner, Where, change
+from .shared import Body, DespiteWorker, OnBranch, Revision, Runner, Where, attempt, change
 
 router = shared.router("/projects/{name}")
 
@@ -55,11 +57,6 @@ class WantedPush(listing.Upstream):
     destination: str | None = Field(
         default=None, description="Refuse unless its destination has this checksum"
     )
-
-
-class NewRemote(Body):
-    url: str
-    name: str = "origin"
 
 
 class NamedBranch(Body):
@@ -92,22 +89,16 @@ class NamedCopy(Body):
     undo_id: str
 
 
-def _attempt(
-    kind: type[Kind], checkout: Checkout, work: Callable[[Checkout], Kind], shown: Shown | None = None
-) -> Kind:
-    return change(checkout, lambda there: reported(kind, lambda: work(there)), shown)
-
-
 def _attempt_on_branch(
     kind: type[Kind], checkout: Checkout, work: Callable[[Checkout], Kind], shown: Shown | None = None
 ) -> Kind:
-    """Runs the work as `_attempt` does, with a receipt that names the branch."""
+    """Runs the work as `attempt` does, with a receipt that names the branch."""
 
     def named(there: Checkout) -> Kind:
         place, done = checkouts.place(there), work(there)
         return replace(done, message=place + done.message)
 
-    return _attempt(kind, checkout, named, shown)
+    return attempt(kind, checkout, named, shown)
 
 
 @router.get("/branches")
@@ -144,13 +135,13 @@ def file_diff(where: Where, file: str) -> FileDiff:
 def stage_file(where: Where, given: NamedFile, revision: Revision = None) -> FileOutcome:
     """Stage one file or folder."""
     checkout, shown = where.checkout(), Shown(revision, "file", given.filepath)
-    return _attempt(FileOutcome, checkout, lambda there: staging.stage(there, given.filepath), shown)
+    return attempt(FileOutcome, checkout, lambda there: staging.stage(there, given.filepath), shown)
 
 
 @router.post("/git/unstage")
 def unstage_file(where: Where, given: NamedFile) -> FileOutcome:
     """Unstage it. Its bytes stay as they are."""
-    return _attempt(FileOutcome, where.checkout(), lambda there: staging.unstage(there, given.filepath))
+    return attempt(FileOutcome, where.checkout(), lambda there: staging.unstage(there, given.filepath))
 
 
 @router.post("/git/discard", responses=MAY_RUN_BEHIND)
@@ -160,7 +151,7 @@ def discard_file(
     """Save its changes for Undo, then throw them away."""
     checkout, shown = where.checkout(), Shown(revision, "file", given.filepath)
     return run(
-        lambda _: _attempt(FileOutcome, checkout, lambda there: discard.run(there, given.filepath), shown)
+        lambda _: attempt(FileOutcome, checkout, lambda there: discard.run(there, given.filepath), shown)
     )
 
 
@@ -168,9 +159,13 @@ def discard_file(
 def undo_change(
     name: str, given: NamedCopy, run: Runner, despite_worker: DespiteWorker = False
 ) -> GitResult | JobStarted:
-    """Restore a saved copy, unless newer work is there."""
-    own = copy_restore.locate(homes.current(), name, given.undo_id, despite_worker)
-    return run(lambda _: _attempt(GitResult, own, lambda there: copy_restore.run(there, given.undo_id)))
+    """Undo an entry of the history, unless newer work is there. The repository need not be watched."""
+    history.require_of(profile := homes.current(), given.undo_id, name)
+
+    def work(progress: Progress) -> GitResult:
+        return GitResult(True, changes.undo(profile, PAGE, given.undo_id, despite_worker, progress).message)
+
+    return run(lambda progress: reported(GitResult, lambda: work(progress)))
 
 
 @router.post("/git-commit", responses=MAY_RUN_BEHIND)
@@ -202,20 +197,12 @@ def push(
     )
 
 
-@router.post("/git/remotes")
-def add_remote(where: Where, given: NewRemote) -> GitResult:
-    """Add a remote. Nothing is sent to it."""
-    return _attempt(
-        GitResult, where.checkout(), lambda there: pushing.add_remote(there, given.url, given.name)
-    )
-
-
 @router.post("/git/branches/delete", responses=MAY_RUN_BEHIND)
 def delete_branch(where: Where, given: NamedBranch, run: Runner) -> Undoable | JobStarted:
     """Save a local branch's commits for Undo, then delete it."""
     checkout = where.checkout()
     return run(
-        lambda _: _attempt(Undoable, checkout, lambda there: branches.delete(there, given.branch, given.hash))
+        lambda _: attempt(Undoable, checkout, lambda there: branches.delete(there, given.branch, given.hash))
     )
 
 
@@ -299,7 +286,7 @@ def drop_stash(where: Where, run: Runner, given: NamedStash | None = None) -> Un
     """Save a stash for Undo, then drop it."""
     checkout = where.checkout()
     return run(
-        lambda _: _attempt(
+        lambda _: attempt(
             Undoable, checkout, lambda there: stashes.drop(there, given.hash if given else None)
         )
     )

@@ -9,10 +9,9 @@ from ...core.jobs import JobStarted
 from ...core.web import MAY_RUN_BEHIND
 from ...git.run import RefusedError
 from ...hermes import homes
-from .. import service
+from .. import history, service
+from ..history import Copy, History
 from ..models import Project, ProjectList, Refreshed
-from ..recovery import copy_index
-from ..recovery.copy_index import Copies, Copy
 from ..syncing import sync, sync_all
 from ..syncing.sync_all import Running, Synced
 from . import shared
@@ -79,17 +78,15 @@ def cancel_syncs() -> Running:
 
 
 @router.get("/undo/copies")
-def list_copies() -> Copies:
-    """The copies saved for Undo, in all projects."""
-    copy_index.expire(profile := homes.current())
-    return copy_index.listed(profile)
+def list_history() -> History:
+    """What Loose Ends did to repositories in the last 14 days, watched or not."""
+    return history.listed(homes.current())
 
 
 @router.delete("/undo/copies/{undo_id}")
 def erase_copy(undo_id: str) -> Copy:
-    """Erase a saved copy for good."""
-    copy = copy_index.find(profile := homes.current(), undo_id)
-    return change_all(copy.project_id, lambda: copy_index.erase(profile, copy))
+    """Erase an entry and its saved copies for good."""
+    return change_all("erase", lambda: history.erase(homes.current(), undo_id))
 
 
 @router.get("/{name}")

@@ -16,7 +16,7 @@ from ...core.web import JobRunner, new_router
 from ...hermes import homes
 from ..workbench import changes, checkouts
 from ..workbench.changes import Shown
-from ..workbench.checkouts import Checkout
+from ..workbench.checkouts import Checkout, Kind, reported
 
 JOB_KIND = "projects"
 
@@ -66,6 +66,12 @@ Runner = Annotated[_Runner, Depends()]
 
 def change(checkout: Checkout, work: Callable[[Checkout], Result], shown: Shown | None = None) -> Result:
     return changes.in_folder(PAGE, checkout, work, shown)
+
+
+def attempt(
+    kind: type[Kind], checkout: Checkout, work: Callable[[Checkout], Kind], shown: Shown | None = None
+) -> Kind:
+    return change(checkout, lambda there: reported(kind, lambda: work(there)), shown)
 
 
 def change_all(name: str, work: Callable[[], Result]) -> Result:

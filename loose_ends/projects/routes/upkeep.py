@@ -2,6 +2,7 @@
 
 from pydantic import Field
 
+from ...actions.callers import PAGE
 from ...core.jobs import JobStarted
 from ...core.web import MAY_RUN_BEHIND
 from ...hermes import homes
@@ -12,6 +13,7 @@ from ..scanning.ignores import IgnoredRisk, IgnoredRisks
 from ..tidying import tidy, tidy_plan
 from ..tidying.tidy import Tidied, TidyUndone
 from ..tidying.tidy_plan import TidyPlan
+from ..workbench import changes
 from . import shared
 from .shared import Body, Runner, change_all
 
@@ -63,8 +65,5 @@ def run_tidy(given: Tidying, run: Runner) -> Tidied | JobStarted:
 @router.post("/tidy/undo", responses=MAY_RUN_BEHIND)
 def undo_tidy(run: Runner, given: TidyUndo | None = None) -> TidyUndone | JobStarted:
     """Put back all that a tidy removed."""
-    return run(
-        lambda progress: change_all(
-            "tidy", lambda: tidy.undo(homes.current(), given.undo_id if given else None, progress)
-        )
-    )
+    entry_id = tidy.to_undo(profile := homes.current(), given.undo_id if given else None)
+    return run(lambda progress: TidyUndone(*changes.undo(profile, PAGE, entry_id, progress=progress)))

@@ -12,7 +12,7 @@ from ..tidying.removal import Removed, RemovedAll
 from ..workbench import branches, checkouts, revisions, worktrees
 from ..workbench.branches import Branches, Switched
 from ..workbench.changes import Shown
-from ..workbench.checkouts import Undoable
+from ..workbench.checkouts import GitResult, Undoable
 from ..workbench.worktrees import Created, Selected, Worktrees
 from . import shared
 from .shared import Body, DespiteWorker, OnBranch, Revision, Runner, Where, change
@@ -92,6 +92,12 @@ def switch_branch(
             Shown(revision),
         )
     )
+
+
+@router.post("/repair")
+def repair_worktrees(name: str) -> GitResult:
+    """Link each worktree that has moved, alone or with its repository, to that again."""
+    return change(checkouts.locate(homes.current(), name), pruning.repair)
 
 
 @router.post("/{worktree_id}/select")

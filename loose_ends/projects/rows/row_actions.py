@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import count as counting
 from pathlib import Path
+from typing import Literal
 
 from ...actions.shown import is_same
 from ...core.errors import LooseEndsError, invalid
@@ -15,13 +16,13 @@ from ...git import layout, log, ref_writes, refs, remotes, status
 from ...git.operations import Step
 from ...git.run import RefusedError
 from ...hermes.homes import Profile
+from ...journal.checkouts import id_of_worktree
 from ...sources import Choice, Outcome, UndoToken
 from .. import items, service
-from ..models import DirtyFolder, Project
-from ..recovery import copy_restore as undoing
+from ..models import DirtyFolder, Divergence, Project
 from ..scanning import ignores, scan, snapshots, sweep
-from ..syncing import pushing
-from ..tidying import tidy
+from ..syncing import diverged, pushing, remote_settings
+from ..tidying import pruning
 from ..workbench import branches, checkouts, commits, operations, revisions, stashes, worktrees
 from ..workbench.checkouts import Checkout, Undoable
 from . import row_offers, row_revisions
@@ -39,21 +40,13 @@ def act(profile: Profile, item: Item, choice: Choice) -> Outcome:
 
 
 def undo(profile: Profile, token: UndoToken) -> Outcome:
-    return Outcome(_take_back(profile, token))
-
-
-def _take_back(profile: Profile, token: UndoToken) -> str:
     try:
-        if "tidy" in token:
-            return tidy.undo(profile, token["tidy"]).message
-        if "ignored" in token:
-            ignores.remove(profile, service.find(profile, token["project"]), token["ignored"])
-            return "It is no longer ignored."
-        return undoing.run(undoing.locate(profile, token["project"], token["copy"]), token["copy"]).message
+        ignores.remove(profile, service.find(profile, token["project"]), token["ignored"])
     except LooseEndsError as error:
         if error.status != 404:
             raise
         raise LooseEndsError(error.code, error.detail, 409) from error
+    return Outcome("It is no longer ignored.")
 
 
 def _commit(main_checkout: Checkout, key: str, text: str) -> Outcome:
@@ -93,7 +86,7 @@ def _after_commit(main_checkout: Checkout) -> Item | None:
 def _step(step: Step, main_checkout: Checkout, key: str, text: str) -> Outcome:
     there = _held_to(main_checkout, _folder(main_checkout, key))
     place = checkouts.place(there)
-    return _undoable(main_checkout, operations.take_step(there, step), place)
+    return _undoable(operations.take_step(there, step), place)
 
 
 def _push(main_checkout: Checkout, subject: str, text: str) -> Outcome:
@@ -111,20 +104,71 @@ def _push(main_checkout: Checkout, subject: str, text: str) -> Outcome:
         done = pushing.push(held, shown.remote, name, to or None, tip.hash)
     except RefusedError as error:
         is_partly = error.code == pushing.PARTLY_PUSHED
-        detail = one_line(error.detail if is_partly else f"Did not push {name}. {_reason(error)}")
+        detail = one_line(error.detail if is_partly else f"Did not push {name}. {error.detail}")
         raise LooseEndsError(error.code, detail, error.status) from error
     return Outcome(done.message, why_final=pushing.WHY_FINAL)
 
 
-def _reason(error: RefusedError) -> str:
-    if "(non-fast-forward)" in error.words or "(fetch first)" in error.words:
-        return "The remote has commits that it lacks. Merge or rebase with git, and push again."
-    return error.detail
+def _join(how: Literal["merge", "rebase"], main_checkout: Checkout, branch: str, text: str) -> Outcome:
+    shown = _divergence(main_checkout, branch)
+    done = diverged.join(main_checkout, how, shown.branch, shown.hash, shown.their_hash)
+    if not done.success:
+        raise LooseEndsError(done.code or "CONFLICT", done.message, 409)
+    return replace(_undoable(done), left=_after_join(main_checkout, shown, done))
+
+
+def _after_join(main_checkout: Checkout, shown: Divergence, done: diverged.Joined) -> Item | None:
+    """Returns the row, if that branch's move is all that is new in it, so that a push can follow at once."""
+    with suppress(LooseEndsError):  # The branch has moved.
+        before, after = main_checkout.project, service.fresh(main_checkout.profile, main_checkout.project.id)
+
+        def besides(project: Project) -> object:
+            tips = [tip for tip in project.unpushed_tips if tip.branch != shown.branch]
+            return project.current_branch, project.remote_url, project.latest_stashes, tips
+
+        is_ours = any((tip.branch, tip.hash) == (shown.branch, done.hash) for tip in after.unpushed_tips)
+        if is_ours and besides(before) == besides(after) and not row_offers.folders(after):
+            return items.item_of(after)
+    return None
+
+
+def _push_as(main_checkout: Checkout, branch: str, name: str) -> Outcome:
+    if not name:
+        raise invalid("Write a name for the remote's new branch first.")
+    shown = _divergence(main_checkout, branch)
+    to = main_checkout.project.destinations[shown.branch]
+    held = revisions.held_to_destination(main_checkout, shown.branch, to.checksum)
+    return Outcome(pushing.push_as(held, shown.branch, name, shown.hash).message, why_final=pushing.WHY_FINAL)
+
+
+def _divergence(main_checkout: Checkout, branch: str) -> Divergence:
+    main = row_offers.main_push(main_checkout.project)
+    if not (found := main_checkout.project.divergences.get(branch or (main and main.branch) or "")):
+        raise _changed(main_checkout)
+    return found
+
+
+def _change_remote(main_checkout: Checkout, subject: str, address: str) -> Outcome:
+    if not address:
+        raise invalid("Write the remote's address first.")
+    name = row_offers.remote_in_doubt(main_checkout.project) or ""
+    return _undoable(remote_settings.change(main_checkout, address, name))
+
+
+def _remove_remote(main_checkout: Checkout, subject: str, text: str) -> Outcome:
+    return _undoable(
+        remote_settings.remove(main_checkout, row_offers.remote_in_doubt(main_checkout.project) or "")
+    )
+
+
+def _repair(main_checkout: Checkout, key: str, text: str) -> Outcome:
+    done = pruning.repair(main_checkout)
+    return Outcome(done.message, why_final=done.why_final or "")
 
 
 def _delete(main_checkout: Checkout, branch: str, text: str) -> Outcome:
     tip = next(each for each in main_checkout.project.unpushed_tips if each.branch == branch)
-    return _undoable(main_checkout, branches.delete(main_checkout, branch, expected=tip.hash))
+    return _undoable(branches.delete(main_checkout, branch, expected=tip.hash))
 
 
 def _branch(main_checkout: Checkout, subject: str, name: str) -> Outcome:
@@ -142,8 +186,9 @@ def _branch(main_checkout: Checkout, subject: str, name: str) -> Outcome:
         there = _held_to_head(_at(main_checkout, tip.folder), None, tip.hash)
         branches.switch(there, branches.Switch(name, force=True, create=True, leave_detached=True))
     else:
-        with checkouts.writing(main_checkout):
+        with checkouts.writing(main_checkout) as change:
             ref_writes.create(main_checkout.folder, refs.LOCAL + name, tip.hash)
+            change.done(f"Made the branch {name}.", "To take that back, delete it.")
     return Outcome(f"The commits{checkouts.in_worktree(there)} are on {name} now, which is not pushed yet.")
 
 
@@ -157,7 +202,7 @@ def _add_remote(main_checkout: Checkout, subject: str, address: str) -> Outcome:
     taken = remotes.read(main_checkout.folder)
     next_in_line = (f"backup-{number}" if number > 1 else "backup" for number in counting(1))
     name = next(each for each in next_in_line if each not in taken) if "origin" in taken else "origin"
-    return Outcome(pushing.add_remote(main_checkout, address, name).message)
+    return _undoable(remote_settings.add(main_checkout, address, name))
 
 
 def _pop(main_checkout: Checkout, start: str, text: str) -> Outcome:
@@ -173,7 +218,6 @@ def _pop(main_checkout: Checkout, start: str, text: str) -> Outcome:
 
 def _drop(main_checkout: Checkout, start: str, text: str) -> Outcome:
     return _undoable(
-        main_checkout,
         stashes.drop(main_checkout, _stash(main_checkout, start)),
         checkouts.place(main_checkout),
     )
@@ -212,7 +256,7 @@ def _at(main_checkout: Checkout, path: str) -> Checkout:
         return main_checkout
     return replace(
         main_checkout,
-        folder=checkouts.find_worktree(main_checkout.folder, checkouts.worktree_id(Path(path))).path,
+        folder=checkouts.find_worktree(main_checkout.folder, id_of_worktree(Path(path))).path,
     )
 
 
@@ -245,8 +289,8 @@ def _changed(main_checkout: Checkout) -> LooseEndsError:
     return revisions.changed(main_checkout.project)
 
 
-def _undoable(main_checkout: Checkout, done: Undoable, place: str = "") -> Outcome:
-    token = {"project": main_checkout.project.id, "copy": done.undo_id} if done.undo_id else None
+def _undoable(done: Undoable, place: str = "") -> Outcome:
+    token = {"entry": done.undo_id} if done.undo_id else None
     outcome = Outcome(place + done.message, token)
     return replace(outcome, why_final=done.why_final) if done.why_final else outcome
 
@@ -257,6 +301,12 @@ _VERBS: dict[str, Callable[[Checkout, str, str], Outcome]] = {
     "skip": partial(_step, "skip"),
     "abort": partial(_step, "abort"),
     "push": _push,
+    "merge": partial(_join, "merge"),
+    "rebase": partial(_join, "rebase"),
+    "push_as": _push_as,
+    "change_remote": _change_remote,
+    "remove_remote": _remove_remote,
+    "repair": _repair,
     "delete": _delete,
     "branch": _branch,
     "add_remote": _add_remote,

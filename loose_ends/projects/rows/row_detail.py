@@ -15,7 +15,7 @@ from ...git.operations import called
 from ...hermes.homes import Profile
 from .. import service
 from ..models import DirtyFolder, Project, UnpushedTip
-from ..scanning import risks, scan, snapshots
+from ..scanning import divergences, risks, scan, snapshots
 from ..syncing import pushing
 from ..workbench import left_out
 from . import row_offers, row_revisions
@@ -49,7 +49,7 @@ def describe(profile: Profile, project_id: str) -> Detail:
     if "worktrees" in kinds and (others := project.dirty_worktrees[row_offers.MAX_WORKTREES_SHOWN :]):
         blocks.append(TextBlock("Also dirty", one_line(", ".join(map(risks.name_of, others)), 500)))
     if "unpushed" in kinds:
-        blocks += [_commits(project, folder), *_destinations(project)]
+        blocks += [_commits(project, folder), *_divergences(project, folder), *_destinations(project)]
     if "stashes" in kinds:
         blocks += _stashes(project, folder)
     choices = tuple(_choices_of_target(project, folder)) if "unpushed" in kinds else ()
@@ -64,6 +64,10 @@ def _without_remote(project: Project) -> str:
 
 def _changes(project: Project, shown: DirtyFolder) -> Iterator[Block]:
     folder = Path(shown.path)
+    if shown.has_moved:
+        said = f"{short_path(shown.path)} or its repository has moved, so git sees no work in it. Repair it."
+        yield TextBlock(None, said, "warning")
+        return
     tree = status.read(folder, scan.STATUS_SECONDS)
     where = "" if shown is project.own_changes else f" in {short_path(shown.path)}"
     conflicts = [one_line(printable_name(each.path), 80) for each in tree.changes if each.is_conflict]
@@ -104,8 +108,7 @@ def _changes(project: Project, shown: DirtyFolder) -> Iterator[Block]:
 def _commits(project: Project, folder: Path) -> LogBlock:
     lines = []
     for place, tip in enumerate(project.unpushed_tips):
-        gone = ", deleted on the remote" if tip.remote_copy_gone else ""
-        lines.append(f"{_name(tip)}: {count(tip.commits, 'commit')}{gone}")
+        lines.append(f"{_name(tip)}: {count(tip.commits, 'commit')}{risks.about_remote(project, tip)}")
         if place < row_offers.MAX_BRANCHES_SHOWN:
             listed = log.of_tip(folder, tip.hash, min(tip.commits, MAX_COMMITS_LISTED))
             lines += [f"  {each.hash[:7]}  {one_line(visible.text(each.subject), 100)}" for each in listed]
@@ -115,11 +118,29 @@ def _commits(project: Project, folder: Path) -> LogBlock:
     return LogBlock("On no remote", "\n".join(lines))
 
 
+def _divergences(project: Project, folder: Path) -> Iterator[Block]:
+    for found in list(project.divergences.values())[: row_offers.MAX_BRANCHES_SHOWN]:
+        said = (
+            f"{one_line(found.branch, 80)} has {one_line(found.in_words, 200)}, so a push would be refused."
+        )
+        if not log.merge_base(folder, found.hash, found.their_hash):
+            said += " They share no history. If that is another project, change the remote's address."
+        yield TextBlock(None, said, "warning")
+        listed = log.between(folder, found.hash, found.their_hash, MAX_COMMITS_LISTED)
+        lines = [f"{each.hash[:7]}  {one_line(visible.text(each.subject), 100)}" for each in listed]
+        more = ["…"] if found.behind > len(listed) else []
+        yield LogBlock(f"Only on {one_line(found.theirs, 80)}", "\n".join(lines + more))
+        if found.conflicts:
+            yield TextBlock(
+                "They conflict. A task for a chat in this folder", divergences.task(found, found.conflicts)
+            )
+
+
 def _destinations(project: Project) -> Iterator[Block]:
     lines = [
         f"{_name(tip)} to {row_offers.in_full(to)}"
         for tip in row_offers.pushable(project)
-        if (to := project.destinations.get(tip.branch or ""))
+        if (to := project.destinations.get(tip.branch or "")) and tip.branch not in project.divergences
     ]
     if lines:
         yield TextBlock("A push sends", "\n".join(lines))

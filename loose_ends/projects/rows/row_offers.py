@@ -14,9 +14,9 @@ from ...core.items import Action
 from ...core.text import count, one_line, short_path
 from ...git.merged import USUAL_BASES
 from ...git.operations import called
-from .. import store
-from ..models import Destination, DirtyFolder, Project, RiskKind, UnpushedTip
-from ..scanning import risks
+from ...journal.checkouts import id_of_worktree
+from ..models import Destination, DirtyFolder, Divergence, Project, RiskKind, UnpushedTip
+from ..scanning import divergences, risks
 
 # As these are closed, the next move up. Each worktree takes a text box.
 MAX_BRANCHES_SHOWN, MAX_WORKTREES_SHOWN = 5, 2
@@ -40,6 +40,7 @@ def of(project: Project) -> tuple[Action, ...]:
         found += _for_commits(project)
     if "no_remote" in kinds:
         found.append(_typed("add_remote", "Add remote", "The address of an empty repository"))
+    found += _for_remote(project)
     if "stashes" in kinds:
         found += _for_stashes(project)
     command = shlex.join(["git", "-C", project.path, "status"])
@@ -69,7 +70,7 @@ def folders(project: Project) -> list[DirtyFolder]:
 
 
 def folder_key(folder: DirtyFolder) -> str:
-    return store.id_of("wt", Path(folder.path), 8)
+    return id_of_worktree(Path(folder.path))
 
 
 def pushable(project: Project) -> list[UnpushedTip]:
@@ -117,7 +118,9 @@ def in_full(to: Destination | None) -> str:
 def _for_folder(project: Project, folder: DirtyFolder, place: int) -> Iterator[Action]:
     key = f":{folder_key(folder)}" if place else ""
     where = "" if folder is project.own_changes else f" in {risks.name_of(folder)}"
-    if folder.operation or folder.conflict_count:
+    if folder.has_moved:
+        yield _action(f"repair{key}", f"Repair the worktree {risks.name_of(folder)}", verb="done")
+    elif folder.operation or folder.conflict_count:
         name = f"the {called(folder.operation or 'conflicting changes')}{where}"
         if folder.operation not in (None, "bisect"):
             yield _action(f"continue{key}", f"Continue {name}", verb="done", confirmation=_CONTINUING)
@@ -140,6 +143,10 @@ def _for_commits(project: Project) -> Iterator[Action]:
     suggested = main or next((tip for tip in tips if not tip.is_for_card), None)
     for tip in sorted(tips, key=lambda each: each is not suggested):
         branch = tip.branch or ""
+        if found := project.divergences.get(branch):
+            ways = _for_diverged(project, found, "" if tip is main else f":{branch}")
+            yield from (each if tip is suggested else replace(each, is_extra=True) for each in ways)
+            continue
         action = pushing(
             "push" if tip is main else f"push:{branch}", branch, project.destinations.get(branch)
         )
@@ -155,6 +162,38 @@ def _for_commits(project: Project) -> Iterator[Action]:
             )
     if loose := detached(project):
         yield _typed("branch", "Make a branch", f"A name for {count(loose.commits, 'commit')} on no branch")
+
+
+def remote_in_doubt(project: Project) -> str | None:
+    """Names the remote that the row offers to change or remove: one that is gone, or has diverged."""
+    diverged = (
+        project.destinations[name].remote for name in project.divergences if name in project.destinations
+    )
+    return next(iter([*project.gone_remotes, *diverged]), None)
+
+
+def _for_diverged(project: Project, found: Divergence, key: str) -> Iterator[Action]:
+    name, theirs = _label_of(found.branch), _label_of(found.theirs)
+    if found.conflicts:
+        yield Action(
+            f"resolve{key}", "Resolve in a chat", "new_chat", text=divergences.task(found, found.conflicts),
+            folder=project.path, command=f"cd {shlex.quote(project.path)} && hermes chat", verb="open",
+        )  # fmt: skip
+    yield _action(f"merge{key}", f"Merge {theirs} into {name}", can_undo=True)
+    yield _action(f"rebase{key}", f"Rebase {name} on {theirs}", can_undo=True)
+    to = project.destinations.get(found.branch)
+    where = f"{to.remote} at {short_path(to.address)}" if to else "the remote"
+    yield replace(
+        _typed(f"push_as{key}", f"Push {name} under another name", "A name that the remote does not have"),
+        confirmation=f"This sends {name} to a new branch on {where}, and cannot be undone.",
+    )
+
+
+def _for_remote(project: Project) -> Iterator[Action]:
+    if name := remote_in_doubt(project):
+        changing = _typed("change_remote", f"Change the address of {_label_of(name)}", "Its new address")
+        yield replace(changing, can_undo=True, is_extra=True)
+        yield _action("remove_remote", f"Remove the remote {_label_of(name)}", can_undo=True, is_extra=True)
 
 
 def _label_of(branch: str) -> str:

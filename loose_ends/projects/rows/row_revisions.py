@@ -11,7 +11,8 @@ from ..scanning import risks, snapshots
 from . import row_offers
 
 _DIGITS = 10
-_STEPS = ("commit", "continue", "skip", "abort")
+_OF_BRANCH = ("push", "merge", "rebase", "push_as")
+_STEPS = ("commit", "continue", "skip", "abort", "repair")
 
 
 def read(project: Project) -> str:
@@ -39,6 +40,7 @@ def _whole(project: Project) -> str:
         [(each.path, each.checksum) for each in folders],
         (project.unpushed_tips, project.unpushed_branch_count, project.only_here_count),
         (project.remote_url, project.gone_remotes),
+        *project.divergences.values(),
         [stash.hash for stash in project.latest_stashes],
     )
     return snapshots.checksum(parts)
@@ -58,7 +60,10 @@ def _parts(project: Project) -> dict[str, object]:
     folders += [None] * (1 + row_offers.MAX_WORKTREES_SHOWN - len(folders))
 
     def of_tip(tip: UnpushedTip | None) -> object:
-        return tip and (tip.branch, tip.hash, project.destinations.get(tip.branch or ""))
+        if not tip:
+            return None
+        found = project.divergences.get(tip.branch or "")
+        return tip.branch, tip.hash, project.destinations.get(tip.branch or ""), found and found.their_hash
 
     return {
         "ignore": sizes[kinds[0]] if kinds else None,
@@ -81,6 +86,8 @@ def _part_for(project: Project, action_id: str) -> str:
     if verb in _STEPS:
         keys = [row_offers.folder_key(each) for each in row_offers.folders(project)]
         return f"folder:{keys.index(subject) if subject else 0}"
-    if verb in ("push", "delete") and subject:
+    if verb in _OF_BRANCH and not subject:
+        return "push"
+    if verb in (*_OF_BRANCH, "delete") and subject:
         return f"tip:{subject.partition(':')[0]}"
     return action_id if verb == "ignore" else verb

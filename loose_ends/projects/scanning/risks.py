@@ -6,7 +6,7 @@ from pathlib import PurePath
 
 from ...core.text import count, one_line, some
 from ...git.operations import called
-from ..models import DirtyFolder, Project, Risk, RiskKind
+from ..models import DirtyFolder, Project, Risk, RiskKind, UnpushedTip
 
 # What each kind is called after a number of repositories. A repository's risks are listed in this order.
 SUMMED_UP: dict[RiskKind, str] = {
@@ -57,6 +57,13 @@ def name_of(folder: DirtyFolder) -> str:
     return one_line(folder.branch or PurePath(folder.path).name, 60)
 
 
+def about_remote(project: Project, tip: UnpushedTip) -> str:
+    """Gives what follows a branch's name, if it cannot simply be pushed to where it was."""
+    if found := project.divergences.get(tip.branch or ""):
+        return f", {one_line(found.in_words, 120)}"
+    return ", deleted on the remote" if tip.remote_copy_gone else ""
+
+
 def _operation(project: Project) -> Risk | None:
     if not project.operation:
         return None
@@ -76,11 +83,10 @@ def _unpushed(project: Project) -> Risk | None:
     if not (project.unpushed_count and project.has_live_remote):
         return None
     names = [
-        one_line(tip.branch or "no branch", 60) + (", deleted on the remote" if tip.remote_copy_gone else "")
-        for tip in project.unpushed_tips
+        one_line(tip.branch or "no branch", 60) + about_remote(project, tip) for tip in project.unpushed_tips
     ]
     total = project.unpushed_branch_count + sum(not tip.branch for tip in project.unpushed_tips)
-    separator = "; " if any(tip.remote_copy_gone for tip in project.unpushed_tips[:3]) else ", "
+    separator = "; " if any(about_remote(project, tip) for tip in project.unpushed_tips[:3]) else ", "
     text = f"{count(project.unpushed_count, 'commit')} on no remote"
     where = _with_rest(names[:3], total, separator)
     return Risk("unpushed", text, where, _COMMIT * project.unpushed_count, project.unpushed_since)
@@ -98,7 +104,7 @@ def _worktrees(project: Project) -> Risk | None:
             if only.operation
             else _with_rest(only.files, only.changed_count)
         )
-        where += f": {held or 'unreadable'}"
+        where += f": {held or ('moved, so git cannot reach it' if only.has_moved else 'unreadable')}"
     amount = sum(each.file_count + (_OPERATION if each.operation else 0) for each in folders)
     since = min((each.since for each in folders if each.since), default=0)
     return Risk("worktrees", count(project.dirty_worktree_count, "dirty worktree"), where, amount, since)

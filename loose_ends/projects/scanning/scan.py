@@ -15,14 +15,14 @@ from ...git import layout, log, operations, pseudorefs, refs, remotes, status, w
 from ...git.status import Status
 from ..models import Extents
 from ..syncing import destinations, gone_remotes
-from . import growth, snapshots, uncommitted, unpushed
+from . import divergences, growth, snapshots, uncommitted, unpushed
 from .card_branches import CardBranches
 from .unpushed import Tip
 
 STATUS_SECONDS = 10
 MAX_STASHES_NAMED = 3
 # Part of the stamp, so that a history which an earlier release stored is read again.
-_FORMAT = 5
+_FORMAT = 6
 _DOCKER_FILE = re.compile(r"Dockerfile(\..*)?|(compose(\..*)?|docker-compose.*)\.ya?ml")
 
 Fields = dict[str, Any]
@@ -69,16 +69,21 @@ def read(
         history = _history(path, folder, tree, detached, known, gone_addresses) | {"stamp": stamp}
     tips = history["fields"].get("unpushed_tips", [])
     if not (is_sweep and "destinations" in history):
-        history = history | {"destinations": _destinations(folder, tree, history["fields"])}
+        history = _with_destinations(folder, tree, history)
     own = uncommitted.summed_up(folder, tree)
     dirty = [each for each in map(_worktree, others) if each]
+    dirty += (
+        [_unreadable(each.path, each.branch, True) for each in worktrees.displaced(folder)]
+        if has_others
+        else []
+    )
     state = history["fields"] | _files(folder, tree, own, dirty)
     state |= {"worktree_of": main and printable_name(main), "worktree_count": len(others)}
     state["worktree_branches"] = [printable_name(each.branch) for each in others if each.branch]
     state["unpushed_tips"] = [_completed(folder, tip, history, others, cards) for tip in tips]
     state["worked_at"] = max([state["worked_at"], *(each.edited_at for each in [own, *dirty] if each)])
     extents = _extents(state, history, own, dirty)
-    state["destinations"] = history["destinations"]
+    state |= {name: history[name] for name in ("destinations", "divergences")}
     state["risk_checksums"] = {
         kind: snapshots.checksum(sorted(growth.finest_part(each).items())) for kind, each in extents.items()
     }
@@ -86,12 +91,28 @@ def read(
     return Scan(started_at, state, history, extents)
 
 
-def _destinations(folder: Path, tree: Status, fields: Fields) -> dict[str, Fields]:
-    """Reads the destination of each branch that a row or a tile offers to push."""
-    branches = [tip["branch"] for tip in fields.get("unpushed_tips", []) if tip["branch"]]
-    branches += [tree.branch] if tree.branch and fields["ahead"] else []
+def _with_destinations(folder: Path, tree: Status, history: Fields) -> Fields:
+    """Adds where each branch that can be pushed goes, and whether it has diverged from there."""
+    fields, remote_tips = history["fields"], history["remote_tips"]
+    unpushed_ones = [tip["branch"] for tip in fields.get("unpushed_tips", []) if tip["branch"]]
+    branches = unpushed_ones + ([tree.branch] if tree.branch and fields["ahead"] else [])
     found = destinations.read(folder, branches, fields["gone_remotes"])
-    return {printable_name(branch): asdict(each) for branch, each in found.items()}
+    goes_to = {printable_name(branch): asdict(each) for branch, each in found.items()}
+    if goes_to == history.get("destinations"):
+        return history
+    doubtful = [
+        branch
+        for branch in unpushed_ones
+        if branch in found
+        and (theirs := remote_tips.get(found[branch].name, "" if found[branch].branch == branch else "?"))
+        and theirs not in history["starts"].get(branch, ())
+    ]
+    known = refs.read(folder) if doubtful else {}
+    diverged = {branch: divergences.read(folder, known, branch, found[branch]) for branch in doubtful}
+    return history | {
+        "destinations": goes_to,
+        "divergences": {branch: asdict(each) for branch, each in diverged.items() if each},
+    }
 
 
 def require_repository(path: Path) -> None:
@@ -131,15 +152,14 @@ def _worktree(worktree: worktrees.Worktree) -> uncommitted.Folder | None:
     try:
         return uncommitted.summed_up(worktree.path, status.read(worktree.path, STATUS_SECONDS))
     except LooseEndsError:
-        # One that cannot be read may hold anything.
-        fields: Fields = {
-            "path": printable_name(worktree.path),
-            "branch": printable_name(worktree.branch or "") or None,
-        }
-        fields |= {"file_count": 1, "is_unreadable": True}
-        return uncommitted.Folder(
-            fields, 0, growth.Work(worktree.path, {}, {}), {printable_name(worktree.path): 1}
-        )
+        return _unreadable(worktree.path, worktree.branch, False)
+
+
+def _unreadable(folder: Path, branch: str | None, has_moved: bool) -> uncommitted.Folder:
+    """Describes a worktree that git cannot read, which may hold anything."""
+    fields: Fields = {"path": printable_name(folder), "branch": printable_name(branch or "") or None}
+    fields |= {"file_count": 1, "is_unreadable": True, "has_moved": has_moved}
+    return uncommitted.Folder(fields, 0, growth.Work(folder, {}, {}), {printable_name(folder): 1})
 
 
 def _completed(
@@ -184,7 +204,8 @@ def _history(
     at_risk, verdicts, commits = unpushed.read(
         folder, known, live, detached, (earlier or {}).get("verdicts", {})
     )
-    fields = _branch(folder, tree, known, addresses) | {
+    starts = at_risk.pop("starts")
+    fields = _branch(folder, tree, known, addresses, gone_names) | {
         "gone_remotes": gone_names,
         "has_live_remote": bool(live),
         "only_here_count": at_risk["unpushed_count"],
@@ -209,6 +230,13 @@ def _history(
         "verdicts": verdicts,
         "stashes": stashed,
         "commits": commits,
+        # These two tell, without a git, that most branches have not diverged.
+        "starts": starts,
+        "remote_tips": {
+            each.name: each.hash
+            for each in refs.under(refs.REMOTE, known)
+            if each.name.partition("/")[2] in starts
+        },
     }
 
 
@@ -225,9 +253,11 @@ def _remotes(folder: Path) -> dict[str, str]:
     )
 
 
-def _branch(folder: Path, tree: Status, known: dict[str, refs.Ref], addresses: dict[str, str]) -> Fields:
+def _branch(
+    folder: Path, tree: Status, known: dict[str, refs.Ref], addresses: dict[str, str], gone: list[str]
+) -> Fields:
     own = known.get(f"{refs.LOCAL}{tree.branch}") if tree.branch else None
-    usual = remotes.usual(addresses)
+    usual = remotes.usual(addresses, gone)
     counterpart = own and known.get(own.upstream or f"{refs.REMOTE}{usual}/{tree.branch}")
     ahead, behind = tree.ahead or 0, tree.behind or 0
     if counterpart and tree.ahead is None:

@@ -10,16 +10,16 @@ from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from pathlib import Path
 
-from ...core import freshness
+from ...core import freshness, text
 from ...core.errors import LooseEndsError, as_known
 from ...core.jobs import Progress, unwatched
 from ...core.locks import Lock
 from ...core.parallel import in_background, side_by_side
 from ...core.text import one_line
 from ...hermes.homes import Profile
+from ...journal import due
 from .. import store
 from ..database import DATABASE
-from ..recovery import copy_index
 from ..syncing import gone_remotes
 from ..watching import discovery
 from . import docker, ignores, scan
@@ -157,8 +157,7 @@ def _sweep(profile: Profile, progress: Progress, threads: int, only_new: bool = 
         if len(wanted) == len(read_at):
             db.execute("REPLACE INTO sweep VALUES (1, ?, 0)", (started_at,))
         db.execute("UPDATE sweep SET docker_available = ?", (answers[0] is not None,))
-    with suppress(LooseEndsError):
-        copy_index.expire(profile)
+    due.run_if_due(profile)
 
 
 def _save(profile: Profile, results: dict[str, scan.Scan | LooseEndsError]) -> None:
@@ -191,7 +190,7 @@ def _save_stacks(db: sqlite3.Connection, stacks: docker.Stacks) -> None:
         for holder in (folder, *folder.parents):
             ports.setdefault(holder, set()).update(published)
     db.execute("UPDATE projects SET docker_ports = NULL WHERE docker_ports IS NOT NULL")
-    rows = [(json.dumps(sorted(published)), store.project_id(path)) for path, published in ports.items()]
+    rows = [(json.dumps(sorted(published)), text.project_id(path)) for path, published in ports.items()]
     db.executemany("UPDATE projects SET docker_ports = ? WHERE id = ?", rows)
 
 

@@ -49,16 +49,22 @@ def read(
         for commit in merged.reachable(commits, [tip.hash for tip in group], held.get(key, ()))
     }
     named = [
-        _described(tip, merged.reachable(commits, [tip.hash], held.get(_key(tip, held), ())), times)
+        _described(tip, merged.reachable(commits, [tip.hash], held.get(_key(tip, held), ())), times, known)
         for tip in _without_duplicates(at_risk, commits)[:MAX_BRANCHES_NAMED]
     ]
     named.sort(key=lambda each: -each["commits"])
+    starts = {
+        each["branch"]: {up for own in merged.reachable(commits, [each["hash"]]) for up in commits[own]}
+        - commits.keys()
+        for each in named
+    }
     fields = {
         "unpushed_count": len(lost),
         "unpushed_since": min(map(times.__getitem__, lost), default=0),
         "committed_at": max(map(times.__getitem__, lost), default=0),
         "unpushed_branch_count": sum(bool(tip.branch) for tip in at_risk),
         "unpushed_tips": named,
+        "starts": {branch: sorted(found) for branch, found in starts.items() if branch},
     }
     extent = growth.measure_commits([tip.hash for tip in at_risk], [each for each in commits if each in lost])
     return fields, verdicts, extent
@@ -76,17 +82,19 @@ def _without_duplicates(tips: list[Tip], commits: Graph) -> list[Tip]:
     return [tip for tip in tips if tip.branch or tip.hash not in on_branches]
 
 
-def _described(tip: Tip, own: set[str], times: dict[str, float]) -> dict[str, Any]:
+def _described(
+    tip: Tip, own: set[str], times: dict[str, float], known: dict[str, refs.Ref]
+) -> dict[str, Any]:
     """Returns the fields of an `UnpushedTip`."""
+    # A remote with no branch at all is new, or has not been fetched.
+    others = refs.under(f"{refs.REMOTE}{tip.branch.upstream_remote}/", known) if tip.branch else []
     return {
         "branch": tip.branch and tip.branch.name,
         "folder": tip.folder,
         "hash": tip.hash,
         "commits": len(own),
         "since": min(map(times.__getitem__, own)),
-        "remote_copy_gone": bool(
-            tip.branch and tip.branch.upstream_is_gone and tip.branch.upstream_remote != "."
-        ),
+        "remote_copy_gone": bool(tip.branch and tip.branch.upstream_is_gone and others),
     }
 
 

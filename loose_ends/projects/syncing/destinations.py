@@ -2,11 +2,16 @@
 
 from collections.abc import Collection
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ...core.text import one_line, printable_name
 from ...git import refs, remotes, transfer
 from ..models import Destination
 from ..scanning import snapshots
+from . import gone_remotes
+
+if TYPE_CHECKING:
+    from ..workbench.checkouts import Checkout
 
 Settings = list[tuple[str, str]]
 
@@ -20,8 +25,8 @@ def read(folder: Path, branches: list[str], gone: Collection[str] = ()) -> dict[
     return {name: each for name, each in found.items() if each}
 
 
-def of(folder: Path, branch: str | None) -> Destination | None:
-    return read(folder, [branch]).get(branch) if branch else None
+def of(checkout: "Checkout", branch: str | None) -> Destination | None:
+    return read(checkout.folder, [branch], gone_remotes.of(checkout)).get(branch) if branch else None
 
 
 def _of(branch: str, settings: Settings, gone: Collection[str]) -> Destination | None:
@@ -30,11 +35,13 @@ def _of(branch: str, settings: Settings, gone: Collection[str]) -> Destination |
     live = [name for name in known if name not in gone] or known
     keys = (f"branch.{branch}.pushremote", "remote.pushdefault", f"branch.{branch}.remote")
     configured = next((last[key] for key in keys if key in last), None)
-    remote = configured if configured in live else remotes.usual(dict.fromkeys(live, ""))
+    remote = configured if configured in live else remotes.usual(live)
     if not remote:
         return None
     address = one_line(printable_name(", ".join(map(remotes.clean, _addresses(remote, settings)))), 300)
-    return Destination(remote, _name_there(branch, remote, settings), address, snapshots.checksum(settings))
+    return Destination(
+        remote, _name_there(branch, remote, settings), address, snapshots.checksum((remote, settings))
+    )
 
 
 def _name_there(branch: str, remote: str, settings: Settings) -> str | None:

@@ -6,13 +6,19 @@ import sqlite3
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
 from ...core.errors import LooseEndsError
+from ...core.secrets import excerpt
+from ...core.text import short_path
 from ...git import remotes
 from ...git.run import RefusedError
 from ...hermes.homes import Profile
 from ..database import DATABASE
+
+if TYPE_CHECKING:
+    from ..workbench.checkouts import Checkout
 
 # What git and the usual hosts say of a repository that is not there. A host that is down says otherwise.
 _NOT_THERE = re.compile(
@@ -28,6 +34,13 @@ def among(repository: Path, addresses: dict[str, str], reported: Collection[str]
     return [
         name for name, address in addresses.items() if _is_missing(repository, address, address in reported)
     ]
+
+
+def of(checkout: "Checkout") -> list[str]:
+    """Names the checkout's remotes that are gone, as of now."""
+    with DATABASE.read(checkout.profile.data_folder) as db:
+        addresses = reported(db).get(checkout.project.id, [])
+    return among(checkout.repository, remotes.read(checkout.folder), addresses)
 
 
 def reported(db: sqlite3.Connection) -> dict[str, list[str]]:
@@ -46,6 +59,12 @@ def noting(profile: Profile, project_id: str, repository: Path, remote: str) -> 
     except RefusedError as error:
         if _NOT_THERE.search(error.words):
             _note(profile, "INSERT OR IGNORE INTO gone_remotes VALUES (?, ?)", project_id, repository, remote)
+            address = excerpt(short_path(remotes.read(repository).get(remote, "")), 200)
+            detail = (
+                f"The remote {remote} is gone: there is no repository at {address}, "
+                "or none that you may see. Change its address, or add another remote."
+            )
+            raise RefusedError(error.code, detail, error.words) from error
         raise
     with suppress(LooseEndsError):
         with DATABASE.read(profile.data_folder) as db:

@@ -1,4 +1,4 @@
-"""Pushes one branch, and adds the remote to push to."""
+"""Pushes one branch."""
 
 import re
 from contextlib import suppress
@@ -12,17 +12,15 @@ from ...git.refs import Ref
 from ...git.run import RefusedError
 from ..workbench import checkouts
 from ..workbench.checkouts import Checkout, GitResult
-from . import gone_remotes, sync
+from . import destinations, gone_remotes, sync
 
-MAX_ADDRESS = 2000
 WHY_FINAL = "The remote has it, so that cannot be undone."
+_NOTHING_SENT = "That sent nothing, so there is nothing to undo."
+_IS_BEHIND = ("(non-fast-forward)", "(fetch first)")
 PARTLY_PUSHED = "PARTLY_PUSHED"
 # A remote can have several addresses, and git reports on each.
 _TAKEN = re.compile(r"(?m)^To (.+)\n +(?:\* \[new|\w+\.\.\w+ )")
 _TRUNKS = ("main", "master", "trunk", "develop")
-_URL = re.compile(r"(?:https?|ssh|git|file)://[^\s-]\S*", re.IGNORECASE)
-_SCP = re.compile(r"(?:\w[\w.+-]*@)?\w[\w.-]+:(?!:|//)\S+")
-_LOGIN = re.compile(r"https?://[^/]*@|\w+://[^/@]*:[^/]*@", re.IGNORECASE)
 # After these, the remote certainly has not taken the push.
 _PLAIN_REFUSALS = ("rejected]", "Authentication failed", "Permission denied", "terminal prompts disabled")
 
@@ -79,7 +77,7 @@ def push(
     sync.require_valid(remote, branch)
     sync.require_valid(None, to)
     folder = checkout.folder
-    with checkouts.writing(checkout):
+    with checkouts.writing(checkout) as change:
         branch = branch or refs.current(folder)
         own = refs.read(folder).get(f"{refs.LOCAL}{branch}")
         if not branch or not own:
@@ -91,36 +89,30 @@ def push(
             require_named_remote(folder, own.name)
         remote = sync.choose_remote(checkout, remote, own.push_remote)
         theirs = to or target(folder, own, remote)
-        new = len(log.on_no_remote(folder, own.hash))
+        new = len(log.on_no_remote(folder, own.hash, remote=remote))
         # Again, since the commit and its destination were read after the first check.
-        checkouts.require_as_shown(checkout)
-        with gone_remotes.noting(checkout.profile, checkout.project.id, folder, remote):
-            said = _send(
-                folder, own, remote, theirs, track=_should_track(folder, own, remote, theirs, bool(to))
+        checkout.require_as_shown()
+        track = _should_track(checkout, own, remote, theirs, bool(to))
+        try:
+            with gone_remotes.noting(checkout.profile, checkout.project.id, folder, remote):
+                said = _send(folder, own, remote, theirs, track=track)
+        except RefusedError as error:
+            if not any(words in error.words for words in _IS_BEHIND) or error.code == PARTLY_PUSHED:
+                raise
+            # So that the row can say how they differ.
+            with suppress(RefusedError):
+                sync.fetch_branch(checkout, change, remote, theirs)
+            detail = (
+                f"{remote}/{theirs} has commits that {own.name} lacks. "
+                "Merge them, rebase on them, or push under another name."
             )
-    if "Everything up-to-date" in said.splitlines():
-        message = f"Nothing was sent: {remote}/{theirs} already has all of {branch}."
-        return Pushed(
-            True,
-            message,
-            said,
-            None,
-            False,
-            remote,
-            theirs,
-            why_final="That sent nothing, so there is nothing to undo.",
-        )
-    amount = f" ({count(new, 'commit')})" if 0 < new < log.MAX_UNPUSHED else ""
-    return Pushed(
-        True,
-        f"Pushed {branch} to {remote}/{theirs}{amount}.",
-        said,
-        None,
-        True,
-        remote,
-        theirs,
-        why_final=WHY_FINAL,
-    )
+            raise RefusedError("DIVERGED", detail, error.words) from error
+        if "Everything up-to-date" in said.splitlines():
+            message = f"Nothing was sent: {remote}/{theirs} already has all of {branch}."
+            return Pushed(True, message, said, None, False, remote, theirs, why_final=_NOTHING_SENT)
+        amount = f" ({count(new, 'commit')})" if 0 < new < log.MAX_UNPUSHED else ""
+        message = change.done(f"Pushed {branch} to {remote}/{theirs}{amount}.", WHY_FINAL)
+    return Pushed(True, message, said, None, True, remote, theirs, why_final=WHY_FINAL)
 
 
 def require_named_remote(folder: Path, branch: str) -> None:
@@ -150,37 +142,22 @@ def target(folder: Path, own: Ref, remote: str) -> str:
     raise UnclearTargetError(own.name, remote, own.upstream_branch)
 
 
-def add_remote(checkout: Checkout, address: str, name: str = "origin") -> GitResult:
-    """Adds a remote. It sends nothing."""
-    sync.require_valid(name or " ", None)
-    address = _checked_address(address.strip())
-    with checkouts.writing(checkout):
-        if name in remotes.read(checkout.folder):
-            raise RefusedError("REMOTE_EXISTS", f"It has a remote named {name} already.")
-        transfer.add_remote(checkout.folder, name, address)
-        added = remotes.read(checkout.folder)[name]
-    message = f"Added the remote {name}, at {added}. Nothing has been pushed yet."
-    return GitResult(True, message, why_final="That is not undone here. Use: git remote remove")
-
-
-def _checked_address(address: str) -> str:
-    if _LOGIN.match(address):
-        detail = (
-            "Leave the login out of the address, where git would store it as plain text. "
-            "Use a credential helper or SSH."
+def push_as(checkout: Checkout, branch: str | None, name: str, expected: str | None) -> Pushed:
+    """Sends a branch to a new one on its remote."""
+    branch, name = branch or refs.current(checkout.folder), name.strip()
+    sync.require_valid(None, branch)
+    sync.require_valid(None, name or " ")
+    if not (to := destinations.of(checkout, branch)):
+        raise RefusedError("NO_REMOTE", "It has no remote, or no branch is checked out.")
+    require_named_remote(checkout.folder, branch or "")
+    name = name.removeprefix(f"{to.remote}/")
+    with gone_remotes.noting(checkout.profile, checkout.project.id, checkout.folder, to.remote):
+        is_taken = transfer.tip_there(checkout.folder, to.remote, name)
+    if is_taken:
+        raise RefusedError(
+            "BRANCH_EXISTS", f"{to.remote} has a branch named {name} already. Choose another name."
         )
-        raise RefusedError("INVALID_ADDRESS", detail)
-    if len(address) <= MAX_ADDRESS and address.isprintable():
-        if _URL.fullmatch(address) or _SCP.fullmatch(address):
-            return address
-        with suppress(OSError, RuntimeError):
-            if (path := Path(address).expanduser()).is_absolute() and path.is_dir():
-                return str(path)
-    detail = (
-        f"“{excerpt(address, 80)}” is not an address. Give one like https://example.com/me/app.git or "
-        "git@example.com:me/app.git, or the full path of a repository."
-    )
-    raise RefusedError("INVALID_ADDRESS", detail)
+    return push(checkout, to.remote, branch, name, expected)
 
 
 def _started_from_trunk(folder: Path, own: Ref) -> bool:
@@ -192,15 +169,19 @@ def _started_from_trunk(folder: Path, own: Ref) -> bool:
     return own.name not in _TRUNKS or bool(log.resolve(folder, refs.LOCAL + own.upstream_branch))
 
 
-def _should_track(folder: Path, own: Ref, remote: str, theirs: str, is_chosen: bool) -> bool:
+def _should_track(checkout: Checkout, own: Ref, remote: str, theirs: str, is_chosen: bool) -> bool:
     """Says whether the push should set the branch's upstream.
 
-    An upstream that the user set stays, unless the branch would look unpushed against it for ever.
+    An upstream that the user set stays, unless it is gone or the branch would look unpushed for ever.
     """
+    folder = checkout.folder
+    if is_chosen and theirs != own.name:
+        return False
     if not own.upstream or own.upstream_remote == ".":
         return not re.search("[/:]", config.value(folder, f"branch.{own.name}.remote") or "")
-    leaves_upstream = remote == own.upstream_remote and theirs != own.upstream_branch
-    return leaves_upstream and (is_chosen or _started_from_trunk(folder, own))
+    if remote != own.upstream_remote:
+        return own.upstream_remote in gone_remotes.of(checkout)
+    return theirs != own.upstream_branch and (is_chosen or _started_from_trunk(folder, own))
 
 
 def _send(folder: Path, own: Ref, remote: str, theirs: str, *, track: bool) -> str:

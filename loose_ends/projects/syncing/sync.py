@@ -8,7 +8,6 @@ from ...core.text import count, printable_name, some
 from ...git import (
     config,
     history,
-    index,
     log,
     objects,
     operations,
@@ -19,12 +18,15 @@ from ...git import (
     transfer,
 )
 from ...git.run import RefusedError
+from ...journal import overwriting
+from ...journal.archives import Contents, Manifest
+from ...journal.changes import Change
 from .. import store
-from ..recovery import copy_archives, overwriting
-from ..recovery.copy_archives import Manifest
 from ..workbench import checkouts
 from ..workbench.checkouts import Checkout, GitResult
 from . import gone_remotes
+
+WHY_PULL_IS_FINAL = "A pull is not undone here. To find where the branch was, run: git reflog"
 
 
 class NothingToPullError(RefusedError):
@@ -42,10 +44,10 @@ class Pulled(GitResult):
 
 def fetch(checkout: Checkout, remote: str | None = None) -> GitResult:
     require_valid(remote, None)
-    with checkouts.writing(checkout):
+    with checkouts.writing(checkout) as change:
         own = refs.read(checkout.folder).get(f"{refs.LOCAL}{refs.current(checkout.folder)}")
         remote = choose_remote(checkout, remote, own and own.upstream_remote)
-        said, note = _fetch(checkout, remote)
+        said, note = _fetch(checkout, change, remote)
     return GitResult(
         True, f"Fetched {remote}.{note}", said, why_final="A fetch changes no file, and is not undone."
     )
@@ -55,7 +57,7 @@ def pull(checkout: Checkout, remote: str | None = None, branch: str | None = Non
     """Pulls only into a clean folder, and only by fast-forward."""
     require_valid(remote, branch)
     folder = checkout.folder
-    with checkouts.changing(checkout):
+    with checkouts.changing(checkout) as change:
         tree = _clean_branch(checkout)
         own = refs.read(folder).get(f"{refs.LOCAL}{tree.branch}")
         remote = choose_remote(checkout, remote, own and own.upstream_remote)
@@ -64,15 +66,18 @@ def pull(checkout: Checkout, remote: str | None = None, branch: str | None = Non
         follows_upstream = not branch and config.value(folder, f"{setting}.remote") == remote
         upstream = config.value(folder, f"{setting}.merge") if follows_upstream else None
         wanted = upstream.removeprefix(refs.LOCAL) if upstream else branch or tree.branch
-        ref = _fetch_branch(checkout, remote, wanted or "")
+        ref = fetch_branch(checkout, change, remote, wanted or "")
         if _clean_branch(checkout)[:2] != tree[:2]:
             raise RefusedError("STILL_CHANGING", "The branch changed during the fetch. Try again.")
         theirs = printable_name(ref.removeprefix(refs.REMOTE))
         ahead, behind = log.ahead_and_behind(folder, ref) if tree.head else (0, log.count(folder, ref))
         if ahead and behind:
             raise RefusedError("DIVERGED", diverged(theirs, ahead, behind))
-        said, note = _fast_forward(checkout, tree.head, ref) if behind else ("", "")
-    message = f"Pulled {count(behind, 'commit')} from {theirs}.{note}" if behind else "Already up to date."
+        said, message = "", "Already up to date."
+        if behind:
+            with overwriting.guarded(change, overwriting.target_of(folder, tree.head, ref)):
+                said = history.fast_forward(folder, ref)
+            message = change.done(f"Pulled {count(behind, 'commit')} from {theirs}.", WHY_PULL_IS_FINAL)
     name, at = checkout.project.name, store.iso(time.time())
     return Pulled(
         True,
@@ -84,7 +89,7 @@ def pull(checkout: Checkout, remote: str | None = None, branch: str | None = Non
         printable_name(tree.branch or ""),
         at,
         behind,
-        why_final="A pull is not undone here. To find where the branch was, run: git reflog",
+        why_final=WHY_PULL_IS_FINAL,
     )
 
 
@@ -96,18 +101,20 @@ def require_valid(remote: str | None, branch: str | None) -> None:
 
 def choose_remote(checkout: Checkout, asked: str | None, configured: str | None) -> str:
     """Picks a remote, and only one of this repository, so that no request can name an address."""
-    known = remotes.read(checkout.folder)
-    chosen = asked or (configured if configured in known else remotes.usual(known))
+    known, gone = remotes.read(checkout.folder), gone_remotes.of(checkout)
+    live = known.keys() - gone or known.keys()
+    chosen = asked or (configured if configured in live else remotes.usual(known, gone))
     if chosen is None or chosen not in known:
         raise RefusedError("NO_REMOTE", f"It has no remote named {asked}." if known else "It has no remote.")
     return chosen
 
 
 def diverged(theirs: str, ahead: int, behind: int) -> str:
-    return f"It has diverged from {theirs}: {ahead:,} ahead, {behind:,} behind. Merge or rebase with git."
+    ways = "Merge or rebase it, from its row on Today or in the workbench."
+    return f"It has diverged from {theirs}: {ahead:,} ahead, {behind:,} behind. {ways}"
 
 
-def _fetch(checkout: Checkout, remote: str) -> tuple[str, str]:
+def _fetch(checkout: Checkout, change: Change, remote: str) -> tuple[str, str]:
     """Fetches a remote. Returns what git said, and a sentence on the branches that are gone from it."""
     folder, prefix = checkout.folder, f"{refs.REMOTE}{remote}/"
     before = ref_writes.tips(folder, prefix)
@@ -121,13 +128,11 @@ def _fetch(checkout: Checkout, remote: str) -> tuple[str, str]:
     # Restored as a local branch, since as the remote's it would look safe.
     for name in (name for name in gone if gone[name] in orphans):
         manifest = Manifest(str(folder), [], refs={refs.LOCAL + name: gone[name]})
-        copy_archives.save(
-            checkout, "branch", f"the branch {name}, deleted on {remote}", manifest, commits=[gone[name]]
-        )
+        change.keep("branch", f"the branch {name}, deleted on {remote}", manifest, Contents([gone[name]]))
     return said, f" Deleted there: {some(list(map(printable_name, gone)))}." if gone else ""
 
 
-def _fetch_branch(checkout: Checkout, remote: str, branch: str) -> str:
+def fetch_branch(checkout: Checkout, change: Change, remote: str, branch: str) -> str:
     """Fetches one branch. Returns the ref of its copy here."""
     folder = checkout.folder
     try:
@@ -139,18 +144,11 @@ def _fetch_branch(checkout: Checkout, remote: str, branch: str) -> str:
         was_there = log.resolve(folder, f"{refs.REMOTE}{remote}/{branch}")
         if was_there:
             # Its old copy would go on making its commits look pushed.
-            _fetch(checkout, remote)
+            _fetch(checkout, change, remote)
         why = "It was deleted there." if was_there else "It was never pushed, or was deleted there."
         raise NothingToPullError(
             error.code, f"{remote} has no branch “{printable_name(branch)}”. {why}", error.words
         ) from error
-
-
-def _fast_forward(checkout: Checkout, head: str | None, ref: str) -> tuple[str, str]:
-    folder = checkout.folder
-    with overwriting.guarded(checkout, index.differing(folder, head, ref) if head else []) as held:
-        said = history.fast_forward(folder, ref)
-    return said, held.note
 
 
 def _clean_branch(checkout: Checkout) -> status.Status:

@@ -1,18 +1,17 @@
-"""Makes git forget a worktree whose folder is gone, after saving its record and what only that kept."""
+"""Worktrees that git has lost track of: forgets one whose folder is gone, and repairs one that has moved."""
 
-import os
-import shutil
 from dataclasses import dataclass
-from pathlib import Path
 
 from ...core.errors import LooseEndsError
-from ...core.text import one_line, printable_name, short_path
-from ...git import index, layout, operations, worktrees
+from ...core.text import count, one_line, printable_name, short_path, some
+from ...git import worktrees as git_worktrees
 from ...git.run import RefusedError
-from ..recovery import copy_archives
-from ..recovery.copy_archives import Archive, Manifest
+from ...journal import worktrees
+from ...journal.checkouts import id_of_worktree
 from ..workbench import checkouts
-from ..workbench.checkouts import Checkout, Undoable
+from ..workbench.checkouts import Checkout, GitResult, Undoable
+
+_WHY_FINAL = "A repair changes no file, and is not undone."
 
 
 @dataclass(frozen=True)
@@ -21,57 +20,56 @@ class GoneWorktree:
     path: str
     # Empty when detached.
     branch: str
+    # Where its folder is now, if it has only moved.
+    moved_to: str | None = None
 
 
 def listed(checkout: Checkout) -> list[GoneWorktree]:
-    """Lists the worktrees whose folder is gone.
+    """Lists the worktrees that git cannot reach.
 
-    A locked one is left out, since it may be on a disk that is not plugged in.
+    A locked one whose folder is gone is left out, since it may be on a disk that is not plugged in.
     """
+    moved = {each.record: each for each in git_worktrees.displaced(checkout.folder)}
+    lost = {each.record: each for each in git_worktrees.gone(checkout.folder)}
     return [
         GoneWorktree(
-            checkouts.worktree_id(each.path), printable_name(each.path), printable_name(each.branch or "")
+            id_of_worktree(each.path),
+            printable_name(each.path),
+            printable_name(each.branch or ""),
+            printable_name(moved[record].path) if record in moved else None,
         )
-        for each in worktrees.gone(checkout.folder)
+        for record, each in sorted((moved | lost).items())
     ]
 
 
 def prune(main_checkout: Checkout, worktree_id: str) -> Undoable:
     """Removes git's record of a worktree whose folder is gone. Its branch stays."""
-    with checkouts.writing(main_checkout):
+    with checkouts.writing(main_checkout) as change:
         gone = (
-            each
-            for each in worktrees.gone(main_checkout.folder)
-            if checkouts.worktree_id(each.path) == worktree_id
+            each for each in git_worktrees.gone(change.folder) if id_of_worktree(each.path) == worktree_id
         )
         if not (found := next(gone, None)):
             detail = f"No worktree “{one_line(worktree_id, 40)}” has lost its folder."
             raise LooseEndsError("WORKTREE_NOT_FOUND", detail, 404)
-        name = printable_name(short_path(found.path))
-        if os.path.lexists(found.record / "modules"):
-            detail = f"{name} had a submodule, whose commits Undo could not bring back. Prune it with git."
-            raise RefusedError("NESTED_REPOSITORY", detail)
-        undo_id = copy_archives.save(
-            main_checkout,
-            "pruned",
-            short_path(found.path),
-            Manifest(str(found.path), [], branch=found.branch, head=found.head),
-            commits=[found.head] if found.head else [],
-            blobs=index.staged_in(main_checkout.folder, found.record / "index", found.head),
-            state=operations.files_under(layout.common_dir(main_checkout.folder), [found.record]),
-        )
-        try:
-            shutil.rmtree(found.record)
-        except OSError as error:
-            raise RefusedError("PRUNE_FAILED", f"Could not prune {name}: {error.strerror}.") from error
-    return Undoable(True, f"Pruned the worktree {name}, whose folder was gone.", undo_id=undo_id)
+        worktrees.prune(change, found)
+        said = f"Pruned the worktree {printable_name(short_path(found.path))}, whose folder was gone."
+        return Undoable(True, change.done(said), undo_id=change.undo_id)
 
 
-def restore(repository: Path, archive: Archive) -> None:
-    common, saved = layout.common_dir(repository), archive.manifest
-    records = {common.joinpath(*Path(name).parts[:2]) for name in archive.state()}
-    if any(map(os.path.lexists, records)):
-        raise RefusedError("NEWER_WORK", "Another worktree has taken its name.")
-    if saved.branch and any(each.branch == saved.branch for each in worktrees.read(repository)):
-        raise RefusedError("NEWER_WORK", f"{printable_name(saved.branch)} is checked out elsewhere now.")
-    operations.write_files(common, archive.state())
+def repair(main_checkout: Checkout) -> GitResult:
+    """Links each worktree that has moved to its repository again."""
+    with checkouts.writing(main_checkout) as change:
+        if not (moved := git_worktrees.displaced(change.folder)):
+            raise RefusedError(
+                "NOTHING_TO_REPAIR", "No worktree has moved. It may have been repaired already."
+            )
+        for each in moved:
+            git_worktrees.repair(change.folder, each)
+        if left := git_worktrees.displaced(change.folder):
+            detail = (
+                f"Git still cannot reach {printable_name(short_path(left[0].path))}. Run: git worktree repair"
+            )
+            raise RefusedError("REPAIR_FAILED", detail)
+        names = some([printable_name(short_path(each.path)) for each in moved])
+        said = change.done(f"Repaired {count(len(moved), 'worktree')}: {names}.", _WHY_FINAL)
+        return GitResult(True, said, why_final=_WHY_FINAL)

@@ -1,4 +1,4 @@
-"""What Tidy up would remove: merged branches, and worktrees that are clean and merged, or gone."""
+"""What Tidy up would remove: finished branches, and worktrees that are finished and clean, or gone."""
 
 import os
 import zlib
@@ -12,13 +12,13 @@ from ...core.parallel import side_by_side
 from ...core.text import one_line, printable_name, short_path
 from ...git import layout, log, merged, refs, worktrees
 from ...hermes.homes import Profile
-from ...hermes.kanban import card_folders
-from ...hermes.kanban.card_folders import Workspace
+from ...journal.users import Users
+from ...journal.worktrees import PROTECTED_BRANCHES, is_protected, tops_of, unseen_by_status
 from .. import service
 from ..models import Project
 from ..scanning import scan, sweep
 from ..watching import discovery
-from ..workbench.worktrees import PROTECTED_BRANCHES, is_protected
+from .finished import Judge
 
 # For each repository, in one go. Each is saved before it is deleted, which takes a moment.
 MAX_BRANCHES = 200
@@ -61,9 +61,9 @@ def read(profile: Profile, names: list[str], progress: Progress = unwatched) -> 
     discovery.update(profile)
     named = {each.id: each for each in (service.find(profile, name) for name in names)}
     projects = list(named.values()) or service.everything(profile).projects
-    workspaces = card_folders.in_use(profile)
+    users = Users(profile)
     plans: dict[str, TidyPlan] = {}
-    looks = side_by_side(projects, lambda each: _of(each, workspaces), sweep.THREADS, _GIVE_UP_SECONDS)
+    looks = side_by_side(projects, lambda each: _of(each, users), sweep.THREADS, _GIVE_UP_SECONDS)
     for project, plan in looks:
         if isinstance(plan, LooseEndsError):
             plans[project.id] = TidyPlan([], [], [f"{project.name}: {one_line(plan.detail)}"])
@@ -81,31 +81,7 @@ def read(profile: Profile, names: list[str], progress: Progress = unwatched) -> 
     return whole
 
 
-def user_of(
-    workspaces: list[Workspace], repository: Path, folder: Path | None, branch: str | None
-) -> str | None:
-    """Says which unfinished card works in that worktree, or on that branch of the repository."""
-    for each in workspaces:
-        place = Path(os.path.realpath(os.path.expanduser(each.folder)))  # noqa: PTH111
-        is_there = folder and place.is_relative_to(folder)
-        if is_there or (branch and each.branch == branch and _is_within(place, repository)):
-            title = one_line(each.title, 60)
-            return (
-                f"a worker is running on “{title}”" if each.is_running else f"the card “{title}” is not done"
-            )
-    return None
-
-
-def _is_within(place: Path, repository: Path) -> bool:
-    """Says whether a card's folder is in the repository.
-
-    A folder in no repository counts too, since a card's worktree may not have been made yet, or may be gone.
-    """
-    around = next((each for each in (place, *place.parents) if layout.is_project(each)), None)
-    return around is None or layout.common_dir(around) == layout.common_dir(repository)
-
-
-def _of(project: Project, workspaces: list[Workspace]) -> TidyPlan:
+def _of(project: Project, users: Users) -> TidyPlan:
     scan.require_repository(Path(project.path))
     path = worktrees.working_folder(Path(project.path))
     known = refs.read(path)
@@ -118,7 +94,7 @@ def _of(project: Project, workspaces: list[Workspace]) -> TidyPlan:
     present = worktrees.read(path)
     trees = [each for each in present if not is_protected(path, each) and each.branch not in kept]
     merged_into = _merged_into(path, bases, {*branches.values(), *(each.head for each in trees)})
-    plan = TidyPlan([], [], [])
+    plan, judge = TidyPlan([], [], []), Judge(path, known, bases)
 
     def note(
         kind: Kind, name: str, commit: str, reason: str, obstacle: str | None, after: str | None = None
@@ -141,13 +117,21 @@ def _of(project: Project, workspaces: list[Workspace]) -> TidyPlan:
 
     holders: dict[str | None, Leftover | None] = {each.branch: None for each in present}
     for tree in (each for each in trees if each.head in merged_into):
-        obstacle = user_of(workspaces, path, tree.path, tree.branch) or _in_the_way(tree)
-        reason = f"clean, and merged into {merged_into[tree.head]}"
+        obstacle = (
+            users.anyone(path, tree.path, tree.branch) or _in_the_way(tree) or judge.why_worktree_stays(tree)
+        )
+        ignored, obstacle = ("", obstacle) if obstacle else _ignored_files(tree.path)
+        reason = f"clean, and merged into {merged_into[tree.head]}{ignored}"
         holders[tree.branch] = note("worktree", printable_name(tree.path), tree.head, reason, obstacle)
+    moved = {each.record: each for each in worktrees.displaced(path)} if has_others else {}
+    holders |= {each.branch: None for each in moved.values()}
+    holders |= {each.branch: None for each in worktrees.gone(path, with_locked=True)}
     for gone in worktrees.gone(path) if has_others else ():
-        obstacle = user_of(workspaces, path, gone.path, gone.branch)
+        obstacle = users.card(path, gone.path, gone.branch)
         if gone.head and not gone.branch and _is_only_copy(path, bases, gone.head):
             obstacle = "it holds commits that are on no branch"
+        if gone.record in moved:
+            obstacle = f"it has only moved, to {printable_name(short_path(moved[gone.record].path))}"
         holders[gone.branch] = note(
             "gone_worktree", printable_name(gone.path), gone.head or "", "its folder is gone", obstacle
         )
@@ -155,9 +139,10 @@ def _of(project: Project, workspaces: list[Workspace]) -> TidyPlan:
         name for name, commit in branches.items()
         if commit in merged_into and (name not in holders or holders[name] in plan.leftovers)
     ]  # fmt: skip
+    stays = {name: users.card(path, None, name) or judge.why_branch_stays(name) for name in removable}
+    removable.sort(key=lambda name: bool(stays[name]))
     for name in removable[:MAX_BRANCHES]:
-        holder, commit = holders.get(name), branches[name]
-        obstacle = user_of(workspaces, path, None, name)
+        holder, commit, obstacle = holders.get(name), branches[name], stays[name]
         note(
             "branch",
             name,
@@ -166,11 +151,20 @@ def _of(project: Project, workspaces: list[Workspace]) -> TidyPlan:
             obstacle,
             holder.id if holder else None,
         )
-    if more := len(removable[MAX_BRANCHES:]):
+    if more := sum(not stays[name] for name in removable[MAX_BRANCHES:]):
         plan.warnings.append(
             f"{project.name} has {more:,} more merged branches. Tidy up again for the next {MAX_BRANCHES}."
         )
     return plan
+
+
+def _ignored_files(folder: Path) -> tuple[str, str | None]:
+    """Words the files that git ignores there, or else says why they could not be saved."""
+    try:
+        ignored = unseen_by_status(folder, set())
+    except LooseEndsError as error:
+        return "", one_line(error.detail)
+    return f"; its ignored files go too ({one_line(tops_of(ignored), 200)})" if ignored else "", None
 
 
 def _merged_into(path: Path, bases: list[refs.Ref], tips: set[str]) -> dict[str, str]:

@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from ...core import text
 from ...core.errors import LooseEndsError
 from ...core.parallel import side_by_side
 from ...core.text import printable_name, short_path
@@ -30,7 +31,7 @@ def update(profile: Profile) -> None:
                 problem = f"The name of {printable_name(unnamed[0])} is not UTF-8. Rename it to see it here."
             # A linked worktree shows under its own repository, if that is listed.
             rows = [
-                (store.project_id(path), str(path))
+                (text.project_id(path), str(path))
                 for path, main in paths.items()
                 if main not in everything and path not in unnamed
             ]

@@ -12,7 +12,8 @@ from ...git import diff, history, index, log, status
 from ...git import operations as git_operations
 from ...git.run import RefusedError
 from ...git.status import Change
-from ..recovery import copy_index, overwriting
+from ...journal import overwriting
+from ...journal.changes import Change as JournalChange
 from ..scanning import snapshots
 from ..syncing import pushing
 from ..syncing.pushing import Pushed
@@ -67,17 +68,17 @@ def commit(checkout: Checkout, wanted: NewCommit) -> CommitOutcome:
     if not plain(wanted.message).strip():
         raise InvalidInputError({"message": "must not be blank"})
     folder, text = checkout.folder, plain(f"{wanted.message.strip()}\n\n{wanted.description}")
-    with checkouts.changing(checkout):
+    with checkouts.changing(checkout) as change:
         tree = status.read(folder)
         changes = tree.changes
-        if conflicts := [printable_name(change.path) for change in changes if change.is_conflict]:
+        if conflicts := [printable_name(each.path) for each in changes if each.is_conflict]:
             detail = (
                 f"Resolve and stage {count(len(conflicts), 'conflict')} first, starting with {conflicts[0]}."
             )
             raise RefusedError("CONFLICT", detail)
         # A caller who saw nothing staged means what it saw, whatever has been staged since.
         means_files = wanted.stage_all or (wanted.shown is not None and not wanted.staged_only)
-        takes_staged = not means_files and any(change.is_staged for change in changes)
+        takes_staged = not means_files and any(each.is_staged for each in changes)
         if wanted.staged_only and not takes_staged:
             raise RefusedError("NO_CHANGES", "Nothing is staged any more, so nothing was committed.")
         if not wanted.despite_markers:
@@ -94,10 +95,13 @@ def commit(checkout: Checkout, wanted: NewCommit) -> CommitOutcome:
         replaced = [] if takes_staged else left_out.staged_versions(tree)
         if replaced and len(replaced) == len(taken):
             _require_difference(folder, replaced)
-        with _keeping_staged(checkout, tree, replaced):
+        with _keeping_staged(change, tree, replaced):
             said = _make(folder, text, None if takes_staged else taken, require_same_files)
         made = log.resolve(folder, "HEAD") or ""
         added = _added_by_hooks(folder, tree, taken, made)
+        change.done(
+            f"{checkouts.place(checkout)}Committed {count(len(taken), 'file')} as {made[:7]}.", WHY_FINAL
+        )
     # The commit has changed what was shown, so the push is held to the commit instead.
     committed = replace(checkout, last_check=None)
     pushed = pushing.reported_push(committed, expected=made) if wanted.commit_and_push else None
@@ -151,25 +155,25 @@ def _make(folder: Path, text: str, files: list[Change] | None, once_staged: Call
 
 
 @contextmanager
-def _keeping_staged(checkout: Checkout, before: status.Status, paths: list[str]) -> Iterator[None]:
+def _keeping_staged(change: JournalChange, before: status.Status, paths: list[str]) -> Iterator[None]:
     """Saves the staged version of these files. After a refusal the copy goes, if they are staged again."""
     if not paths:
         yield
         return
-    folder, copy_id = checkout.folder, overwriting.save_staged(checkout, paths)
+    folder, step = change.folder, overwriting.save_staged(change, paths)
     try:
         yield
     except RefusedError:
         with suppress(LooseEndsError):
             if set(before.changes) <= set(status.read(folder).changes):
-                copy_index.forget(checkout.profile, copy_id)
+                change.forget(step)
         raise
     # So that a restore may replace the committed files, also where git changes their line endings.
     with suppress(LooseEndsError, OSError):
         on_disk = index.blob_ids(folder, paths)
         differing = {*status.read(folder).changed, *index.filtered(folder, paths)}
         committed = {path: oid for path, oid in on_disk.items() if path not in differing}
-        copy_index.note_left_behind(checkout.profile, copy_id, committed)
+        change.note_facts(step, left=committed)
 
 
 def _choose(
@@ -214,7 +218,7 @@ def _checked_files(checkout: Checkout, taken: list[Change]) -> Callable[[], None
     """
     paths = [each.path for each in taken] if checkout.last_check else []
     before = snapshots.of_files(checkout.folder, paths)
-    checkouts.require_as_shown(checkout)
+    checkout.require_as_shown()
 
     def require_same_files() -> None:
         if snapshots.of_files(checkout.folder, paths) != before:

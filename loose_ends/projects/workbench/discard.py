@@ -1,18 +1,18 @@
 """Throws away the changes to one file or folder, after saving them."""
 
 import os
-from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from ...core.errors import LooseEndsError
-from ...core.text import printable_name
-from ...git import index, log, status
+from ...core.text import printable_name, some
+from ...git import index, status
 from ...git.run import RefusedError
 from ...git.status import Change
-from ..recovery import copy_archives, copy_index, file_restore, safe_replace
-from ..recovery.copy_archives import Entry, Manifest
+from ...journal import files as restoring
+from ...journal import scratch
+from ...journal.archives import Entry, Manifest
 from . import checkouts, files
 from .checkouts import Checkout
 from .files import FileOutcome
@@ -24,7 +24,7 @@ def run(checkout: Checkout, filepath: str) -> FileOutcome:
     A file that is staged but in no commit only leaves the index.
     """
     folder = checkout.folder
-    with checkouts.changing(checkout):
+    with checkouts.changing(checkout) as change:
         target = files.find(folder, filepath)
         name = printable_name(target.path)
         if target.path == files.EVERYTHING:
@@ -38,65 +38,41 @@ def run(checkout: Checkout, filepath: str) -> FileOutcome:
                 "Unstage the rename first."
             )
             raise RefusedError("PATH_IN_THE_WAY", detail)
-        entries = entries_of(folder, changes, target.paths)
+        entries = restoring.entries_of(folder, changes, target.paths)
         entries = [replace(each, stays=bool(each.staged and not each.committed)) for each in entries]
         _refuse_what_undo_cannot_restore(folder, changes, entries)
-        seen = file_restore.look_at(folder, entries)
-        with safe_replace.opened(checkout) as held:
-            undo_id = copy_archives.save(
-                checkout, "discard", target.path, Manifest(str(folder), entries, target.paths)
+        seen = restoring.look_at(folder, entries)
+        absent = [each.path for each in entries if each.stays and not os.path.lexists(folder / each.path)]
+        with change.step(
+            "discard", target.path, Manifest(str(folder), entries, target.paths), absent=absent
+        ) as step:
+            with scratch.opened(change) as held:
+                restoring.from_head(held, entries, seen, within=folder / target.path)
+            step.facts["left"] = held.placed
+        is_gone = not os.path.lexists(folder / target.path)
+        message = change.done(_in_words(folder, target, entries, held.placed, is_gone))
+    return FileOutcome(True, message, deleted=is_gone, undo_id=change.undo_id)
+
+
+def _in_words(
+    folder: Path, target: files.Target, entries: list[Entry], placed: dict[str, str], is_gone: bool
+) -> str:
+    name = printable_name(target.path)
+    if is_gone:
+        return f"Deleted {name}."
+    if all(entry.stays for entry in entries):
+        return f"{name} is no longer staged. It is in no commit, so it stays on disk."
+    said = f"Discarded the changes to {name}."
+    if target.paths[1:]:
+        said += f" {printable_name(target.paths[1])} is back. {name} is in no commit, so it stays on disk."
+    with suppress(LooseEndsError, OSError):
+        still = index.blob_ids(folder, (each.path for each in status.each_file(folder, target.paths)))
+        if kept := [printable_name(path) for path, oid in still.items() if placed.get(path) == oid]:
+            said = (
+                f"Put back the committed version of {name}, but {some(kept)} stays modified: "
+                "a filter or its line endings make git see a change. Commit it to end that."
             )
-            try:
-                note = file_restore.from_head(held, entries, seen, within=folder / target.path)
-            except (OSError, RefusedError) as error:
-                if isinstance(error, RefusedError) and error.code in safe_replace.NOTHING_CHANGED:
-                    copy_index.forget(checkout.profile, undo_id)
-                    raise
-                reason = error.detail if isinstance(error, RefusedError) else f"{error.strerror}."
-                detail = f"Discarding {name} stopped half-way: {reason} Undo restores all of it."
-                return FileOutcome(False, detail, code="DISCARD_FAILED", undo_id=undo_id)
-            with suppress(LooseEndsError):  # Undo then goes by the committed bytes.
-                copy_index.note_left_behind(checkout.profile, undo_id, held.placed)
-    note += held.note
-    is_gone = not os.path.lexists(folder / target.path)
-    if not is_gone and all(entry.stays for entry in entries):
-        return FileOutcome(
-            True, f"{name} is no longer staged. It is in no commit, so it stays on disk.", undo_id=undo_id
-        )
-    if not is_gone and target.paths[1:]:
-        note += f" {printable_name(target.paths[1])} is back. {name} is in no commit, so it stays on disk."
-    return FileOutcome(
-        True,
-        f"Deleted {name}.{note}" if is_gone else f"Discarded the changes to {name}.{note}",
-        deleted=is_gone,
-        undo_id=undo_id,
-    )
-
-
-def entries_of(
-    folder: Path,
-    changes: list[Change],
-    scope: list[str],
-    also: tuple[str, ...] = (),
-    stays: Collection[str] = (),
-) -> list[Entry]:
-    staged, overlooked = index.read(folder, scope)
-    committed = index.committed(folder, scope) if log.resolve(folder, "HEAD") else {}
-    announced = {change.path for change in changes if change.unstaged == "A"}
-    sides = index.conflicts(folder) if any(change.is_conflict for change in changes) else {}
-    paths = dict.fromkeys([*(change.path for change in changes), *also])
-    return [
-        Entry(
-            path,
-            staged.get(path),
-            committed.get(path),
-            path in announced,
-            path in stays,
-            overlooked.get(path),
-            sides.get(path, []),
-        )
-        for path in paths
-    ]
+    return said
 
 
 def _refuse_what_undo_cannot_restore(folder: Path, changes: list[Change], entries: list[Entry]) -> None:
@@ -110,7 +86,7 @@ def _refuse_what_undo_cannot_restore(folder: Path, changes: list[Change], entrie
             raise RefusedError("CONFLICT", f"{name} has a conflict. Resolve it, or abort.")
     for entry in entries:
         # Git would delete whatever stands where it restores a file, ignored files included.
-        if entry.committed and (obstacle := file_restore.in_the_way(folder, entry.path)):
+        if entry.committed and (obstacle := restoring.in_the_way(folder, entry.path)):
             detail = (
                 f"{printable_name(obstacle)} stands where {printable_name(entry.path)} was, "
                 "and is of another kind. "

@@ -88,7 +88,7 @@ def held_to_destination(checkout: "Checkout", branch: str | None, checksum: str 
     """
 
     def is_same() -> bool:
-        found = destinations.of(checkout.folder, branch or refs.current(checkout.folder))
+        found = destinations.of(checkout, branch or refs.current(checkout.folder))
         return bool(found and found.checksum == checksum)
 
     return _requiring(checkout, is_same) if checksum else checkout

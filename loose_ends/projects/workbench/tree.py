@@ -8,9 +8,11 @@ from ...git import index, layout, log, operations, status
 from ...git.operations import Step
 from ...git.status import Change
 from ...hermes.kanban.board_db import Worker
-from ..models import Destination
-from ..syncing import destinations
-from . import checkouts, revisions
+from ...journal.checkouts import id_of_worktree, workers_in
+from ..models import Destination, Divergence
+from ..scanning import divergences
+from ..syncing import destinations, diverged
+from . import revisions
 from .checkouts import Checkout
 from .revisions import Revisions
 
@@ -77,6 +79,10 @@ class GitStatus:
     revisions: Revisions
     # Where a push of the branch goes.
     destination: Destination | None
+    # Set if that place has commits which the branch lacks, while the branch has some of its own.
+    divergence: Divergence | None
+    # A task for a chat, once a merge or a rebase has met a conflict.
+    resolving_task: str | None
 
 
 def read(checkout: Checkout) -> GitStatus:
@@ -100,18 +106,22 @@ def read(checkout: Checkout) -> GitStatus:
         untracked_files=[_untracked(checkout.folder, change.path) for change in untracked[:MAX_LISTED]],
         last_commit_hash=last and last.hash,
         last_commit_message=last and last.subject,
-        worktree_id=checkouts.worktree_id(checkout.folder),
+        worktree_id=id_of_worktree(checkout.folder),
         path=printable_name(checkout.folder),
         operation=operation,
         changed_count=len(tree.changes),
         staged_count=sum(change.is_staged for change in tracked),
         truncated=max(len(tracked), len(untracked)) > MAX_LISTED,
-        workers=checkouts.workers_in(checkout),
+        workers=workers_in(checkout),
         steps=list(operations.steps(operation)) if is_stuck else [],
         new_folders=_new_folders(checkout.folder, [change.path for change in untracked[:MAX_LISTED]]),
         revision=seen.folder,
         revisions=seen,
-        destination=destinations.of(checkout.folder, tree.branch),
+        destination=destinations.of(checkout, tree.branch),
+        divergence=(divergence := diverged.of(checkout, tree.branch)),
+        resolving_task=divergences.task(divergence, divergence.conflicts)
+        if divergence and divergence.conflicts
+        else None,
     )
 
 

@@ -8,18 +8,20 @@ from ...core.errors import LooseEndsError
 from ...core.parallel import side_by_side
 from ...core.secrets import excerpt
 from ...core.text import one_line, printable_name, short_path
-from ...git import layout, log, refs, remotes, worktrees
+from ...git import log, refs, remotes, worktrees
 from ...hermes.homes import Profile
 from ...hermes.kanban.card_reviews import FolderCard, cards_by_folder
+from ...journal import branches
+from ...journal.checkouts import id_of_worktree
+from ...journal.worktrees import is_protected
 from ..database import DATABASE
 from ..scanning import scan
+from ..syncing import gone_remotes
 from ..tidying import pruning
 from ..tidying.pruning import GoneWorktree
 from ..watching import places
 from . import checkouts
 from .checkouts import Checkout
-
-PROTECTED_BRANCHES = ("main", "master", "hermes")
 
 
 @dataclass(frozen=True)
@@ -69,7 +71,7 @@ def listed(checkout: Checkout) -> Worktrees:
     cards = cards_by_folder(checkout.profile)
     shown = [
         Worktree(
-            id=checkouts.worktree_id(each.path),
+            id=id_of_worktree(each.path),
             path=printable_name(each.path),
             branch=printable_name(each.branch or ""),
             head=each.head,
@@ -83,15 +85,6 @@ def listed(checkout: Checkout) -> Worktrees:
         for each in found
     ]
     return Worktrees(shown, _selected_id(checkout, found), pruning.listed(checkout))
-
-
-def is_protected(own: Path, worktree: worktrees.Worktree) -> bool:
-    """Says whether a worktree is protected from removal. The main worktree holds the repository itself."""
-    return (
-        worktree.path == own
-        or worktree.branch in PROTECTED_BRANCHES
-        or not layout.main_worktree(worktree.path)
-    )
 
 
 def select(checkout: Checkout, worktree_id: str) -> Selected:
@@ -120,9 +113,9 @@ def create(checkout: Checkout, wanted: str, base: str | None, typed_path: str | 
     """Adds a worktree on the branch of that name, here or on the remote, or else on a new one from `base`."""
     repository = checkout.folder
     require_branch_name(wanted)
-    with checkouts.writing(checkout):
+    with checkouts.writing(checkout) as change:
         branch, is_here, tracked = find_branch(checkout, wanted)
-        require_not_checked_out(repository, branch)
+        branches.require_not_checked_out(repository, branch)
         if is_here and base:
             raise LooseEndsError(
                 "BRANCH_EXISTS", f"{branch} exists already, so it cannot start elsewhere.", 409
@@ -134,8 +127,9 @@ def create(checkout: Checkout, wanted: str, base: str | None, typed_path: str | 
             worktrees.add_on_new_branch(repository, path, branch, tracked, track=True)
         else:
             worktrees.add_on_new_branch(repository, path, branch, _start(repository, base), track=False)
+        change.done(f"Made the worktree {printable_name(short_path(path))}.", "To take that back, remove it.")
     now = listed(checkout).worktrees
-    return Created(next(each for each in now if each.id == checkouts.worktree_id(path)), now)
+    return Created(next(each for each in now if each.id == id_of_worktree(path)), now)
 
 
 def require_branch_name(name: str) -> None:
@@ -143,15 +137,12 @@ def require_branch_name(name: str) -> None:
         raise LooseEndsError("INVALID_BODY", f"“{excerpt(name, 80)}” is not a valid name for a branch.", 400)
 
 
-def require_not_checked_out(repository: Path, branch: str) -> None:
-    if holder := next((each for each in worktrees.read(repository) if each.branch == branch), None):
-        detail = f"{branch} is checked out in {printable_name(short_path(holder.path))}."
-        raise LooseEndsError("BRANCH_CHECKED_OUT_ELSEWHERE", detail, 409)
-
-
 def find_branch(checkout: Checkout, wanted: str) -> tuple[str, bool, str | None]:
     """Finds a branch: its local name, whether it is here, and else the remote's ref. `origin/x` means `x`."""
-    known, remote = refs.read(checkout.folder), remotes.usual(remotes.read(checkout.folder))
+    known, remote = (
+        refs.read(checkout.folder),
+        remotes.usual(remotes.read(checkout.folder), gone_remotes.of(checkout)),
+    )
     is_theirs = refs.LOCAL + wanted not in known and refs.REMOTE + wanted in known
     branch = wanted.partition("/")[2] if is_theirs else wanted
     require_branch_name(branch)
@@ -195,6 +186,6 @@ def _selected_id(checkout: Checkout, found: list[worktrees.Worktree]) -> str:
         row = db.execute(
             "SELECT worktree_id FROM selections WHERE project_id = ?", (checkout.project.id,)
         ).fetchone()
-    is_there = row and any(checkouts.worktree_id(each.path) == row[0] for each in found)
+    is_there = row and any(id_of_worktree(each.path) == row[0] for each in found)
     own = worktrees.working_folder(Path(checkout.project.path))
-    return str(row[0]) if is_there else checkouts.worktree_id(own)
+    return str(row[0]) if is_there else id_of_worktree(own)

@@ -604,10 +604,10 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * List Copies
-         * @description The copies saved for Undo, in all projects.
+         * List History
+         * @description What Loose Ends did to repositories in the last 14 days, watched or not.
          */
-        get: operations["list_copies_projects_undo_copies_get"];
+        get: operations["list_history_projects_undo_copies_get"];
         put?: never;
         post?: never;
         delete?: never;
@@ -628,7 +628,7 @@ export interface paths {
         post?: never;
         /**
          * Erase Copy
-         * @description Erase a saved copy for good.
+         * @description Erase an entry and its saved copies for good.
          */
         delete: operations["erase_copy_projects_undo_copies__undo_id__delete"];
         options?: never;
@@ -939,7 +939,7 @@ export interface paths {
         put?: never;
         /**
          * Undo Change
-         * @description Restore a saved copy, unless newer work is there.
+         * @description Undo an entry of the history, unless newer work is there. The repository need not be watched.
          */
         post: operations["undo_change_projects__name__git_undo_post"];
         delete?: never;
@@ -982,26 +982,6 @@ export interface paths {
          * @description Push the present or the named branch. It never forces.
          */
         post: operations["push_projects__name__git_push_post"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/projects/{name}/git/remotes": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Add Remote
-         * @description Add a remote. Nothing is sent to it.
-         */
-        post: operations["add_remote_projects__name__git_remotes_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1188,6 +1168,130 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/projects/{name}/git/remotes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Remotes
+         * @description The remotes, with their addresses less any login.
+         */
+        get: operations["list_remotes_projects__name__git_remotes_get"];
+        put?: never;
+        /**
+         * Add Remote
+         * @description Add a remote. Nothing is sent to it.
+         */
+        post: operations["add_remote_projects__name__git_remotes_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/projects/{name}/git/remotes/change": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Change Remote
+         * @description Give a remote another address. It can be undone.
+         */
+        post: operations["change_remote_projects__name__git_remotes_change_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/projects/{name}/git/remotes/remove": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Remove Remote
+         * @description Remove a remote. Nothing changes there, and it can be undone.
+         */
+        post: operations["remove_remote_projects__name__git_remotes_remove_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/projects/{name}/git/merge": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Merge Remote
+         * @description Merge the remote's commits into a diverged branch, whole or not at all. It can be undone.
+         */
+        post: operations["merge_remote_projects__name__git_merge_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/projects/{name}/git/rebase": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Rebase On Remote
+         * @description Make a diverged branch's commits again on top of the remote's, likewise.
+         */
+        post: operations["rebase_on_remote_projects__name__git_rebase_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/projects/{name}/git/push-as": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Push Under Another Name
+         * @description Push a branch to a new one on the remote. It goes on following the one that it did.
+         */
+        post: operations["push_under_another_name_projects__name__git_push_as_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/projects/{name}/worktrees": {
         parameters: {
             query?: never;
@@ -1250,6 +1354,26 @@ export interface paths {
          * @description Switch the named or else the selected worktree to a branch. Changes are stashed or taken along.
          */
         post: operations["switch_branch_projects__name__worktrees_checkout_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/projects/{name}/worktrees/repair": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Repair Worktrees
+         * @description Link each worktree that has moved, alone or with its repository, to that again.
+         */
+        post: operations["repair_worktrees_projects__name__worktrees_repair_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2216,6 +2340,8 @@ export interface components {
             session_id?: string | null;
             /** Text */
             text?: string | null;
+            /** Folder */
+            folder?: string | null;
             /** Tab */
             tab?: string | null;
             /** Subject */
@@ -2466,37 +2592,32 @@ export interface components {
         ConsentView: {
             consent: components["schemas"]["Consent"];
         };
-        /** Copies */
-        Copies: {
-            /** Copies */
-            copies: components["schemas"]["Copy"][];
-            /**
-             * Kept Days
-             * @default 14
-             */
-            kept_days: number;
-        };
         /** Copy */
         Copy: {
             /** Undo Id */
             undo_id: string;
             /** Project Id */
             project_id: string;
+            /** Project Ids */
+            project_ids: string[];
             /** Project */
             project: string;
-            /**
-             * Kind
-             * @enum {string}
-             */
-            kind: "discard" | "worktree" | "pruned" | "branch" | "stash" | "operation" | "files";
+            /** Kind */
+            kind: ("discard" | "worktree" | "pruned" | "branch" | "moved" | "stash" | "operation" | "remote" | "files") | null;
             /** Label */
             label: string;
+            /** Summary */
+            summary: string;
             /** Files */
             files: number;
             /** Bytes */
             bytes: number;
             /** Saved At */
             saved_at: number;
+            /** Why Final */
+            why_final: string | null;
+            /** Is Undone */
+            is_undone: boolean;
         };
         /** Counts */
         Counts: {
@@ -2633,6 +2754,11 @@ export interface components {
              */
             is_unreadable: boolean;
             /**
+             * Has Moved
+             * @default false
+             */
+            has_moved: boolean;
+            /**
              * Has Too Many Files
              * @default false
              */
@@ -2649,6 +2775,26 @@ export interface components {
             id: string;
             /** Dismissed */
             dismissed: boolean;
+        };
+        /**
+         * Divergence
+         * @description A branch and the one that it is pushed to each have commits that the other lacks.
+         */
+        Divergence: {
+            /** Branch */
+            branch: string;
+            /** Hash */
+            hash: string;
+            /** Theirs */
+            theirs: string;
+            /** Their Hash */
+            their_hash: string;
+            /** Ahead */
+            ahead: number;
+            /** Behind */
+            behind: number;
+            /** Conflicts */
+            conflicts?: string[];
         };
         /** ErrorBody */
         ErrorBody: {
@@ -2840,6 +2986,9 @@ export interface components {
             revision: string;
             revisions: components["schemas"]["Revisions"];
             destination: components["schemas"]["Destination"] | null;
+            divergence: components["schemas"]["Divergence"] | null;
+            /** Resolving Task */
+            resolving_task: string | null;
         };
         /** Glossary */
         Glossary: {
@@ -2856,6 +3005,8 @@ export interface components {
             path: string;
             /** Branch */
             branch: string;
+            /** Moved To */
+            moved_to?: string | null;
         };
         /**
          * Hidden
@@ -2877,6 +3028,18 @@ export interface components {
             chats: components["schemas"]["Hidden"][];
             /** Rows */
             rows: components["schemas"]["Hidden"][];
+        };
+        /** History */
+        History: {
+            /** Copies */
+            copies: components["schemas"]["Copy"][];
+            /** Others */
+            others: components["schemas"]["Copy"][];
+            /**
+             * Kept Days
+             * @default 14
+             */
+            kept_days: number;
         };
         /** IgnoredRisk */
         IgnoredRisk: {
@@ -3036,6 +3199,30 @@ export interface components {
             /** Job Id */
             job_id: string;
         };
+        /** Joined */
+        Joined: {
+            /** Success */
+            success: boolean;
+            /** Message */
+            message: string;
+            /**
+             * Stderr
+             * @default
+             */
+            stderr: string;
+            /** Code */
+            code?: string | null;
+            /** Undo Id */
+            undo_id?: string | null;
+            /** Hash */
+            hash?: string | null;
+            /** Conflicts */
+            conflicts?: string[];
+            /** Draft */
+            draft?: string | null;
+            /** Why Final */
+            why_final?: string | null;
+        };
         /** LeftAlone */
         LeftAlone: {
             /** Profile */
@@ -3174,6 +3361,11 @@ export interface components {
              * @description Never a pattern. To stage or unstage everything, a dot
              */
             filepath: string;
+        };
+        /** NamedRemote */
+        NamedRemote: {
+            /** Name */
+            name: string;
         };
         /** NamedStash */
         "NamedStash-Input": {
@@ -3340,6 +3532,29 @@ export interface components {
             title: string;
             /** Prompt */
             prompt: string | null;
+        };
+        /** OtherName */
+        OtherName: {
+            /**
+             * Branch
+             * @description By default the one that is checked out
+             */
+            branch?: string | null;
+            /**
+             * Hash
+             * @description Refuse unless the branch is still at this commit
+             */
+            hash?: string | null;
+            /**
+             * To
+             * @description A name that the remote does not have yet
+             */
+            to: string;
+            /**
+             * Destination
+             * @description Refuse unless its destination has this checksum
+             */
+            destination?: string | null;
         };
         /** Overview */
         Overview: {
@@ -3574,6 +3789,10 @@ export interface components {
             destinations?: {
                 [key: string]: components["schemas"]["Destination"];
             };
+            /** Divergences */
+            divergences?: {
+                [key: string]: components["schemas"]["Divergence"];
+            };
             /**
              * Stash Count
              * @default 0
@@ -3803,6 +4022,20 @@ export interface components {
             /** Kept Until */
             kept_until: number;
         };
+        /** Remote */
+        Remote: {
+            /** Name */
+            name: string;
+            /** Address */
+            address: string;
+            /** Is Gone */
+            is_gone: boolean;
+        };
+        /** Remotes */
+        Remotes: {
+            /** Remotes */
+            remotes: components["schemas"]["Remote"][];
+        };
         /** Removal */
         Removal: {
             /**
@@ -3838,11 +4071,13 @@ export interface components {
             errors: components["schemas"]["NotRemoved"][];
             /** Worktrees */
             worktrees: components["schemas"]["Worktree"][];
+            /** Undo Id */
+            undo_id?: string | null;
             /**
-             * Why Final
-             * @default Each worktree has a saved copy of its own. Restore it from Discarded.
+             * Note
+             * @default
              */
-            why_final: string;
+            note: string;
         };
         /** Renamed */
         Renamed: {
@@ -4760,6 +4995,24 @@ export interface components {
              * @default false
              */
             despite_markers: boolean;
+        };
+        /** WantedJoin */
+        WantedJoin: {
+            /**
+             * Branch
+             * @description By default the one that is checked out
+             */
+            branch?: string | null;
+            /**
+             * Hash
+             * @description Refuse unless the branch is still at this commit
+             */
+            hash?: string | null;
+            /**
+             * Theirs
+             * @description Refuse unless the remote's branch is still at this commit
+             */
+            theirs?: string | null;
         };
         /** WantedPush */
         WantedPush: {
@@ -6154,7 +6407,7 @@ export interface operations {
             };
         };
     };
-    list_copies_projects_undo_copies_get: {
+    list_history_projects_undo_copies_get: {
         parameters: {
             query?: never;
             header?: never;
@@ -6169,7 +6422,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Copies"];
+                    "application/json": components["schemas"]["History"];
                 };
             };
             /** @description A readable detail and a stable code */
@@ -7021,46 +7274,6 @@ export interface operations {
             };
         };
     };
-    add_remote_projects__name__git_remotes_post: {
-        parameters: {
-            query?: {
-                /** @description A worktree's id; by default the project's own folder */
-                worktree?: string | null;
-                /** @description Go on although a kanban worker runs in the folder */
-                despite_worker?: boolean;
-            };
-            header?: never;
-            path: {
-                name: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["NewRemote"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["GitResult"];
-                };
-            };
-            /** @description A readable detail and a stable code */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
     delete_branch_projects__name__git_branches_delete_post: {
         parameters: {
             query?: {
@@ -7518,6 +7731,321 @@ export interface operations {
             };
         };
     };
+    list_remotes_projects__name__git_remotes_get: {
+        parameters: {
+            query?: {
+                /** @description A worktree's id; by default the project's own folder */
+                worktree?: string | null;
+                /** @description Go on although a kanban worker runs in the folder */
+                despite_worker?: boolean;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Remotes"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    add_remote_projects__name__git_remotes_post: {
+        parameters: {
+            query?: {
+                /** @description A worktree's id; by default the project's own folder */
+                worktree?: string | null;
+                /** @description Go on although a kanban worker runs in the folder */
+                despite_worker?: boolean;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewRemote"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Undoable"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    change_remote_projects__name__git_remotes_change_post: {
+        parameters: {
+            query?: {
+                /** @description A worktree's id; by default the project's own folder */
+                worktree?: string | null;
+                /** @description Go on although a kanban worker runs in the folder */
+                despite_worker?: boolean;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewRemote"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Undoable"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    remove_remote_projects__name__git_remotes_remove_post: {
+        parameters: {
+            query?: {
+                /** @description A worktree's id; by default the project's own folder */
+                worktree?: string | null;
+                /** @description Go on although a kanban worker runs in the folder */
+                despite_worker?: boolean;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NamedRemote"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Undoable"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    merge_remote_projects__name__git_merge_post: {
+        parameters: {
+            query?: {
+                /** @description A worktree's id; by default the project's own folder */
+                worktree?: string | null;
+                /** @description Go on although a kanban worker runs in the folder */
+                despite_worker?: boolean;
+                /** @description Answer 202 with a job at once */
+                background?: boolean;
+                /** @description Your own id for it, in case the answer is lost */
+                job_id?: string | null;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["WantedJoin"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Joined"] | components["schemas"]["JobStarted"];
+                };
+            };
+            /** @description Accepted */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JobStarted"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    rebase_on_remote_projects__name__git_rebase_post: {
+        parameters: {
+            query?: {
+                /** @description A worktree's id; by default the project's own folder */
+                worktree?: string | null;
+                /** @description Go on although a kanban worker runs in the folder */
+                despite_worker?: boolean;
+                /** @description Answer 202 with a job at once */
+                background?: boolean;
+                /** @description Your own id for it, in case the answer is lost */
+                job_id?: string | null;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["WantedJoin"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Joined"] | components["schemas"]["JobStarted"];
+                };
+            };
+            /** @description Accepted */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JobStarted"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    push_under_another_name_projects__name__git_push_as_post: {
+        parameters: {
+            query?: {
+                /** @description A worktree's id; by default the project's own folder */
+                worktree?: string | null;
+                /** @description Go on although a kanban worker runs in the folder */
+                despite_worker?: boolean;
+                /** @description Answer 202 with a job at once */
+                background?: boolean;
+                /** @description Your own id for it, in case the answer is lost */
+                job_id?: string | null;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OtherName"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Pushed"] | components["schemas"]["JobStarted"];
+                };
+            };
+            /** @description Accepted */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JobStarted"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     list_worktrees_projects__name__worktrees_get: {
         parameters: {
             query?: never;
@@ -7729,6 +8257,37 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["JobStarted"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    repair_worktrees_projects__name__worktrees_repair_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GitResult"];
                 };
             };
             /** @description A readable detail and a stable code */

@@ -10,11 +10,11 @@ import { Empty, Notice } from "../kit/states";
 import { createStore } from "../kit/store";
 import { Loaded } from "../shell/Loaded";
 import { showTab } from "../shell/navigation";
-import { CopiesDialog } from "./CopiesDialog";
 import { IgnoredDialog, useIgnoredRisks } from "./IgnoredDialog";
 import { ProjectTile } from "./ProjectTile";
 import { SyncAll } from "./SyncAll";
 import { TidyDialog } from "./TidyDialog";
+import { UndoHistory } from "./UndoHistory";
 import { useWatchPaths, WatchDialog, WatchPaths } from "./WatchDialog";
 
 const PAGE_SIZES = [9, 21, 27];
@@ -71,7 +71,7 @@ function Tiles({ watched }: { watched: Schemas["WatchPath"][] }) {
     "projects.pageSize",
     (stored) => PAGE_SIZES.find((each) => each === stored) ?? 21,
   );
-  const [open, setOpen] = useState<"folders" | "copies" | "ignored" | "tidy" | null>(null);
+  const [open, setOpen] = useState<"folders" | "undo" | "ignored" | "tidy" | null>(null);
   const ignoredCount = useIgnoredRisks().data?.ignored.length;
   const list = useRead("/projects", {
     parameters: {
@@ -102,8 +102,8 @@ function Tiles({ watched }: { watched: Schemas["WatchPath"][] }) {
         <Button look="quiet" onClick={() => setOpen("folders")}>
           Folders
         </Button>
-        <Button look="quiet" onClick={() => setOpen("copies")}>
-          Discarded
+        <Button look="quiet" onClick={() => setOpen("undo")}>
+          Undo history
         </Button>
         <Button look="quiet" onClick={() => setOpen("tidy")}>
           Tidy up
@@ -152,7 +152,7 @@ function Tiles({ watched }: { watched: Schemas["WatchPath"][] }) {
       {open === "folders" && <WatchDialog onClose={() => setOpen(null)} />}
       {open === "ignored" && <IgnoredDialog onClose={() => setOpen(null)} />}
       {open === "tidy" && <TidyDialog onClose={() => setOpen(null)} />}
-      {open === "copies" && <CopiesDialog onClose={() => setOpen(null)} />}
+      {open === "undo" && <UndoHistory onClose={() => setOpen(null)} />}
     </>
   );
 }

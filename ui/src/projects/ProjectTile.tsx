@@ -11,6 +11,8 @@ export function ProjectTile({ project, group }: { project: Project; group?: stri
   const { name, is_favourite: isFavourite, risks = [], ignored_risks: ignored = [] } = project;
   const { current_branch: branch = "", last_commit_hash: hash } = project;
   const tip = { branch, hash, destination: project.destinations?.[branch] };
+  // Both a push and a pull would be refused.
+  const hasDiverged = Boolean(project.divergences?.[branch]);
   const showsDocker = project.docker_available && project.has_docker;
   const star = () => git.run("favourite", { method: isFavourite ? "DELETE" : "PUT", isQuick: true, say: "" });
   return (
@@ -62,9 +64,9 @@ export function ProjectTile({ project, group }: { project: Project; group?: stri
       </p>
       <div className="le-actions">
         <Button onClick={() => showTab("projects", null, project.id)}>
-          {project.is_dirty ? "Changes" : "Open"}
+          {hasDiverged ? "Merge or rebase…" : project.is_dirty ? "Changes" : "Open"}
         </Button>
-        {project.remote_url && !project.error && (
+        {project.remote_url && !project.error && !hasDiverged && (
           <SyncButtons git={git} tip={tip} ahead={project.ahead} behind={project.behind} onlyNeeded />
         )}
         <ChatButton folder={project.path} />

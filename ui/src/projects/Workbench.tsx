@@ -8,15 +8,16 @@ import { Segments } from "../kit/Segments";
 import { Notice } from "../kit/states";
 import { Loaded } from "../shell/Loaded";
 import { moveWithinTab, place } from "../shell/navigation";
-import { AddRemote } from "./AddRemote";
 import { Branches } from "./Branches";
 import { Changes } from "./Changes";
-import { CopiesDialog } from "./CopiesDialog";
 import { ChatButton, Link, SyncButtons } from "./controls";
+import { Diverged } from "./Diverged";
 import { History, Stashes } from "./History";
 import { Operation } from "./Operation";
 import { backToList } from "./ProjectList";
+import { RemotesDialog } from "./RemotesDialog";
 import type { Revisions } from "./revisions";
+import { UndoHistory } from "./UndoHistory";
 import { type Problem, type Project, useGit } from "./useGit";
 import { Worktrees } from "./Worktrees";
 import { detachedAt, unpushedBranches } from "./words";
@@ -48,7 +49,7 @@ function Bench({ project }: { project: Project }) {
   const { worktree, section } = place.use();
   const part = PARTS.find((each) => each === section) ?? "changes";
   const [problem, setProblem] = useState<Problem | null>(null);
-  const [showsCopies, setShowsCopies] = useState(false);
+  const [dialog, setDialog] = useState<"remotes" | "undo" | null>(null);
   const [diff, setDiff] = useState<Revisions | null>(null);
   const where = { name: project.id, worktree };
   const status = useRead("/projects/{name}/git-status", { parameters: where, pollMs: STATUS_POLL_MS });
@@ -91,7 +92,7 @@ function Bench({ project }: { project: Project }) {
             </Link>
             <ChatButton folder={tree.path} />
             {(!project.remote_url || Boolean(project.gone_remotes?.length)) && (
-              <AddRemote project={project} />
+              <Button onClick={() => setDialog("remotes")}>Add a remote…</Button>
             )}
             {project.remote_url && (
               <SyncButtons
@@ -103,8 +104,8 @@ function Bench({ project }: { project: Project }) {
                 }}
                 ahead={tree.ahead}
                 behind={tree.behind}
-                canPull={!tree.detached}
-                canPush={!tree.detached && tree.last_commit_hash !== null}
+                canPull={!tree.detached && !tree.divergence}
+                canPush={!tree.detached && !tree.divergence && tree.last_commit_hash !== null}
                 pushLabel={tree.has_upstream ? "Push" : "Publish branch"}
               />
             )}
@@ -113,6 +114,7 @@ function Bench({ project }: { project: Project }) {
       </header>
       {tree && <Warnings tree={tree} />}
       {tree && <Operation git={git} tree={tree} shown={{ list: tree.revisions, diff }} />}
+      {tree && <Diverged key={tree.branch} git={git} tree={tree} />}
       {problem && <Refusal problem={problem} onClose={() => setProblem(null)} />}
       <div className="le-toolbar">
         <Segments<Part>
@@ -127,9 +129,14 @@ function Bench({ project }: { project: Project }) {
             { id: "worktrees", label: "Worktrees", count: project.worktree_count || undefined },
           ]}
         />
-        <Button look="quiet" onClick={() => setShowsCopies(true)}>
-          Discarded
-        </Button>
+        <div className="le-actions">
+          <Button look="quiet" onClick={() => setDialog("remotes")}>
+            Remotes
+          </Button>
+          <Button look="quiet" onClick={() => setDialog("undo")}>
+            Undo history
+          </Button>
+        </div>
       </div>
       <Loaded query={status}>
         {(shown) => (
@@ -158,7 +165,8 @@ function Bench({ project }: { project: Project }) {
           </>
         )}
       </Loaded>
-      {showsCopies && <CopiesDialog projectId={project.id} onClose={() => setShowsCopies(false)} />}
+      {dialog === "remotes" && <RemotesDialog project={project} onClose={() => setDialog(null)} />}
+      {dialog === "undo" && <UndoHistory projectId={project.id} onClose={() => setDialog(null)} />}
     </>
   );
 }

@@ -59,8 +59,8 @@ export function Worktrees({ git, shownId, onWorkIn }: Props) {
       (await git.run<Schemas["RemovedAll"]>("worktrees", {
         method: "DELETE",
         body: { force: choice === ALL, ids },
-        say: ({ removed_ids: removed }) =>
-          `Removed ${count(removed.length, "worktree")}. Their copies are under Discarded.`,
+        say: ({ removed_ids: removed, note = "" }) =>
+          `Removed ${count(removed.length, "worktree")}. ${note}`.trim(),
       }));
     if (!done) return;
     setLeft([
@@ -131,21 +131,28 @@ export function Worktrees({ git, shownId, onWorkIn }: Props) {
 }
 
 function Gone({ git, worktree }: { git: Git; worktree: Schemas["GoneWorktree"] }) {
+  const movedTo = worktree.moved_to;
   return (
     <li ref={keepFocusInView} aria-label={worktree.branch || worktree.path}>
       <div>
         <p className="le-risks">
           <code>{worktree.branch || "no branch"}</code>
-          <span>its folder is gone</span>
+          <span>{movedTo ? "it has moved, and git has lost it" : "its folder is gone"}</span>
         </p>
-        <p className="le-muted">{worktree.path}</p>
+        <p className="le-muted">{movedTo ?? worktree.path}</p>
       </div>
       <Button
-        title="Makes git forget it. Its branch stays, and you can undo it"
+        title={
+          movedTo
+            ? "Links it to the repository again. No file changes"
+            : "Makes git forget it. Its branch stays, and you can undo it"
+        }
         busy={git.isRunning()}
-        onClick={() => git.run(`worktrees/${worktree.id}/prune`)}
+        onClick={() =>
+          movedTo ? git.run("worktrees/repair", { isQuick: true }) : git.run(`worktrees/${worktree.id}/prune`)
+        }
       >
-        Prune
+        {movedTo ? "Repair" : "Prune"}
       </Button>
     </li>
   );

@@ -43,3 +43,9 @@ async function untilAnswered<Answer>(request: () => Promise<Answer>): Promise<An
   }
   return request();
 }
+
+/** Finds the latest change to a repository that can be undone. With Projects off, none is found. */
+export async function lastInJournal(send: Send): Promise<Schemas["Copy"] | undefined> {
+  const history = await send<Schemas["History"]>("/projects/undo/copies").catch(() => null);
+  return history?.copies.find((each) => each.kind !== "files");
+}

@@ -1,14 +1,19 @@
 /** The page's one action runner. It does a change, says how it went, and puts it in the undo history. */
 import { useClient } from "../api/client";
-import { isUnanswered, messageOf } from "../api/failure";
+import { ApiFailure, isUnanswered, messageOf } from "../api/failure";
 import type { ToastAction } from "../hosts/host";
+import { ask } from "../kit/Question";
 import { createStore } from "../kit/store";
+import { duration } from "../kit/time";
 import { aboutTitle } from "../kit/words";
 import { useFeedback } from "./feedback";
 import { type Entry, forget, NOT_DONE, remember, track, withLastEntry } from "./history";
+import { lastInJournal, requestUndo } from "./requests";
 
 /** A run of quick actions then costs one new reading, not one each. */
 const RELOAD_LATER_MS = 1000;
+/** Another door has undone it, or its copy is erased. */
+const UNDONE_ELSEWHERE = ["ALREADY_UNDONE", "UNDO_NOT_FOUND", "NOTHING_TO_UNDO"];
 const NOT_KNOWN = "Hermes did not answer, so it is not known whether that was done.";
 
 /** Resolves to the server's words for the outcome, if it has any, or to null if the user backed out. */
@@ -52,7 +57,7 @@ let laterReload: ReturnType<typeof setTimeout> | undefined;
 export const useBusyKeys = running.use;
 
 export function useRunner(): Runner {
-  const { reload } = useClient();
+  const { send, reload } = useClient();
   const { toast, tell } = useFeedback();
 
   /** It stays in the history until the server has said that it is undone. */
@@ -75,6 +80,7 @@ export function useRunner(): Runner {
           const message = "Hermes did not answer, so it may not have been undone.";
           toast("error", aboutTitle(title, message), [{ label: "Try again", onClick: run }]);
         } else toast("error", aboutTitle(title, messageOf(error)));
+        if (error instanceof ApiFailure && UNDONE_ELSEWHERE.includes(error.code)) forget(entry);
       }
       await reload();
     };
@@ -108,6 +114,19 @@ export function useRunner(): Runner {
     }
   };
 
+  /** Past what this page did lies the journal. Its last change may be another door's, so this asks first. */
+  const undoFromJournal = async () => {
+    const last = await lastInJournal(send);
+    if (!last) return tell("There is nothing to undo.");
+    const text = `${aboutTitle(last.project, last.summary)} (${duration(Date.now() / 1000 - last.saved_at)} ago)`;
+    if (!(await ask({ title: "Undo the last change to a repository?", text, choices: ["Undo"] }))) return;
+    await requestUndo(send, last.undo_id).then(
+      (said = "") => toast("success", `Undone. ${aboutTitle(last.project, said)}`),
+      (error) => toast("error", aboutTitle(last.project, messageOf(error))),
+    );
+    await reload();
+  };
+
   return {
     async perform(title, change, options = {}) {
       const { busyKey } = options;
@@ -121,9 +140,9 @@ export function useRunner(): Runner {
     },
     undoLast: () =>
       withLastEntry(async (entry) => {
-        const { undo = "There is nothing to undo." } = entry ?? {};
-        if (typeof undo === "string") tell(undo);
-        else await undo();
+        if (!entry) await undoFromJournal();
+        else if (typeof entry.undo === "string") tell(entry.undo);
+        else await entry.undo();
       }),
   };
 }

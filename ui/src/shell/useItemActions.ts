@@ -131,8 +131,9 @@ export function useScreenAction(): (action: ScreenAction, subject?: Subject) => 
   const host = useHost();
   const { complain, tell } = useFeedback();
   const run = async (action: ScreenAction, subject?: Subject) => {
-    const { kind, owner = null, session_id: sessionId = null, text = null } = action;
-    if (kind === "open_chat" || kind === "new_chat") await host.openChat({ owner, sessionId, draft: text });
+    const { kind, owner = null, session_id: sessionId = null, text = null, folder } = action;
+    if (kind === "open_chat" || kind === "new_chat")
+      await host.openChat({ owner, sessionId, draft: text, folder: folder ?? undefined });
     else if (kind === "open_tab") showTab(action.tab ?? "today", owner, action.subject);
     else if (kind === "handoff" && subject)
       handoff.set({ id: subject.id, title: subject.title, owner, text: text ?? "" });

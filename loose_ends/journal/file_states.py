@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from ...core.text import one_line, printable_name
+from ..core.text import one_line, printable_name
 
 # Some disks keep times to two seconds, so a second write within them shows only in the bytes.
 _COARSEST_SECONDS = 2
@@ -19,7 +19,7 @@ _MAX_BYTES_COMPARED = 8 * 1024**2
 class FileState(NamedTuple):
     # What stays the same through a rename.
     marks: tuple[int, ...]
-    digest: bytes | None
+    digest: str | None
 
 
 def read(folder: Path, paths: Iterable[str]) -> dict[str, FileState]:
@@ -86,9 +86,9 @@ def _marks(found: os.stat_result) -> tuple[int, ...]:
     return found.st_size, found.st_mtime_ns, found.st_mode
 
 
-def _digest(file: Path) -> bytes | None:
+def _digest(file: Path) -> str | None:
     try:
         with file.open("rb") as content:
-            return hashlib.file_digest(content, "sha256").digest()
+            return hashlib.file_digest(content, "sha256").hexdigest()
     except OSError:
         return None

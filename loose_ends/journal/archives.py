@@ -7,24 +7,20 @@ import os
 import shutil
 import stat
 import tarfile
-import time
-import uuid
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
-from typing import IO, cast
+from typing import IO, NamedTuple, cast
 
-from ...core.errors import LooseEndsError
-from ...core.text import count, printable_name, short_path, size
-from ...git import index, objects, ref_writes, refs
-from ...git.run import RefusedError
-from ..workbench.checkouts import Checkout
-from . import copy_index
+from ..core.errors import LooseEndsError
+from ..core.text import count, printable_name, short_path, size
+from ..git import index, objects, ref_writes, refs
+from ..git.run import RefusedError
 
 MAX_BYTES = 1024**3
 MAX_FILES = 100_000
-FORMAT = 2
+FORMAT = 3
 _MANIFEST, _STAGED, _FILES, _STATE = "manifest.json", "staged.pack", "files/", "git/"
 
 
@@ -56,13 +52,28 @@ class Manifest:
     head: str | None = None
     # Of the folders that hold the saved files.
     folder_modes: dict[str, int] = field(default_factory=dict)
-    # The id of each ref that the action deleted or moved, and a deleted branch's settings.
+    # The id of each ref that the action deleted or moved, and the settings of a branch or a remote.
     refs: dict[str, str] = field(default_factory=dict)
     settings: list[list[str]] = field(default_factory=list)
     # The stash that was dropped, and what its list called it.
     stash: str | None = None
     subject: str = ""
     format: int = FORMAT
+
+
+class Contents(NamedTuple):
+    """What a copy holds besides the manifest's files."""
+
+    # Of these, it holds what no branch or tag that stays does, and none of the `kept` commits.
+    commits: Collection[str] = ()
+    kept: Collection[str] = ()
+    # Refs that will move, besides the manifest's.
+    moving: Collection[str] = ()
+    blobs: Collection[str] = ()
+    # Files of git's own.
+    state: Mapping[str, bytes] | None = None
+    # Where the files are, if not in the checkout.
+    source: Path | None = None
 
 
 class Archive:
@@ -124,63 +135,36 @@ def opened(file: Path) -> Iterator[Archive]:
         raise RefusedError("UNDO_FAILED", detail) from error
 
 
-def save(
-    checkout: Checkout,
-    kind: copy_index.Kind,
-    label: str,
-    manifest: Manifest,
-    *,
-    commits: Collection[str] = (),
-    blobs: Collection[str] = (),
-    state: Mapping[str, bytes] | None = None,
-    source: Path | None = None,
-) -> str:
-    """Saves a copy, and returns its id only once it is on the disk.
-
-    Of `commits`, it holds what no other branch or tag does. `state` is files of git's own. `source` holds the
-    files to save, if the checkout's folder does not.
-    """
-    paths = [entry.path for entry in manifest.entries if not entry.stays]
-    source = source or checkout.folder
-    found = _look_at(source, paths)
-    staged = {*blobs, *_staged_ids(manifest)}
-    if commits:
-        others = ref_writes.tips(checkout.folder, refs.LOCAL, "refs/tags")
-        moving = {*manifest.refs, f"{refs.LOCAL}{manifest.branch}" if kind == "operation" else ""}
-        staged |= objects.behind(checkout.folder, commits, (others[ref] for ref in others.keys() - moving))
-    total = sum(each.st_size for each in found.values()) + objects.size_of(checkout.folder, staged)
+def save(folder: Path, file: Path, label: str, manifest: Manifest, extra: Contents) -> int:
+    """Saves a copy, and returns its size only once it is on the disk."""
+    source = extra.source or folder
+    found = _look_at(source, [entry.path for entry in manifest.entries if not entry.stays])
+    staged = {*extra.blobs, *_staged_ids(manifest)}
+    if extra.commits:
+        others = ref_writes.tips(folder, refs.LOCAL, "refs/tags")
+        moving = {*manifest.refs, *extra.moving}
+        staying = [*extra.kept, *(others[ref] for ref in others.keys() - moving)]
+        staged |= objects.behind(folder, extra.commits, staying)
+    total = sum(each.st_size for each in found.values()) + objects.size_of(folder, staged)
     if total > MAX_BYTES or len(found) > MAX_FILES:
         raise too_large(label, f"{size(total)} in {count(len(found), 'file')}")
-    copy = copy_index.Copy(
-        uuid.uuid4().hex,
-        checkout.project.id,
-        checkout.project.name,
-        kind,
-        printable_name(label),
-        len(manifest.entries),
-        total,
-        time.time(),
-    )
-    file = copy_index.archive(checkout.profile, copy.undo_id)
     try:
         folders = {parent for path in found for parent in Path(path).parents}
         modes = {each.as_posix(): stat.S_IMODE((source / each).stat().st_mode) for each in folders}
         contents = {_MANIFEST: json.dumps(asdict(replace(manifest, folder_modes=modes))).encode()}
-        contents |= {_STAGED: objects.pack(checkout.folder, staged)} if staged else {}
-        contents |= {_STATE + name: content for name, content in (state or {}).items()}
+        contents |= {_STAGED: objects.pack(folder, staged)} if staged else {}
+        contents |= {_STATE + name: content for name, content in (extra.state or {}).items()}
         _write(file, contents, source, found)
-        copy_index.record(checkout.profile, copy)
     except (OSError, LooseEndsError) as error:
         with suppress(OSError):
             file.unlink()
         if isinstance(error, LooseEndsError):
             raise
         if isinstance(error, FileNotFoundError) or str(error) == "unexpected end of data":
-            raise still_changing(printable_name(label)) from error
-        name, reason = printable_name(label), error.strerror or error
-        detail = f"Could not save a copy of {name} ({reason}), so it was left as it is."
+            raise still_changing(label) from error
+        detail = f"Could not save a copy of {label} ({error.strerror or error}), so it was left as it is."
         raise RefusedError("NOT_SAVED", detail) from error
-    return copy.undo_id
+    return total
 
 
 def still_changing(name: str) -> RefusedError:

@@ -6,10 +6,9 @@ import tarfile
 
 import pytest
 
-from loose_ends.projects.recovery import copy_index, safe_replace
+from loose_ends.journal import scratch, store
 from tests.rig import fleet
 from tests.rig.repos import commit, git
-from tests.rig.user import sql
 
 
 def write_after(monkeypatch, owner, step, file):
@@ -34,7 +33,7 @@ def test_a_worktree_that_is_written_to_after_its_copy_stays_whole(api, repo, pos
     made, side = post("worktrees", branch="side")["worktree"], repo.parent / "app-side"
     (side / "build").mkdir()
     (side / "build" / "old.log").write_text("ignored")
-    write_after(monkeypatch, copy_index, "record", side / name)
+    write_after(monkeypatch, store, "add", side / name)
     refused = api.request("DELETE", f"/projects/app/worktrees/{made['id']}", json={"force": True}).json()
     assert (refused["code"], (side / name).read_text()[-4:]) == ("STILL_CHANGING", "late")
     assert ((side / "build" / "old.log").exists(), api.get("/projects/undo/copies").json()["copies"]) == (
@@ -56,7 +55,7 @@ def test_a_file_that_is_open_for_writing_is_left_and_its_writer_named(repo, post
 
 def test_a_file_that_is_written_again_during_its_discard_is_not_overwritten(user, repo, post, monkeypatch):
     (repo / "app.py").write_text("mine")
-    write_after(monkeypatch, safe_replace.Aside, "take", repo / "app.py")
+    write_after(monkeypatch, scratch.Scratch, "take", repo / "app.py")
     done = post("git/discard", filepath="app.py")
     assert "written to app.py again" in done["message"]
     assert ((repo / "app.py").read_text(), saved(user, done["undo_id"], "app.py")) == ("late", "mine")
@@ -76,7 +75,7 @@ def test_a_notebooks_outputs_come_back_with_its_stash_however_old(user, api, rep
     (repo / "new.ipynb").write_text("output 2\n")
     before = fleet.picture(repo)
     assert "saved copy" in post("git-stash")["message"]
-    sql(user.data / "projects.db", "UPDATE copies SET saved_at = 1")
+    user.age_journal()
     assert len(api.get("/projects/undo/copies").json()["copies"]) == 1
     assert (post("git/stashes/pop")["success"], fleet.picture(repo)) == (True, before)
     assert api.get("/projects/undo/copies").json()["copies"] == []

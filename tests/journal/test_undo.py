@@ -2,15 +2,15 @@ import itertools
 import shutil
 import stat
 import tarfile
+import time
 
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from loose_ends.projects.recovery import copy_archives
+from loose_ends.journal import archives
 from tests.rig import fleet
 from tests.rig.repos import commit, git
-from tests.rig.user import sql
 
 PIECES = [*"a1*?[]!:^#~ -'\"\\\n\täé日$;{}", ":(top)", ".json", "--force"]
 NAMES = st.lists(st.sampled_from(PIECES), min_size=1, max_size=4).map("".join)
@@ -196,7 +196,7 @@ def test_undo_works_after_other_commits_and_only_once_and_only_in_its_project(ap
 
 def test_what_cannot_be_saved_is_not_discarded(user, repo, post):
     with (repo / "huge.bin").open("wb") as sparse:
-        sparse.truncate(copy_archives.MAX_BYTES * 2)
+        sparse.truncate(archives.MAX_BYTES * 2)
     assert "2 GiB in 1 file" in post("git/discard", filepath="huge.bin")["message"]
     (repo / "app.py").write_text("mine")
     (user.data / "undo").touch()
@@ -206,9 +206,7 @@ def test_what_cannot_be_saved_is_not_discarded(user, repo, post):
 
 def test_a_file_that_changes_while_it_is_saved_is_left(repo, post, monkeypatch):
     (repo / "app.py").write_text("mine")
-    monkeypatch.setattr(
-        copy_archives.os, "fsync", lambda _: (repo / "app.py").write_text("written meanwhile")
-    )
+    monkeypatch.setattr(archives.os, "fsync", lambda _: (repo / "app.py").write_text("written meanwhile"))
     assert post("git/discard", filepath="app.py")["code"] == "STILL_CHANGING"
     assert (repo / "app.py").read_text() == "written meanwhile"
 
@@ -219,7 +217,7 @@ def test_copies_are_private_listed_erasable_and_expire(user, api, repo, post, co
         (repo / name).write_text(f"private words {name}")
         ids.append(post("git/discard", filepath=name)["undo_id"])
     assert {stat.S_IMODE(path.stat().st_mode) for path in (user.data / "undo").iterdir()} == {0o600}
-    sql(user.data / "projects.db", "UPDATE copies SET saved_at = saved_at - 15 * 86400 WHERE label = 'a'")
+    user.age_journal(ids[0])
     assert [each["label"] for each in api.get("/projects/undo/copies").json()["copies"]] == ["c", "b"]
     api.delete(f"/projects/undo/copies/{ids[1]}").raise_for_status()
     assert ids[2] in command("projects", "undo").out
@@ -238,19 +236,23 @@ def test_a_damaged_copy_is_named_and_changes_nothing(user, repo, post):
     assert not post("git/undo", undo_id=undo_id)["success"]
 
 
-def test_a_copy_outlives_its_watch_path_and_says_how_to_reach_it(api, code, repo, post, command):
+def test_a_copy_outlives_its_watch_path(api, repo, post, command):
     (repo / "app.py").write_text("edited")
     undo_id = post("git/discard", filepath="app.py")["undo_id"]
     api.delete("/watch-paths/1")
-    assert "no longer watched" in command("projects", "undo", undo_id).err
-    command("projects", "watch", "add", str(code))
+    repo.rename(away := repo.with_name("away"))
+    assert "was renamed, moved or deleted" in command("projects", "undo", undo_id).err
+    away.rename(repo)
     assert command("projects", "undo", undo_id).status == 0
     assert (repo / "app.py").read_text() == "edited"
 
 
-def test_copies_expire_when_nothing_is_watched_any_more(user, api, repo, post):
+def test_copies_expire_with_projects_switched_off(user, api, repo, post, monkeypatch):
     (repo / "a").write_text("private words")
     post("git/discard", filepath="a")
-    sql(user.data / "projects.db", "UPDATE copies SET saved_at = 1; UPDATE watch_paths SET enabled = 0")
+    user.switch("projects", False)
+    api.get("/today").raise_for_status()
+    assert b"private words" in user.stored_bytes()
+    monkeypatch.setattr(time, "time", lambda now=time.time: now() + 15 * 86400)
     api.get("/today").raise_for_status()
     assert b"private words" not in user.stored_bytes()

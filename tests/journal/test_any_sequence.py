@@ -1,4 +1,4 @@
-"""After any sequence of actions and undos, with another process writing, nothing that existed is gone."""
+"""After any sequence of actions and undos, with late writes, kills and a failing filter, nothing is gone."""
 
 import itertools
 import os
@@ -6,21 +6,25 @@ import pathlib
 import subprocess
 import tarfile
 from contextlib import suppress
+from functools import partial
 
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from loose_ends.core import text
 from loose_ends.core.errors import LooseEndsError
 from loose_ends.git import run
 from loose_ends.hermes import homes
-from loose_ends.projects import store
-from loose_ends.projects.recovery import copy_index, copy_restore
+from loose_ends.journal import due, undo
+from loose_ends.journal import store as journal
+from loose_ends.journal.checkouts import id_of_worktree
 from loose_ends.projects.scanning import sweep
-from loose_ends.projects.syncing import sync  # fmt: skip
+from loose_ends.projects.syncing import diverged, sync
 from loose_ends.projects.tidying import removal
 from loose_ends.projects.workbench import branches, checkouts, commits, discard, operations, staging, stashes
 from tests.rig import fleet
+from tests.rig.kills import killed_at
 from tests.rig.repos import commit, git
 
 # For a deeper run: SEQUENCES=300 pytest -k any_sequence --timeout=0
@@ -39,14 +43,30 @@ WRITES = {"append": 'echo "$2" >> "$1"', "save": '{ cat "$1"; echo "$2"; } > "$3
 
 
 def start_rebase(own):
-    if not git(own.folder, "status", "--porcelain"):
+    """As the owner's own git does, which would itself drop what the filter hides."""
+    if (
+        not git(own.folder, "status", "--porcelain", check=False)
+        and "#" not in (own.folder / "book.ipynb").read_text()
+    ):
         git(own.folder, "rebase", "rival", check=False)
 
 
-def undo_latest(own):
-    for copy in copy_index.listed(own.profile, own.project.id).copies[:1]:
-        return copy_restore.run(own, copy.undo_id)
-    return None
+def break_or_mend_filter(own):
+    is_broken = git(own.folder, "config", "filter.bare.smudge") == "false\n"
+    git(own.folder, "config", "filter.bare.smudge", "cat" if is_broken else "false")
+
+
+def steps_of(own):
+    return [step for step in journal.steps(own.profile) if step.repository == own.repository]
+
+
+def undo_at(place, own):
+    """Undoes one of the entries. One that is said to be restored has no copy left."""
+    if not (steps := steps_of(own)):
+        return None
+    done = undo.run(own.profile, entry_id := steps[place % len(steps)].entry_id)
+    assert entry_id not in {step.entry_id for step in steps_of(own)}
+    return done
 
 
 ACTIONS = {
@@ -60,21 +80,23 @@ ACTIONS = {
     "drop": lambda own: stashes.drop(own, None),
     "switch": lambda own: branches.switch(own, branches.Switch("rival", stash=True)),
     "delete branch": lambda own: branches.delete(own, "rival"),
-    "remove worktree": lambda own: removal.remove(
-        own, checkouts.worktree_id(own.folder.parent / "tree"), True
-    ),
+    "remove worktree": lambda own: removal.remove(own, id_of_worktree(own.folder.parent / "tree"), True),
     "pull": sync.pull,
     "rebase": start_rebase,
     "skip": lambda own: operations.take_step(own, "skip"),
     "abort": lambda own: operations.take_step(own, "abort"),
-    "undo": undo_latest,
+    "undo": partial(undo_at, -1),
+    "undo the first": partial(undo_at, 0),
+    "undo the one before": partial(undo_at, -2),
+    "merge": lambda own: sync.fetch(own, None) and diverged.join(own, "merge", None, None, None),
+    "filter": break_or_mend_filter,
 }
-# An action, and a write that comes so many of its steps after its start.
+# An action, and a write or a kill that comes so many of its steps after its start.
 STEPS = st.tuples(
     st.sampled_from([*ACTIONS, "undo", "undo"]),
     st.integers(0, 45),
     st.sampled_from(FILES),
-    st.sampled_from(list(WRITES)),
+    st.sampled_from([*WRITES, "kill"]),
 )
 
 
@@ -121,6 +143,7 @@ class Writer:
 def arrange(repo, writer):
     """A branch that conflicts, a worktree, a filter that hides lines from git, and changes of every kind."""
     git(repo, "config", "filter.bare.clean", "sed /^#/d")
+    git(repo, "config", "filter.bare.smudge", "cat")
     (repo / ".gitattributes").write_text("*.ipynb filter=bare\n")
     git(repo, "add", ".")
     commit(repo, "Start a notebook", "book.ipynb")
@@ -132,6 +155,7 @@ def arrange(repo, writer):
     git(repo, "push")
     fleet.commit_elsewhere(repo, name="app.py")
     git(repo, "worktree", "add", "../tree")
+    git(repo, "config", "filter.bare.required", "true")
     (repo / "notes").mkdir()
     for name in FILES[:-1]:
         writer.write(repo / name)
@@ -145,8 +169,8 @@ def everything_kept(own):
     ]
     git(repo, "reflog", "expire", "--expire-unreachable=now", "HEAD")
     git(repo, "prune", "--expire=now")
-    for copy in copy_index.listed(own.profile, own.project.id).copies:
-        with tarfile.open(copy_index.archive(own.profile, copy.undo_id)) as tar:
+    for step in steps_of(own):
+        with tarfile.open(journal.archive(own.profile, step.id)) as tar:
             for member in tar:
                 files.append(content := tar.extractfile(member).read())
                 if member.name == "staged.pack":
@@ -167,6 +191,9 @@ def test_every_byte_and_commit_is_in_the_repository_or_in_a_saved_copy(api, seed
     def late(action, steps, file="app.py"):
         return action, steps, file, "append"
 
+    def killed(action, steps):
+        return action, steps, "app.py", "kill"
+
     @settings(max_examples=SEQUENCES)
     @given(st.lists(STEPS, min_size=4, max_size=9))
     @example(
@@ -181,21 +208,35 @@ def test_every_byte_and_commit_is_in_the_repository_or_in_a_saved_copy(api, seed
     @example(
         [late("remove worktree", 14, "../tree/late"), late("switch", 99), late("drop", 99), late("undo", 0)]
     )
-    @example([late(action, 999) for action in ("discard", "undo", "remove worktree", "stage", "commit")])
+    @example(
+        [late(action, 999) for action in ("discard", "remove worktree", "undo the first", "stage", "commit")]
+    )
+    @example(
+        [
+            late("discard", 999), killed("remove worktree", 20), killed("stash", 25), late("commit", 999),
+            late("filter", 999), late("switch", 999), late("merge", 999), late("filter", 999),
+            late("merge", 999),
+            late("undo the first", 999), killed("undo", 15), late("undo the first", 999),
+        ]
+    )  # fmt: skip
     def holds(steps):
         repo = fleet.clone(seeded, code / f"place-{next(numbers)}" / "app")
         writer.lines.clear()
         arrange(repo, writer)
         api.post("/watch-paths", json={"path": str(repo), "type": "single_repo"}).raise_for_status()
-        own, made = checkouts.locate(homes.current(), store.project_id(repo)), set()
+        own, made = checkouts.locate(homes.current(), text.project_id(repo)), set()
         for action, writer.steps_left, name, how in steps:
             made.update(git(repo, "rev-list", "--branches").split())
+            if how == "kill":
+                killed_at(2 * writer.steps_left, partial(ACTIONS[action], own))
+                continue
             writer.planned = (repo / name, how)
             tried.append(action)
             with suppress(LooseEndsError):
                 if (outcome := ACTIONS[action](own)) and getattr(outcome, "success", True):
                     done.append(action)
             writer.planned = None
+        due.run_if_due(own.profile)
         kept = everything_kept(own)
         assert [
             each for each in (*writer.lines, *(f"{oid} commit" for oid in made)) if each.encode() not in kept
@@ -203,5 +244,14 @@ def test_every_byte_and_commit_is_in_the_repository_or_in_a_saved_copy(api, seed
 
     holds()
     # Refusing everything would lose nothing either.
-    assert {"stash", "abort", "undo", "discard", "commit", "remove worktree"} <= set(done), done
+    assert {
+        "stash",
+        "abort",
+        "undo",
+        "discard",
+        "commit",
+        "remove worktree",
+        "merge",
+        "undo the first",
+    } <= set(done), done
     assert len(done) >= len(tried) / 3

@@ -1,0 +1,1 @@
+"""Every change to a repository, with its saved copies and its undo."""

@@ -1,0 +1,158 @@
+"""Deletes a branch or moves it to another commit, and takes that back."""
+
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from ..core.errors import LooseEndsError
+from ..core.text import printable_name, short_path
+from ..git import config, log, merging, ref_writes, refs, worktrees
+from ..git.run import RefusedError
+from . import checkouts, overwriting
+from .archives import Contents, Manifest
+from .changes import Change
+from .restoring import Restoring
+
+
+def delete(change: Change, branch: str, expected: str | None = None) -> None:
+    """Deletes a branch, merged or not, after saving its commits. With `expected`, only at that commit."""
+    folder, ref = change.folder, refs.LOCAL + branch
+    if not (tip := ref_writes.tips(folder, ref).get(ref)):
+        raise LooseEndsError("BRANCH_NOT_FOUND", f"There is no branch named {branch}.", 404)
+    if expected not in (None, tip):
+        raise _has_moved(branch)
+    require_not_checked_out(folder, branch)
+    manifest = Manifest(str(folder), [], refs={ref: tip}, settings=config.of_branch(folder, branch))
+    with change.step("branch", f"the branch {branch}", manifest, Contents([tip])):
+        was = ref_writes.delete_branch(folder, branch)
+        if was and not tip.startswith(was):
+            _create(folder, replace(manifest, refs={ref: was}))
+            raise _has_moved(branch)
+
+
+def require_not_checked_out(repository: Path, branch: str) -> None:
+    if holder := next((each for each in worktrees.read(repository) if each.branch == branch), None):
+        detail = f"{branch} is checked out in {printable_name(short_path(holder.path))}."
+        raise LooseEndsError("BRANCH_CHECKED_OUT_ELSEWHERE", detail, 409)
+
+
+def restore(undo: Restoring) -> None:
+    repository = undo.change.folder
+    for ref, oid in undo.manifest.refs.items():
+        if ref_writes.tips(repository, ref).get(ref, oid) != oid:
+            name = printable_name(ref.removeprefix(refs.LOCAL))
+            raise RefusedError("NEWER_WORK", f"Another branch is named {name} now. Rename it first.")
+    undo.begin()
+    _create(repository, undo.manifest)
+
+
+def differing(undo: Restoring) -> list[str]:
+    present = ref_writes.tips(undo.change.folder, *undo.manifest.refs)
+    return [ref for ref, oid in undo.manifest.refs.items() if present.get(ref) != oid]
+
+
+def is_deleted(undo: Restoring) -> bool:
+    return not undo.manifest.refs.keys() & ref_writes.tips(undo.change.folder, *undo.manifest.refs).keys()
+
+
+def move(change: Change, branch: str, before: str, after: str, what: str, **facts: Any) -> None:
+    """Moves a branch to a commit that was made apart, with its checkout, whole or not at all.
+
+    `what` names it, as in "merge". `merged` is a branch and its tip, which an Undo makes again if it is gone,
+    and `note` a sentence for that Undo's receipt.
+    """
+    manifest = Manifest(str(change.folder), [], refs={refs.LOCAL + branch: before})
+    facts |= {"branch": branch, "before": before, "after": after, "what": what}
+    facts["is_new"] = not merging.is_pushed(change.folder, after)
+    holder = free_checkout(change, branch)
+    # What a filter hid is saved before the step, so that Undo brings it back after the branch.
+    with (
+        _guarded(holder, before, after),
+        change.step("moved", branch, manifest, Contents([before], kept=[after]), **facts),
+    ):
+        _move(change, holder, branch, before, after)
+
+
+def move_back(undo: Restoring) -> None:
+    facts, change = undo.step.facts, undo.change
+    branch, before, after, what = facts["branch"], facts["before"], facts["after"], facts["what"]
+    now = log.resolve(change.folder, refs.LOCAL + branch)
+    if now == before:
+        return
+    if now != after:
+        raise RefusedError("TOO_LATE", f"The {what} cannot be undone: {branch} has moved since.")
+    if facts["is_new"] and merging.is_pushed(change.folder, after):
+        how = f" To reverse it, revert {after[:7]}." if what == "merge" else ""
+        raise RefusedError("TOO_LATE", f"The {what} has been pushed, so it stays.{how}")
+    holder = free_checkout(change, branch)
+    undo.begin()
+    # The branch may have been removed since, and nothing else would keep its commits.
+    name, tip = facts.get("merged") or ("", "")
+    if name and not log.resolve(change.folder, refs.LOCAL + name):
+        ref_writes.create(change.folder, refs.LOCAL + name, tip)
+    try:
+        with _guarded(holder, after, before):
+            _move(change, holder, branch, after, before)
+    except RefusedError as error:
+        raise RefusedError(error.code, f"The {what} stays. {error.detail}", error.words) from error
+
+
+def not_moved_back(undo: Restoring) -> list[str]:
+    facts = undo.step.facts
+    is_back = log.resolve(undo.change.folder, refs.LOCAL + facts["branch"]) == facts["before"]
+    return [] if is_back else [facts["branch"]]
+
+
+def has_moved(undo: Restoring) -> bool:
+    """Says whether the branch has reached its new commit. It may have gone on from there."""
+    folder, facts = undo.change.folder, undo.step.facts
+    now = log.resolve(folder, refs.LOCAL + facts["branch"])
+    return bool(
+        now and now != facts["before"] and log.merge_base(folder, now, facts["after"]) == facts["after"]
+    )
+
+
+def free_checkout(change: Change, branch: str) -> Change | None:
+    """Gives the change in the folder where the branch is checked out, if any. Raises if that is busy."""
+    for each in worktrees.read(change.folder):
+        if each.branch == branch:
+            checkouts.require_free((there := change.at(each.path)).checkout)
+            checkouts.require_no_operation(there.checkout)
+            return there
+        if each.branch is None and merging.is_being_rewritten(each.path, branch):
+            where = printable_name(short_path(each.path))
+            detail = f"{branch} is being rebased or bisected in {where}. Finish that first."
+            raise RefusedError("OPERATION_IN_PROGRESS", detail)
+    return None
+
+
+def _guarded(holder: Change | None, old: str, new: str) -> AbstractContextManager[object]:
+    return (
+        overwriting.guarded(holder, overwriting.target_of(holder.folder, old, new))
+        if holder
+        else nullcontext()
+    )
+
+
+def _move(change: Change, holder: Change | None, branch: str, old: str, new: str) -> None:
+    # Saving takes time, in which the user may have gone on working.
+    is_still_there = not holder or refs.current(holder.folder) == branch
+    if not is_still_there or log.resolve(change.folder, refs.LOCAL + branch) != old:
+        raise RefusedError("BASE_MOVED", f"{branch} moved meanwhile. Try again.")
+    merging.move(change.folder, holder.folder if holder else None, branch, old, new)
+
+
+def _create(repository: Path, saved: Manifest) -> None:
+    for ref, oid in saved.refs.items():
+        if ref not in ref_writes.tips(repository, ref):
+            ref_writes.create(repository, ref, oid)
+        present = config.of_branch(repository, ref.removeprefix(refs.LOCAL))
+        # A part of them is there if an earlier try was killed.
+        if present == saved.settings[: len(present)]:
+            for key, text in saved.settings[len(present) :]:
+                config.add(repository, key, text)
+
+
+def _has_moved(branch: str) -> RefusedError:
+    return RefusedError("STILL_CHANGING", f"{branch} has moved since it was listed, so it was kept.")

@@ -1,0 +1,92 @@
+"""Changes a remote's address or removes it, and takes that back."""
+
+from contextlib import AbstractContextManager
+from pathlib import Path
+
+from ..git import config, ref_writes, refs, run
+from ..git.run import RefusedError
+from .archives import Contents, Manifest
+from .changes import Change
+from .restoring import Restoring
+from .store import Step
+
+Settings = list[list[str]]
+
+
+def remove(change: Change, name: str) -> None:
+    with _step(change, name, f"the remote {name}") as step:
+        run.write(change.folder, "remote", "remove", "--", name)
+        step.facts["settings"] = _settings(change.folder, name)
+
+
+def set_address(change: Change, name: str, address: str) -> None:
+    """Points a remote elsewhere. Its copies of the old one's branches go, or they would look pushed."""
+    folder = change.folder
+    with _step(change, name, f"the old address of {name}") as step:
+        ref_writes.set_all(folder, dict.fromkeys(_copies(folder, name)))
+        config.put(folder, f"remote.{name}.url", address)
+        config.unset(folder, f"remote.{name}.pushurl")
+        step.facts["settings"] = _settings(folder, name)
+
+
+def restore(undo: Restoring) -> None:
+    folder, saved, name = undo.change.folder, undo.manifest, undo.manifest.subject
+    present = _settings(folder, name)
+    addresses = [each for each in present if each[0] == f"remote.{name}.url"]
+    known = [*saved.settings, *undo.step.facts.get("settings", present)]
+    if any(each not in known for each in addresses):
+        raise RefusedError("NEWER_WORK", f"{name} has another address now. Remove that remote first.")
+    undo.begin()
+    taken = _set_since(folder, saved, name)
+    for key in dict.fromkeys(key for key, _ in (*present, *saved.settings)):
+        if key not in taken and (
+            key.startswith(f"remote.{name}.") or any(key == each for each, _ in saved.settings)
+        ):
+            config.unset(folder, key)
+    for key, text in saved.settings:
+        if key not in taken:
+            config.add(folder, key, text)
+    ref_writes.set_all(folder, dict.fromkeys(_copies(folder, name)) | saved.refs)
+    if saved.branch:
+        run.write(folder, "symbolic-ref", f"{refs.REMOTE}{name}/HEAD", saved.branch)
+
+
+def differing(undo: Restoring) -> list[str]:
+    folder, saved, name = undo.change.folder, undo.manifest, undo.manifest.subject
+
+    def own(settings: Settings) -> Settings:
+        return sorted(each for each in settings if each[0].startswith(f"remote.{name}."))
+
+    is_same = own(_settings(folder, name)) == own(saved.settings) and _copies(folder, name) == saved.refs
+    return [] if is_same else [name]
+
+
+def _step(change: Change, name: str, label: str) -> AbstractContextManager[Step]:
+    folder, copies = change.folder, _copies(change.folder, name)
+    default = run.read(
+        folder, "symbolic-ref", "--quiet", f"{refs.REMOTE}{name}/HEAD", allowed=(0, 1, 128)
+    ).strip()
+    manifest = Manifest(
+        str(folder), [], branch=default or None, refs=copies, settings=_settings(folder, name), subject=name
+    )
+    others = [oid for ref, oid in ref_writes.tips(folder, refs.REMOTE).items() if ref not in copies]
+    return change.step("remote", label, manifest, Contents(list(copies.values()), kept=others))
+
+
+def _copies(folder: Path, name: str) -> dict[str, str]:
+    return ref_writes.tips(folder, f"{refs.REMOTE}{name}/")
+
+
+def _settings(folder: Path, name: str) -> Settings:
+    """Lists the remote's own settings, and those of others that name it."""
+    local = config.local(folder)
+    naming = {key for key, text in local if text == name and key.endswith(("remote", "pushdefault"))}
+    naming |= {f"{key.removesuffix('remote')}merge" for key in naming if key.endswith(".remote")}
+    return [[key, text] for key, text in local if key.rpartition(".")[0] == f"remote.{name}" or key in naming]
+
+
+def _set_since(folder: Path, saved: Manifest, name: str) -> set[str]:
+    """Finds the settings of branches that have been given another remote since, which stay."""
+    now = dict(config.local(folder))
+    others = {key for key, text in saved.settings if text == name and now.get(key, name) != name}
+    return others | {f"{key.removesuffix('remote')}merge" for key in others if key.endswith(".remote")}

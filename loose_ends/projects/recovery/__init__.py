@@ -1,1 +1,0 @@
-"""Saves a copy before an action destroys anything, and restores it."""
