@@ -37,6 +37,7 @@ DEPENDS_ON_HERMES = (
     "test_corkboard_journey", "test_isolation_journey", "test_morning_journey", "test_night_journey",
 )  # fmt: skip
 DEPENDS_ON_GIT = ("projects/", "journal/", "review/", "core/test_git")
+_RUN_AGAIN = list(DEPENDS_ON_HERMES)
 
 
 def _has_room_in_memory(folder="/dev/shm"):
@@ -76,14 +77,21 @@ def pytest_addoption(parser):
 
 def pytest_configure(config):
     if config.getoption("--reftable"):
-        os.environ["GIT_DEFAULT_REF_FORMAT"] = "reftable"
+        _RUN_AGAIN.extend(DEPENDS_ON_GIT)
+
+
+def pytest_runtest_setup(item):
+    """Tables are only for the git tests, since an agent's login shell finds the system's git."""
+    in_tables = item.config.getoption("--reftable") and _name_of(item.path).startswith(DEPENDS_ON_GIT)
+    os.environ["GIT_DEFAULT_REF_FORMAT"] = "reftable" if in_tables else "files"
+
+
+def _name_of(path):
+    return path.as_posix().removeprefix(f"{Path(__file__).parent.as_posix()}/")
 
 
 def _is_same_everywhere(path):
-    name = path.as_posix().removeprefix(f"{Path(__file__).parent.as_posix()}/")
-    return not name.startswith(
-        DEPENDS_ON_HERMES + (DEPENDS_ON_GIT if "GIT_DEFAULT_REF_FORMAT" in os.environ else ())
-    )
+    return not _name_of(path).startswith(tuple(_RUN_AGAIN)) or _name_of(path) == "projects/test_serve.py"
 
 
 def _depends_on_hermes(item):

@@ -116,6 +116,7 @@ def overlook(repository: Path, files: Mapping[str, str]) -> None:
 
 
 def stage(repository: Path, path: str, but: Iterable[str] = ()) -> None:
+    """Stages all at or under the path, except for `but`."""
     _add(repository, [*run.literal([path])[1:], *run.excluded(but)], "--all")
 
 

@@ -21,7 +21,8 @@ OPERATION_MARKERS = {
 _BARE = re.compile(r"^\s*bare\s*=\s*(?:true|yes|on|1)\s*$", re.MULTILINE | re.IGNORECASE)
 # No comment, quote or escape in a value, and no section that can bring in another file.
 _PLAIN_CONFIG = re.compile(
-    r'(?:\[(?:core|user|remote|branch)(?: "[^"\\\n]+")?\]\n|\t[a-z][a-zA-Z-]* = [^\s"\\#;](?:[^\n"\\#;])*\n)+'
+    r"(?:\[extensions\]\n(?:\t(?:refstorage|objectformat) = \w+\n)+(?!\t)"
+    r'|\[(?:core|user|remote|branch)(?: "[^"\\\n]+")?\]\n|\t[a-z][a-zA-Z-]* = [^\s"\\#;](?:[^\n"\\#;])*\n)+'
 )
 _REMOTE_SECTION = re.compile(r'^\[remote "(.+)"\]\n((?:\t.*\n)*)', re.MULTILINE)
 _URL_SETTING = re.compile(r"^\turl = (.*)", re.MULTILINE | re.IGNORECASE)

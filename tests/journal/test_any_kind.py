@@ -1,6 +1,5 @@
 """The sweep, and each action with its Undo, in every ordinary kind of repository."""
 
-import os
 import shutil
 
 import pytest
@@ -98,8 +97,8 @@ def worktrees(app):
 
 @pytest.mark.parametrize("kind", kinds.KINDS)
 def test_it_is_swept_and_each_action_is_undone_whole(api, code, kind):
-    if kind == "reftable" and (not kinds.has_reftable() or "GIT_DEFAULT_REF_FORMAT" in os.environ):
-        pytest.skip("Git before 2.45 has none, and with --reftable every kind is one")
+    if kind == "reftable" and not kinds.has_reftable():
+        pytest.skip("Git before 2.45 keeps no refs in tables")
     app = Project(api, code / "app", kinds.make(kind, code / "app"))
     assert app.standing_risks == (["worktrees"] if kind == "moved" else [])
     for part in (changes_and_stashes, a_diverged_branch, a_half_done_rebase, worktrees):

@@ -21,16 +21,10 @@ from loose_ends.projects.scanning import growth, snapshots
 from loose_ends.projects.workbench import checkouts, commits, revisions, stashes
 from loose_ends.today.printout import detail_printing
 from loose_ends.today.tui import detail_view
-from tests.projects.test_risk_rows import AtRisk, branch, on_remote
+from tests.projects.test_risk_rows import branch, on_remote
 from tests.rig import fleet
 from tests.rig.kanban import Board
 from tests.rig.repos import commit, git
-
-
-@pytest.fixture
-def today(api, user):
-    user.switch("pickup", False)
-    return AtRisk(api)
 
 
 def write(repo, *names, text="new\n"):

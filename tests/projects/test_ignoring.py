@@ -8,14 +8,7 @@ from loose_ends.hermes import homes
 from loose_ends.projects import service
 from loose_ends.projects.database import DATABASE
 from tests.projects.test_as_shown import write
-from tests.projects.test_risk_rows import AtRisk
 from tests.rig.repos import commit, git
-
-
-@pytest.fixture
-def today(api, user):
-    user.switch("pickup", False)
-    return AtRisk(api)
 
 
 def ignore(today):

@@ -3,15 +3,8 @@
 import pytest
 
 from tests.projects.test_as_shown import write
-from tests.projects.test_risk_rows import AtRisk
 from tests.rig import fleet
 from tests.rig.repos import commit, git
-
-
-@pytest.fixture
-def today(api, user):
-    user.switch("pickup", False)
-    return AtRisk(api)
 
 
 @pytest.fixture(params=["row", "workbench"])

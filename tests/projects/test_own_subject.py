@@ -3,15 +3,9 @@
 import pytest
 
 from tests.projects.test_as_shown import pushes, write
-from tests.projects.test_risk_rows import AtRisk, branch, on_remote
+from tests.projects.test_risk_rows import branch, on_remote
 from tests.rig import fleet
 from tests.rig.repos import commit, git
-
-
-@pytest.fixture
-def today(api, user):
-    user.switch("pickup", False)
-    return AtRisk(api)
 
 
 @pytest.fixture

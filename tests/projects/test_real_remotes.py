@@ -4,6 +4,8 @@ import json
 import socket
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from loose_ends.projects.syncing import sync_all
 from tests.rig import fleet, remote_servers
 from tests.rig.repos import commit, git
@@ -44,6 +46,7 @@ def test_an_http_remote_takes_the_helpers_password_and_a_lost_answer_is_no_failu
 
 
 def test_an_ssh_remote_takes_the_users_key_and_nothing_is_ever_asked(repo, post, tmp_path):
+    pytest.importorskip("asyncssh", reason="Only the first environment has the SSH server")
     host, own, other = (remote_servers.new_key(tmp_path / name) for name in ("host", "own", "other"))
     known = tmp_path / "known_hosts"
 

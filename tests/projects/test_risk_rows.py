@@ -139,7 +139,9 @@ def test_a_branch_that_the_remote_refuses_holds_up_no_other(today, repo):
     today.rows(sweep=True)
     assert today.act("push")["detail"].startswith("Did not push main. origin/main has commits")
     assert today.act("push:side")["message"].endswith("Pushed side to origin/side (1 commit).")
-    assert today.reasons() == {"app": ["1 commit on no remote (main)"]}
+    assert today.reasons() == {
+        "app": ["1 commit on no remote (main, diverged from origin/main: 1 ahead, 1 behind)"]
+    }
 
 
 def test_an_operation_is_aborted_with_undo_or_continued(today, repo):

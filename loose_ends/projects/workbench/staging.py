@@ -31,7 +31,12 @@ def stage(checkout: Checkout, filepath: str) -> FileOutcome:
             )
         # Only naming the file itself tracks it again.
         untracked = [path for path in left_out.untracked_on_purpose(inside) if path != target.path]
-        index.stage(checkout.folder, target.path, but=[*left, *untracked])
+        if any(each.is_conflict and each.path in left for each in inside):
+            # Newer git stages a conflict although it is excluded.
+            unstaged = {each.path for each in inside if each.unstaged != "."}
+            index.stage_files(checkout.folder, unstaged.difference(left, untracked))
+        else:
+            index.stage(checkout.folder, target.path, but=[*left, *untracked])
         after = status.each_file(checkout.folder, [target.path])
         resolved = [each.path for each in inside if each.is_conflict and each.path not in left]
         marked = operations.with_markers(checkout.folder, resolved, staged=True)
