@@ -273,7 +273,8 @@ def test_what_changes_unseen_is_neither_pushed_nor_committed_and_a_failure_follo
 
 def test_buttons_are_held_to_the_open_diff_and_undo_waits_for_a_tidy(page, live, clone, dashboard):
     app = clone("app")
-    git(app, "branch", "old")
+    fleet.merged_branch(app, "old")
+    git(app, "push")
     commit(app, "Unpushed")
     (app / "app.py").write_text("Seen\n")
     (app / "dev.log").write_text("1\n")
@@ -308,3 +309,50 @@ def test_buttons_are_held_to_the_open_diff_and_undo_waits_for_a_tidy(page, live,
     polls[0].continue_()
     expect(page.get_by_text(re.compile("^Undone"))).to_be_visible()
     assert "old" in git(app, "branch")
+
+
+def test_a_diverged_branch_is_rebased_and_undone_from_the_history_or_after_a_reload(
+    page, live, clone, desktop
+):
+    app = clone("app")
+    commit(app, "Ours")
+    fleet.commit_elsewhere(app)
+    git(app, "fetch")
+    before = fleet.whole_picture(app)
+    live.server.api.post("/watch-paths", json={"path": str(app)}).raise_for_status()
+    shell = desktop("Projects")
+    button(page, "Merge or rebase…").click()
+    button(page, "Rebase").click()
+    expect(shell.toasts.last).to_contain_text("Rebased 1 commit of main on origin/main.")
+    button(page, "Undo history").click()
+    entry = page.get_by_role("listitem", name="Rebased 1 commit")
+    assert problems(page) == []
+    button(entry, "Undo").click()
+    expect(entry).to_contain_text("Undone")
+    button(page.get_by_role("dialog"), "Close").click()
+    assert fleet.whole_picture(app) == before
+
+    button(page, "Remotes").click()
+    button(row(page, "origin"), "Remove").click()
+    expect(shell.toasts.last).to_contain_text("Removed the remote origin.")
+    shell = desktop("Projects")
+    button(page, "Open").focus()
+    page.keyboard.press("z")
+    expect(page.get_by_role("dialog", name="Undo the last change")).to_contain_text(
+        "Removed the remote origin."
+    )
+    button(page.get_by_role("dialog"), "Undo").click()
+    expect(shell.toasts.last).to_contain_text("Restored the remote origin.")
+    assert fleet.whole_picture(app) == before
+
+    fleet.commit_elsewhere(app, name="README.md")
+    git(app, "fetch")
+    button(page, "Merge or rebase…").click()
+    button(page, "Merge").click()
+    expect(page.get_by_text("They conflict in README.md.")).to_be_visible()
+    button(page, "Push under another name…").click()
+    page.get_by_label("Name on the remote").fill("mine")
+    page.keyboard.press("Enter")
+    expect(shell.toasts.last).to_contain_text("Pushed main to origin/mine (1 commit).")
+    button(page, "Resolve in a chat").click()
+    expect(shell.composer).to_have_value(re.compile("they conflict in:\n- README.md"))

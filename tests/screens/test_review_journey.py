@@ -57,7 +57,7 @@ def test_a_workers_branch_is_read_sent_back_merged_tidied_and_pushed(
     work(r"one\n2\n", "Use a digit", WARNING)
     page.goto(f"{live.server.url}/loose-ends")
     shown = open_row(page, "Review: Count in digits")
-    expect(rows(page)).to_have_count(1)
+    expect(rows(page)).to_contain_text(["Review: Count in digits", f"1 commit on no remote (wt/{card})"])
     expect(shown).to_contain_text(WARNING)
     expect(shown.get_by_role("table", name="app.py")).to_contain_text("-three")
     shown.get_by_label("Request changes").fill("Keep the third line.")

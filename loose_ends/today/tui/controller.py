@@ -44,7 +44,10 @@ class Controller:
         state.described = row, detail
         # A repository's files keep changing, and its actions name what they take.
         for each in (detail, *detail.parts) if row.section != "at_risk" else ():
-            state.first_read.setdefault(each.id, each)
+            read = state.first_read.setdefault(each.id, each)
+            # Its change was pointed out while the detail was still on its way.
+            if read.mark is None and read.revision == each.revision:
+                state.first_read[each.id] = each
         if before and buttons.of(before) != buttons.of(detail):
             pressed = None if state.button is None else buttons.of(before)[state.button : state.button + 1]
             ids = [(each.item.id, each.action.id) for each in buttons.of(detail)]
