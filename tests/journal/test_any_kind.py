@@ -6,7 +6,9 @@ import pytest
 
 from loose_ends.journal.checkouts import id_of_worktree
 from tests.rig import fleet, kinds
+from tests.rig.kanban import Board
 from tests.rig.repos import commit, git
+from tests.rig.reviews import Work
 
 
 class Project:
@@ -47,6 +49,8 @@ def changes_and_stashes(app):
     (folder / "src" / "app.py").write_text("edited\n")
     (folder / "src" / "new.py").write_text("new\n")
     assert app.risks() == ["uncommitted"]
+    today = app.api.get("/today").json()
+    assert (today["errors"], today["counts"]["at_risk"]) == ([], 1)
     app.undoes(lambda: app.press("git/discard", filepath="src"))
     before = fleet.picture(folder)
     app.press("git-stash")
@@ -95,14 +99,35 @@ def worktrees(app):
     app.undoes(lambda: app.press(f"worktrees/{id_of_worktree(side)}/prune"))
 
 
+def a_review(app, board):
+    work = Work(board, app.folder)
+    work.commit("Write the export", {"src/export.py": "rows = 1\n"})
+    work.ask()
+
+    def press(action):
+        (row,) = [each for each in app.api.get("/today").json()["items"] if each["feature"] == "review"]
+        app.api.get("/today/detail", params={"id": row["id"]})
+        asked = {"id": row["id"], "action": action, "revision": row["revision"]}
+        return app.api.post("/today/act", json=asked).raise_for_status().json()
+
+    before = fleet.picture(app.folder)
+    merged = press("merge")
+    assert (app.folder / "src" / "export.py").read_text() == "rows = 1\n"
+    app.undoes(lambda: press("tidy"), work.folder)
+    app.api.post("/today/undo", json={"undo_id": merged["undo_id"]}).raise_for_status()
+    assert fleet.picture(app.folder) == before
+
+
 @pytest.mark.parametrize("kind", kinds.KINDS)
-def test_it_is_swept_and_each_action_is_undone_whole(api, code, kind):
+def test_it_is_swept_and_each_action_is_undone_whole(user, api, code, kind):
     if kind == "reftable" and not kinds.has_reftable():
         pytest.skip("Git before 2.45 keeps no refs in tables")
     app = Project(api, code / "app", kinds.make(kind, code / "app"))
     assert app.standing_risks == (["worktrees"] if kind == "moved" else [])
     for part in (changes_and_stashes, a_diverged_branch, a_half_done_rebase, worktrees):
         part(app)
+    user.profile("coder")
+    a_review(app, Board(user.root))
     if kind == "blobless":
         refused = api.post("/projects/app/git/remotes/remove", json={"name": "origin"}).json()
         assert refused["code"] == "REMOTE_NEEDED"

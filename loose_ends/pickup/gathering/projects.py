@@ -92,7 +92,7 @@ def _read(path: Path, since: float, now: float) -> Project | None:
     def latest(*times: float) -> float:
         return max((each for each in times if each <= now + 60), default=0.0)
 
-    if not layout.is_repository(path):
+    if not layout.is_repository(path) or layout.is_bare(path):
         return _plain_folder(path, now)
     tree = status.read(path, GIT_SECONDS)
     changed = [name for name in tree.changed if name.rpartition("/")[2] not in layout.LITTER]
