@@ -100,7 +100,8 @@ def worktrees(app):
 
 
 def a_review(app, board):
-    work = Work(board, app.folder)
+    # Given a linked worktree, Hermes would have the worker use that.
+    work = Work(board, app.folder, workspace_path=str(app.folder / ".worktrees" / "card"))
     work.commit("Write the export", {"src/export.py": "rows = 1\n"})
     work.ask()
 
