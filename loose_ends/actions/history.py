@@ -28,6 +28,7 @@ class Entry:
     undo: UndoToken | None
     why_final: str | None
     is_undone: bool
+    at: float
 
 
 def record(
@@ -78,7 +79,9 @@ def _newest(profile: Profile, condition: str, *values: str) -> Entry | None:
     if row is None:
         return None
     undo = None if row["undo"] is None else json.loads(row["undo"])
-    named = {name: row[name] for name in ("id", "profile", "source", "item", "place", "asked", "why_final")}
+    named = {
+        name: row[name] for name in ("id", "profile", "source", "item", "place", "asked", "why_final", "at")
+    }
     return Entry(**named, undo=undo, is_undone=bool(row["is_undone"]))
 
 

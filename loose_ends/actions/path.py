@@ -159,6 +159,8 @@ def undo(own_profile: Profile, sources: Sequence[Source], caller: Caller, undo_i
     """
     caller.require_owner()
     entry = history.find(own_profile, undo_id) if undo_id is not None else history.last(own_profile, caller)
+    if entry and undo_id is None and caller.door != "chat":
+        _require_no_later_interruption(own_profile, entry)
     if entry is None or (entry.undo and "entry" in entry.undo):
         return _undo_in_journal(own_profile, sources, caller, entry, undo_id)
     with _one_at_a_time(own_profile, entry.item):
@@ -203,6 +205,21 @@ def entry_id_for(profile: Profile, undo_id: str) -> str:
         if (action := history.find(profile, undo_id)) and action.undo:
             return str(action.undo.get("entry", undo_id))
     return undo_id
+
+
+def _require_no_later_interruption(profile: Profile, action: history.Entry) -> None:
+    """Refuses to reach past an action that was killed, and so is in the journal alone."""
+    from ..journal import due, kinds
+    from ..journal import undo as undoing
+
+    due.run_if_due(profile)
+    last = None
+    with suppress(LooseEndsError):
+        last = undoing.last(profile)
+    if last and last.at > action.at and kinds.was_interrupted(last.steps):
+        how = f"To undo that: hermes loose-ends today undo {last.id}"
+        detail = f"Nothing was undone, since a later action was interrupted. {how}"
+        raise LooseEndsError("CANNOT_UNDO", detail, 409)
 
 
 def _undo_in_journal(

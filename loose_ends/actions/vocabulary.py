@@ -78,7 +78,7 @@ def could_be_command(typed: str, rows: Container[int], is_note: bool = False) ->
 def has_second_command(typed: str) -> bool:
     """Says whether one of our slash commands starts a later line, or goes on with a row's number."""
     later_lines = map(folded, typed.split("\n")[1:])
-    return any(map(_OUR_COMMAND.match, later_lines)) or bool(re.search(r"(?:^| )/le #?\d", folded(typed)))
+    return any(map(_OUR_COMMAND.match, later_lines)) or bool(re.search(r"(?:^| )/le ?#?\d", folded(typed)))
 
 
 def is_only_command_words(typed: str, is_note: bool = False) -> bool:

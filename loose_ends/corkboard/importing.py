@@ -9,8 +9,8 @@ from typing import NamedTuple
 from ..core.errors import LooseEndsError, reason_of
 from ..core.text import one_line
 from ..hermes.homes import Profile
-from . import service, tables, validation
-from .models import Content, Imported, Origin
+from . import origins, service, tables, validation
+from .models import Content, Imported
 from .store import DATABASE
 
 HEADER = ["pinned", "task", "where", "check", "unblocks"]
@@ -48,9 +48,10 @@ def import_file(profile: Profile, path: Path, suffix: str = DEFAULT_SUFFIX) -> I
         fix = "If letters look wrong, dismiss those pins, save it as UTF-8 and import it again."
         notes.insert(0, f"The file is not valid UTF-8, so it was read as {encoding}. {fix}")
     outcomes: Counter[str] = Counter()
+    origin = origins.of_command(profile, "import")
     with DATABASE.write(profile.data_folder) as db:
         for content in contents:
-            outcomes[service.put(db, content, Origin(origin_kind="import"))[1]] += 1
+            outcomes[service.put(db, content, origin)[1]] += 1
     return Imported(outcomes["added"], outcomes["updated"], outcomes["unchanged"], refused, notes)
 
 

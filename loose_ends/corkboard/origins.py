@@ -1,9 +1,15 @@
 """Where an agent's pin comes from, and so who hears its answer and which exclusions reach it."""
 
+import sys
 from contextlib import suppress
 from dataclasses import replace
+from itertools import chain
+from pathlib import Path
+from typing import Literal
 
 from ..core.errors import LooseEndsError
+from ..core.secrets import mask
+from ..core.text import printable_name
 from ..hermes.chats import sessions
 from ..hermes.cron import job_records
 from ..hermes.homes import Profile
@@ -33,22 +39,30 @@ def of_agent(profile: Profile, content: Content, session_id: str | None) -> tupl
     )
     if job_id := sessions.cron_job_of(first.id if first else session_id or ""):
         with suppress(LooseEndsError):
-            origin = _with_job(profile, origin, job_records.find(profile, job_id))
+            origin = _with_jobs(profile, origin, [job_records.find(profile, job_id)])
     return content, origin
 
 
-def of_command(profile: Profile) -> Origin:
-    """Says where a pin from outside any agent comes from. It may be a cron job's script."""
-    origin = Origin(origin_kind="cli")
+def of_command(profile: Profile, kind: Literal["cli", "import"] = "cli") -> Origin:
+    """Says where a pin from outside any agent comes from. With no terminal, it may be a job's script."""
+    origin = Origin(origin_kind=kind)
+    if sys.stdin and sys.stdin.isatty():
+        return origin
     with suppress(LooseEndsError):
-        if job := job_records.running_us(profile):
-            return _with_job(profile, origin, job)
+        origin = _with_jobs(profile, origin, job_records.running_us(profile))
+    with suppress(OSError):
+        return replace(origin, origin_folder=printable_name(Path.cwd()))
     return origin
 
 
-def _with_job(profile: Profile, origin: Origin, job: job_records.Job) -> Origin:
-    script = job_records.script_path(profile, job) if job.script else ""
-    return replace(origin, origin_folder=job.folder or None, origin_job=f"{job.name} {script}".strip())
+def _with_jobs(profile: Profile, origin: Origin, jobs: list[job_records.Job]) -> Origin:
+    """Keeps the words by which an exclusion would match those jobs."""
+    words = (
+        (job.name, job.folder, job_records.script_path(profile, job) if job.script else "", mask(job.prompt))
+        for job in jobs
+    )
+    folder = next(filter(None, (job.folder for job in jobs)), None)
+    return replace(origin, origin_folder=folder, origin_job="\n".join(filter(None, chain(*words))) or None)
 
 
 def first_session(profile: Profile, session_id: str | None) -> sessions.Session | None:

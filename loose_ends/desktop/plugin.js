@@ -5246,7 +5246,11 @@ function Diverged({ git, tree }) {
   const runOnScreen = useScreenAction();
   if (!tree.divergence || tree.steps.length > 0) return null;
   const { branch, hash, theirs, their_hash: theirHash, ahead, behind, conflicts = [] } = tree.divergence;
-  const join2 = (route) => git.run(route, { body: { branch, hash, theirs: theirHash } });
+  const { caution, cause, blocks_push: blocksPush } = tree.divergence;
+  const join2 = async (way) => {
+    if (caution && !await ask({ title: `${way} all the same?`, text: caution, choices: [way] })) return;
+    await git.run(`git/${way.toLowerCase()}`, { body: { branch, hash, theirs: theirHash } });
+  };
   const pushAs = async (event) => {
     event.preventDefault();
     const body = { branch, hash, to: otherName, destination: tree.destination?.checksum };
@@ -5260,7 +5264,8 @@ function Diverged({ git, tree }) {
       {
         title: `Merges ${theirs} into ${branch}, whole or not at all. You can undo it`,
         busy: git.isRunning(),
-        onClick: () => join2("git/merge"),
+        disabled: cause === "shallow",
+        onClick: () => join2("Merge"),
         children: "Merge"
       }
     ),
@@ -5269,17 +5274,26 @@ function Diverged({ git, tree }) {
       {
         title: `Makes your commits again on top of ${theirs}, whole or not at all. You can undo it`,
         busy: git.isRunning(),
-        onClick: () => join2("git/rebase"),
+        disabled: cause === "shallow",
+        onClick: () => join2("Rebase"),
         children: "Rebase"
       }
     ),
-    /* @__PURE__ */ jsx59(Button, { "aria-expanded": otherName !== null, onClick: () => setOtherName(otherName === null ? "" : null), children: "Push under another name…" })
+    blocksPush && /* @__PURE__ */ jsx59(
+      Button,
+      {
+        "aria-expanded": otherName !== null,
+        onClick: () => setOtherName(otherName === null ? "" : null),
+        children: "Push under another name…"
+      }
+    )
   ] });
   const more = conflicts.length > MOST_NAMED2 ? " and more" : "";
   return /* @__PURE__ */ jsxs55("div", { className: "le-operation", children: [
     /* @__PURE__ */ jsxs55(Notice, { tone: "warning", action: ways, children: [
       `${branch} has diverged from ${theirs}: ${count(ahead, "commit")} only here, and ${behind} only there. `,
-      conflicts.length > 0 && `They conflict in ${conflicts.slice(0, MOST_NAMED2).join(", ")}${more}.`
+      conflicts.length > 0 && `They conflict in ${conflicts.slice(0, MOST_NAMED2).join(", ")}${more}. `,
+      caution
     ] }),
     otherName !== null && /* @__PURE__ */ jsxs55("form", { className: "le-actions le-inline-form", onSubmit: pushAs, children: [
       /* @__PURE__ */ jsx59(
@@ -5700,7 +5714,7 @@ function Bench({ project }) {
             ahead: tree.ahead,
             behind: tree.behind,
             canPull: !tree.detached && !tree.divergence,
-            canPush: !tree.detached && !tree.divergence && tree.last_commit_hash !== null,
+            canPush: !tree.detached && !tree.divergence?.blocks_push && tree.last_commit_hash !== null,
             pushLabel: tree.has_upstream ? "Push" : "Publish branch"
           }
         )

@@ -1,60 +1,75 @@
 """What came from the remote, in the kinds of clone that keep no remote-tracking ref to say so."""
 
 import mmap
-import re
 from bisect import bisect_left
+from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
 
 from . import layout, log, origins, refs, run
 
-_PACKED_HEAD = re.compile(rb"^([0-9a-f]{40,64}) refs/heads/", re.MULTILINE)
 # Where the ids begin in a pack's index, after their count.
 _INDEX_START = 1032
+_RECEIVED = ("clone: ", "fetch", "pull")
 
 
 def untracked_commits(repository: Path, known: dict[str, refs.Ref]) -> set[str]:
-    common = layout.common_dir(repository)
+    common, found = layout.common_dir(repository), set[str]()
     with suppress(OSError):
-        if layout.is_bare(layout.main_worktree(repository) or repository):
-            if b"refs/heads/*" in (common / "config").read_bytes():
-                return set()
-            return (
-                _objects_as_cloned(repository)
-                if (common / "reftable").is_dir()
-                else _branches_as_cloned(common)
-            )
-        if (common / "shallow").exists() and not refs.under(refs.REMOTE, known):
-            return _tag_as_cloned(repository)
-    return set()
+        if (common / "shallow").exists():
+            found |= {
+                *(common / "shallow").read_text("ascii", "replace").split(),
+                *_received(repository, known),
+            }
+        is_bare = layout.is_bare(layout.main_worktree(repository) or repository)
+        if is_bare and b"refs/heads/*:refs/remotes/" not in (common / "config").read_bytes():
+            found |= _as_cloned(repository, known)
+    return found
 
 
-def _branches_as_cloned(common: Path) -> set[str]:
-    """Reads the commits that a bare clone's branches had when it was made.
-
-    `clone --bare` packs the remote's branches and then writes HEAD. A later pack may hold local work.
-    """
-    packed = common / "packed-refs"
-    if packed.stat().st_mtime_ns > (common / "HEAD").stat().st_mtime_ns:
-        return set()
-    return {each.decode() for each in _PACKED_HEAD.findall(packed.read_bytes())}
+def fetched_by_tag(folder: Path, heads: Collection[str]) -> set[str]:
+    """Picks the detached HEADs that are at a tag, on a commit that was not made here."""
+    tagged = run.read(folder, "for-each-ref", "--format=%(objectname) %(*objectname)", "refs/tags").split()
+    found = set(heads).intersection(tagged)
+    return found and found - _made_here(folder, "--all", "HEAD")
 
 
-def _objects_as_cloned(repository: Path) -> set[str]:
-    """Finds the same where refs are kept in tables, by the files that the clone brought.
+def _received(repository: Path, known: dict[str, refs.Ref]) -> set[str]:
+    """Reads what a shallow clone got earlier. A later fetch can cut that off from the remote's branch."""
+    upstreams = {each.upstream for each in known.values() if each.upstream.startswith(refs.REMOTE)}
+    logs = [origins.reflog(repository)[:1], *(origins.reflog(repository, ref) for ref in upstreams)]
+    return {each.commit for logged in logs for each in logged if each.what.startswith(_RECEIVED)}
+
+
+def _as_cloned(repository: Path, known: dict[str, refs.Ref]) -> set[str]:
+    """Finds the commits that a bare clone was made with, by the files that it brought.
 
     Those are older than HEAD if it was local. Else they are the first pack, until a repack replaces that.
     """
     common = layout.common_dir(repository)
-    store, began = common / "objects", (common / "HEAD").stat().st_mtime_ns
+    store = common / "objects"
+    began = min(
+        each.stat().st_mtime_ns for each in (common / "HEAD", common / "description") if each.exists()
+    )
     indexes = sorted(store.glob("pack/pack-*.idx"), key=lambda file: file.stat().st_mtime_ns)
     cloned = [file for file in indexes if file.stat().st_mtime_ns <= began]
     if not (cloned or (store / "info" / "packs").exists()):
         cloned = indexes[:1]
     commits = run.read(repository, "rev-list", "--branches", f"--max-count={log.MAX_UNPUSHED}").split()
+    commits += [each.hash for each in refs.under(refs.LOCAL, known)]
     loose = ((oid, store / oid[:2] / oid[2:]) for oid in commits)
-    found = {oid for oid, file in loose if file.exists() and file.stat().st_mtime_ns < began}
-    return found.union(*(_in_pack(file, commits) for file in cloned))
+    found = {oid for oid, file in loose if file.exists() and file.stat().st_mtime_ns <= began}
+    # A copy of the folder, or a new HEAD, can make later files look as old.
+    return found.union(*(_in_pack(file, commits) for file in cloned)) - _made_here(repository, "--branches")
+
+
+def _made_here(repository: Path, *logs: str) -> set[str]:
+    options = ("--walk-reflogs", "--format=%H %gs", f"--max-count={log.MAX_UNPUSHED * 10}")
+    lines = run.read(repository, "log", *options, *logs, "--", allowed=(0, 128)).splitlines()
+    entries = (
+        origins.LogEntry(commit, 0, what) for commit, _, what in (line.partition(" ") for line in lines)
+    )
+    return {each.commit for each in entries if each.is_commit or "(finish)" in each.what}
 
 
 def _in_pack(index: Path, ids: list[str]) -> set[str]:
@@ -69,8 +84,3 @@ def _in_pack(index: Path, ids: list[str]) -> set[str]:
             return at(bisect_left(range(total), oid, key=at)) == oid
 
         return {oid for oid in ids if holds(bytes.fromhex(oid))}
-
-
-def _tag_as_cloned(repository: Path) -> set[str]:
-    """Reads the commit that the clone began at, since a shallow clone of one tag has no branch at all."""
-    return {each.commit for each in origins.reflog(repository)[:1] if each.what.startswith("clone: ")}

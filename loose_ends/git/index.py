@@ -81,13 +81,13 @@ def holds_exactly(file: Path, entry: str | None) -> bool:
     return blob_id(file, "sha1" if len(oid) == 40 else "sha256") == oid
 
 
-def is_checkout_of(repository: Path, path: str, entry: str) -> bool:
-    """Says whether the file is what a checkout of the entry writes, or the start of it."""
+def is_checkout_of(repository: Path, path: str, entry: str, whole: bool = False) -> bool:
+    """Says whether the file is what a checkout of the entry writes or, unless `whole`, the start of it."""
     if holds_exactly(file := repository / path, entry):
         return True
     if file.is_symlink() or not file.is_file():
         return False
-    if not (size := file.stat().st_size):
+    if not (size := file.stat().st_size + whole):
         return True
     with suppress(run.RefusedError):
         asked = ("cat-file", "--filters", f"--path={path}", entry.split()[1])

@@ -27,9 +27,10 @@ _PLAIN_CONFIG = re.compile(
 _REMOTE_SECTION = re.compile(r'^\[remote "(.+)"\]\n((?:\t.*\n)*)', re.MULTILINE)
 _URL_SETTING = re.compile(r"^\turl = (.*)", re.MULTILINE | re.IGNORECASE)
 _WORKTREE_SETTING = re.compile(r"^\s*worktree = (.+)", re.MULTILINE)
+_SUBMODULE_PATH = re.compile(r"^\s*path\s*=(.+)", re.MULTILINE)
 # What a file manager leaves behind.
 LITTER = frozenset((".DS_Store", "Thumbs.db", "desktop.ini", ".directory"))
-_MAX_READ = 8192
+_MAX_READ, _MAX_GITMODULES = 8192, 500_000
 _MAX_WORKTREE_DEPTH = 4
 _STAMPED_FILES = ("config", "packed-refs", "shallow", "logs/refs/stash", "reftable/tables.list")
 
@@ -121,7 +122,9 @@ def main_worktree(repository: Path) -> Path | None:
         return None
     # A `.git` or a `.bare` folder goes by the folder around it.
     around = Path(common).parent
-    return around if os.path.realpath(_git_dir(around)) == common else Path(common)
+    if os.path.realpath(_git_dir(around)) == common:
+        return around
+    return Path(common) if _BARE.search(_start_of(f"{common}/config")) else _files_of(common, repository)
 
 
 def has_linked_worktrees(repository: Path) -> bool:
@@ -186,16 +189,31 @@ def git_folders(repository: Path) -> list[str]:
     found = [common]
     with suppress(OSError):
         found += [f"{common}/worktrees/{name}" for name in os.listdir(f"{common}/worktrees")]
-    return found + _submodule_dirs(common)
+    return found + [inner for own in found for inner in _submodule_dirs(own)]
 
 
 def submodules(repository: Path) -> list[Path]:
-    """Lists the folders of the submodules that are checked out, at any depth."""
-    found = []
-    for own in _submodule_dirs(_git_dir(repository)):
-        if setting := _WORKTREE_SETTING.search(_start_of(f"{own}/config")):
-            found.append(Path(os.path.realpath(os.path.join(own, setting[1].strip('"')))))
-    return list(filter(is_repository, found))
+    """Lists the folders of the submodules that are checked out, at any depth and in any worktree."""
+
+    def inside(folder: Path) -> Iterator[Path]:
+        for path in _SUBMODULE_PATH.findall(_start_of(f"{folder}/.gitmodules", _MAX_GITMODULES)):
+            inner = Path(os.path.realpath(folder / path.strip().strip('"').replace("\0", "")))
+            if folder in inner.parents and is_repository(inner):
+                yield inner
+                yield from inside(inner)
+
+    folders = [repository, *(linked_worktrees(repository) if has_linked_worktrees(repository) else ())]
+    return list(dict.fromkeys(each for folder in folders for each in inside(folder)))
+
+
+def _files_of(common: str, worktree: Path) -> Path:
+    """Finds the files of a git folder that is kept apart from them. Git notes that only for a submodule."""
+    if setting := _WORKTREE_SETTING.search(_start_of(f"{common}/config")):
+        return Path(os.path.realpath(os.path.join(common, setting[1].strip('"'))))
+    near = list(worktree.parents)
+    with suppress(OSError):
+        near += worktree.parent.iterdir()
+    return next((each for each in near if _pointed_to(f"{each}/.git", "gitdir: ") == common), Path(common))
 
 
 def _submodule_dirs(own: str) -> list[str]:
@@ -226,9 +244,11 @@ def _git_dir(repository: Path) -> str:
 
 
 def _bare_dir(folder: Path) -> str | None:
-    """Returns the folder itself or its `.bare`, if that is a repository which has worktrees."""
+    """Returns the folder itself or its `.bare`, if that is a repository which has had worktrees."""
     for place in (str(folder), f"{folder}/.bare"):
-        if all(os.path.exists(f"{place}/{name}") for name in ("worktrees", "HEAD", "objects", "config")):
+        # Only work in a worktree leaves logs in a bare repository.
+        is_worked_on = os.path.exists(f"{place}/worktrees") or os.path.exists(f"{place}/logs/refs/heads")
+        if is_worked_on and all(os.path.exists(f"{place}/{name}") for name in ("HEAD", "objects", "config")):
             return place
     return None
 
@@ -246,12 +266,12 @@ def _pointed_to(file: str, prefix: str = "") -> str | None:
         return None
 
 
-def _start_of(file: str) -> str:
+def _start_of(file: str, limit: int = _MAX_READ) -> str:
     """Reads the start of a file. Empty for anything but a readable file: a pipe would never answer."""
     if not os.path.isfile(file):
         return ""
     try:
         with open(file, "rb") as opened:
-            return os.fsdecode(opened.read(_MAX_READ))
+            return os.fsdecode(opened.read(limit))
     except OSError:
         return ""

@@ -1,5 +1,6 @@
 """Commits, and who the user is to git."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -76,10 +77,17 @@ def seconds(written: str) -> float:
     return float(written) if written.isdecimal() and len(written) < 12 else 0.0
 
 
-def on_no_remote(repository: Path, *tips: str, remote: str | None = None) -> set[str]:
+def on_no_remote(
+    repository: Path, *tips: str, remote: str | None = None, had: Iterable[str] = ()
+) -> set[str]:
     """Finds the commits behind these tips that no remote, or not that one, had at the last fetch."""
     limit, known = f"--max-count={MAX_UNPUSHED}", f"--remotes={remote}/*" if remote else "--remotes"
-    return set(run.read(repository, "rev-list", limit, *tips, "--not", known, "--").split())
+    asked = ("rev-list", limit, "--ignore-missing", "--stdin", *tips, "--not", known, "--")
+    return set(
+        run.read_bytes(repository, *asked, given="".join(f"^{each}\n" for each in had).encode())
+        .decode()
+        .split()
+    )
 
 
 def unpushed_count(repository: Path, status: Status) -> int:

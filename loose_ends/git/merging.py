@@ -57,9 +57,33 @@ def make_commit(
     return made.decode().strip()
 
 
-def rebase(repository: Path, tip: str, onto: str, room: Path) -> str:
-    """Makes the tip's own commits again on top of `onto`, in a worktree in `room`. Returns the last."""
-    if run.read(repository, "rev-list", "--merges", "--max-count=1", tip, f"^{onto}", "--"):
+def would_conflict(repository: Path, one: str, other: str) -> bool:
+    """Says whether a merge of the two commits would conflict. In doubt, it would."""
+    try:
+        return not _merged_tree(repository, one, other)
+    except ConflictError:
+        return True
+
+
+def ask_before_rebase(folder: Path, onto: str, branch: str) -> None:
+    """Runs the hook that can forbid a rebase, where it sees the branch. Git before 2.36 cannot."""
+    named = [] if refs.current(folder) == branch else [branch]
+    try:
+        run.write(folder, "hook", "run", "--ignore-missing", "pre-rebase", "--", onto, *named)
+    except RefusedError as error:
+        if "is not a git command" not in error.words:
+            detail = f"One of the repository's hooks refused it: {excerpt(error.words, 400) or 'pre-rebase'}"
+            raise RefusedError("HOOK_REFUSED", detail, error.words) from error
+
+
+def rebase(repository: Path, tip: str, onto: str, room: Path, since: str | None = None) -> str:
+    """Makes the tip's own commits again on top of `onto`, in a worktree in `room`. Returns the last.
+
+    Those up to `since` are left out.
+    """
+    if run.read(
+        repository, "rev-list", "--merges", "--max-count=1", tip, f"^{since or onto}", f"^{onto}", "--"
+    ):
         detail = (
             "Its own commits include a merge, and a rebase would drop what was resolved there. Merge instead."
         )
@@ -70,9 +94,11 @@ def rebase(repository: Path, tip: str, onto: str, room: Path) -> str:
         "rebase.updateRefs=false",
         "rerere.enabled=false",
     )
-    options = ("--merge", "--no-autosquash", "--no-autostash", "--no-fork-point")
+    options = ("--merge", "--no-autosquash", "--no-autostash", "--no-fork-point", "--onto", onto)
     with _in_scratch_worktree(repository, tip, room) as folder:
-        run.write(folder, *(word for each in settings for word in ("-c", each)), "rebase", *options, onto)
+        run.write(
+            folder, *(word for each in settings for word in ("-c", each)), "rebase", *options, since or onto
+        )
         return run.read(folder, "rev-parse", "HEAD").strip()
 
 
@@ -108,10 +134,14 @@ def move(repository: Path, checkout: Path | None, branch: str, old: str, new: st
         )
     try:
         run.write(checkout, *command)
-    except RefusedError:
+    except RefusedError as error:
         # A hook that fails or hangs afterwards does not take the move back.
-        if log.resolve(repository, refs.LOCAL + branch) != new:
-            raise
+        if log.resolve(repository, refs.LOCAL + branch) == new:
+            return
+        if "would be overwritten" in error.words and (files := re.findall(r"(?m)^\t(.+)", error.words)):
+            detail = f"It would overwrite your uncommitted {some(files)}. Commit, stash or move that first."
+            raise RefusedError(error.code, detail, error.words) from error
+        raise
 
 
 def is_pushed(repository: Path, commit: str) -> bool:
@@ -156,9 +186,13 @@ def _merged_tree(repository: Path, *sides: str) -> str | None:
 @contextmanager
 def _in_scratch_worktree(repository: Path, commit: str, room: Path) -> Iterator[Path]:
     """Checks the commit out in `room`, which the caller clears away. A failure inside gets our own words."""
-    run.write(
-        repository, *_NO_HOOKS, "worktree", "add", "--detach", "--", str(folder := room / "merge"), commit
-    )
+    try:
+        run.write(
+            repository, *_NO_HOOKS, "worktree", "add", "--detach", "--", str(folder := room / "merge"), commit
+        )
+    except RefusedError as error:
+        detail = f"It could not be checked out apart from your folder: {excerpt(error.words, 200)}"
+        raise RefusedError(error.code, detail, error.words) from error
     try:
         yield folder
     except RefusedError as error:

@@ -124,13 +124,15 @@ def commits_in(repository: Path, state: dict[str, bytes]) -> list[str]:
 
 def refs_in(repository: Path, state: dict[str, bytes]) -> dict[str, str]:
     """Finds the refs, besides HEAD, that the operation's end moves or deletes."""
-    rebased = [os.fsdecode(text).strip() for name, text in state.items() if name.endswith("/head-name")]
-    return ref_writes.tips(
-        repository,
-        "refs/bisect",
-        "refs/rewritten",
-        *(each for each in rebased if each.startswith(refs.LOCAL)),
-    )
+    stacked = os.fsdecode(state.get("rebase-merge/update-refs", b"")).split()[::3]
+    rebased = filter(None, [rebased_branch(state)])
+    return ref_writes.tips(repository, "refs/bisect", "refs/rewritten", *rebased, *stacked)
+
+
+def rebased_branch(state: dict[str, bytes]) -> str | None:
+    """Names the ref that a rebase goes back to."""
+    named = (os.fsdecode(text).strip() for name, text in state.items() if name.endswith("/head-name"))
+    return next((each for each in named if each.startswith(refs.LOCAL)), None)
 
 
 def with_markers(repository: Path, paths: list[str], *, staged: bool) -> list[str]:

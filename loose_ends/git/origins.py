@@ -26,6 +26,11 @@ class LogEntry(NamedTuple):
         return bool(_COMMITTED.match(self.what))
 
     @property
+    def is_own_work(self) -> bool:
+        """Says whether it is a commit, and not just a merge of others' work."""
+        return self.is_commit and not re.match(r"commit \(merge\)|[^:]*: Merge made", self.what)
+
+    @property
     def created_from(self) -> str | None:
         return self.what.removeprefix(_CREATED) if self.what.startswith(_CREATED) else None
 
@@ -40,8 +45,8 @@ _ENTRIES = freshness.Cache[list[LogEntry]]()
 
 
 def reflog(folder: Path, branch: str | None = None) -> list[LogEntry]:
-    """Reads the reflog of a branch, or else of the folder's HEAD, the oldest entry first."""
-    ref = refs.LOCAL + branch if branch else "HEAD"
+    """Reads the reflog of a branch or a full ref, or else of the folder's HEAD, the oldest entry first."""
+    ref = "HEAD" if not branch else branch if branch.startswith("refs/") else refs.LOCAL + branch
     own = layout.common_dir(folder) if branch else layout.git_dir(folder)
 
     def read() -> list[LogEntry]:

@@ -1,8 +1,9 @@
 """Makes, moves and deletes refs."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 from . import run
 
@@ -22,6 +23,13 @@ def tips(repository: Path, *prefixes: str) -> dict[str, str]:
 def create(repository: Path, ref: str, oid: str) -> None:
     """Creates a ref. Fails if it exists."""
     run.write(repository, "update-ref", ref, oid, "")
+
+
+def replay(repository: Path, ref: str, log: Iterable[Sequence[Any]]) -> None:
+    """Creates a ref by way of these entries of its reflog: each a commit, its time and what was done."""
+    for commit, at, what in log:
+        with run.dated(at):
+            run.write(repository, "update-ref", "--create-reflog", "-m", what or "loose-ends", ref, commit)
 
 
 def move(repository: Path, ref: str, oid: str) -> None:

@@ -5,8 +5,8 @@ import shutil
 import subprocess
 import threading
 import time
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
@@ -44,8 +44,9 @@ _NO_PROMPTS = {
     "SSH_ASKPASS_REQUIRE": "never",
     "GCM_INTERACTIVE": "never",
 }
-_other_index: ContextVar[Path | None] = ContextVar("other_index", default=None)
 _stop: ContextVar[threading.Event | None] = ContextVar("stop", default=None)
+_listeners: ContextVar[tuple[Callable[[int], None], ...]] = ContextVar("listeners", default=())
+_more_variables: ContextVar[dict[str, str] | None] = ContextVar("more_variables", default=None)
 
 
 class RefusedError(LooseEndsError):
@@ -127,6 +128,8 @@ def write(
     # Files, since a pipe stays open for as long as whatever a hook or ssh leaves running.
     with _scratch_file(given) as stdin, _scratch_file() as said:
         with _started(folder, arguments, False, stdin, said, said) as process:
+            for listener in _listeners.get():
+                listener(process.pid)
             _wait(process, timeout, _stop.get() if may_stop else None)
         words = _last_words(said)
     if process.returncode:
@@ -134,14 +137,29 @@ def write(
     return words
 
 
-@contextmanager
-def using_index(file: Path) -> Iterator[None]:
+def using_index(file: Path) -> AbstractContextManager[None]:
     """Makes git read and write this file in place of the repository's own index, inside the block."""
-    token = _other_index.set(file)
+    return _with_variables(GIT_INDEX_FILE=str(file))
+
+
+def dated(at: int) -> AbstractContextManager[None]:
+    """Gives that time to what git logs inside the block."""
+    return _with_variables(GIT_COMMITTER_DATE=f"@{at} +0000")
+
+
+def fetching_what_is_missing() -> AbstractContextManager[None]:
+    """Lets a read inside the block ask a partial clone's remote, as the write that follows it would."""
+    return _with_variables(GIT_NO_LAZY_FETCH="0")
+
+
+@contextmanager
+def telling_of_writes(listener: Callable[[int], None]) -> Iterator[None]:
+    """Passes on the process id of each git that starts to write inside the block."""
+    token = _listeners.set((*_listeners.get(), listener))
     try:
         yield
     finally:
-        _other_index.reset(token)
+        _listeners.reset(token)
 
 
 @contextmanager
@@ -228,11 +246,18 @@ def _environment(folder: Path, is_read: bool) -> dict[str, str]:
     env.update(_NO_PROMPTS, GIT_CEILING_DIRECTORIES=str(folder.parent), LANGUAGE="en")
     if own := layout.bare_dir(folder):
         env["GIT_DIR"] = own
-    if index := _other_index.get():
-        env["GIT_INDEX_FILE"] = str(index)
     if is_read:
         env.update(LC_ALL="C", GIT_NO_LAZY_FETCH="1")
-    return env
+    return env | (_more_variables.get() or {})
+
+
+@contextmanager
+def _with_variables(**variables: str) -> Iterator[None]:
+    token = _more_variables.set((_more_variables.get() or {}) | variables)
+    try:
+        yield
+    finally:
+        _more_variables.reset(token)
 
 
 @contextmanager

@@ -83,7 +83,9 @@ def untracked(repository: Path, oid: str) -> dict[str, str]:
 def _tree(repository: Path, files: Collection[str] = ()) -> str:
     """Writes a tree of the index, once these files are in it as they are on disk."""
     index.stage_files(repository, files)
-    return run.read_bytes(repository, "write-tree", timeout=run.WRITE_SECONDS).decode().strip()
+    return (
+        run.read_bytes(repository, "write-tree", "--missing-ok", timeout=run.WRITE_SECONDS).decode().strip()
+    )
 
 
 def _commit(repository: Path, tree: str, message: str, parents: list[str]) -> str:

@@ -75,6 +75,11 @@ def read(repository: Path, timeout: float = run.READ_SECONDS, counts_commits: bo
     try:
         tree = parse(run.read_names(repository, *asked, "--renames", timeout=timeout))
     except run.RefusedError as error:
+        if "bad tree object" in error.words and error.lacks_objects:
+            detail = (
+                "This partial clone has yet to fetch a folder of its last commit. Run git status there once."
+            )
+            raise run.RefusedError(error.code, detail, error.words) from error
         if not error.lacks_objects:
             raise
         # Only the search for renames reads the committed files.

@@ -20,7 +20,12 @@ def add_remote(repository: Path, name: str, address: str) -> None:
 def fetch(repository: Path, remote: str) -> str:
     """Fetches every branch that the clone follows. Its copies of those that were deleted there go."""
     targets = [each.partition(":")[2] for each in config.values(repository, f"remote.{remote}.fetch")]
-    # Where the remote's refs land on local branches or tags, pruning would delete the user's own.
+    if not targets or any(each.startswith(("refs/*", refs.LOCAL)) for each in targets):
+        # A bare clone would note nothing, and a mirror would overwrite the user's own branches.
+        copies = f"+{refs.LOCAL}*:{refs.REMOTE}{remote}/*"
+        options = ("--prune", "--no-prune-tags", "--refmap=")
+        return run.write(repository, "fetch", *options, "--", remote, copies, may_stop=True)
+    # Where the remote's refs land on tags, pruning would delete the user's own.
     is_safe = all(each.startswith(refs.REMOTE) for each in targets if each)
     pruning = ("--prune", "--no-prune-tags") if is_safe else ("--no-prune",)
     return run.write(repository, "fetch", *pruning, "--", remote, may_stop=True)
@@ -32,8 +37,7 @@ def fetch_branch(repository: Path, remote: str, branch: str) -> str:
     Fails if the remote has none such, whatever an old copy says.
     """
     ref = tracking_ref(repository, remote, branch) or f"{refs.REMOTE}{remote}/{branch}"
-    force = "+" if ref.startswith(refs.REMOTE) else ""
-    run.write(repository, "fetch", "--", remote, f"{force}{refs.LOCAL}{branch}:{ref}", may_stop=True)
+    run.write(repository, "fetch", "--refmap=", "--", remote, f"+{refs.LOCAL}{branch}:{ref}", may_stop=True)
     return follow(repository, remote, branch)
 
 
@@ -81,9 +85,10 @@ def tip_there(repository: Path, remote: str, branch: str) -> str | None:
 def tracking_ref(repository: Path, remote: str, branch: str) -> str | None:
     """Names the ref where the clone keeps its copy of a remote's branch.
 
-    None if it does not follow that branch.
+    None if it does not follow that branch or, as a mirror, takes a local branch for the copy.
     """
-    return _mapped(config.values(repository, f"remote.{remote}.fetch"), refs.LOCAL + branch)
+    ref = _mapped(config.values(repository, f"remote.{remote}.fetch"), refs.LOCAL + branch)
+    return ref if ref and not ref.startswith(refs.LOCAL) else None
 
 
 def configured_target(repository: Path, remote: str, branch: str) -> str | None:
@@ -102,6 +107,8 @@ def follow(repository: Path, remote: str, branch: str) -> str:
     if known := tracking_ref(repository, remote, branch):
         return known
     ref = f"{refs.REMOTE}{remote}/{branch}"
+    if _mapped(config.values(repository, f"remote.{remote}.fetch"), refs.LOCAL + branch):
+        return ref
     # A pattern, since an exact name would fail every fetch once the branch is deleted there.
     config.add(repository, f"remote.{remote}.fetch", f"+{refs.LOCAL}{branch}*:{ref}*")
     return ref

@@ -1,6 +1,7 @@
 """The working trees of one repository."""
 
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import islice
@@ -12,7 +13,7 @@ from . import layout, log, refs, run
 # The reason of our own lock, which binds Hermes and git, and not us.
 _KEPT = "Loose Ends keeps Hermes from deleting it"
 _MAX_FOLDERS_SEARCHED = 300
-_GUARDED = ("Desktop", "Documents", "Downloads", "Library")
+_GUARDED = ("Desktop", "Documents", "Downloads", "Library") if sys.platform == "darwin" else ()
 
 
 class Worktree(NamedTuple):
@@ -146,7 +147,7 @@ def read(repository: Path) -> list[Worktree]:
         # Before git 2.36.
         listed = parse(run.read_names(repository, "worktree", "list", "--porcelain").replace("\n", "\0"))
     # For a submodule, or a repository kept apart from its files, git names its own folder instead of theirs.
-    own = {layout.git_dir(repository): repository}
+    own = {layout.common_dir(repository): layout.main_worktree(repository) or repository}
     found = [each._replace(path=own.get(real := each.path.resolve(), real)) for each in listed]
     return [each for each in found if not _link_of(each.path) or belongs_to(each.path, repository)]
 

@@ -11,7 +11,7 @@ from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
-from typing import IO, NamedTuple, cast
+from typing import IO, Any, NamedTuple, cast
 
 from ..core.errors import LooseEndsError
 from ..core.text import count, printable_name, short_path, size
@@ -52,9 +52,13 @@ class Manifest:
     head: str | None = None
     # Of the folders that hold the saved files.
     folder_modes: dict[str, int] = field(default_factory=dict)
+    # Of a removed worktree's files and folders, where they are not the usual ones.
+    odd_modes: dict[str, int] = field(default_factory=dict)
     # The id of each ref that the action deleted or moved, and the settings of a branch or a remote.
     refs: dict[str, str] = field(default_factory=dict)
     settings: list[list[str]] = field(default_factory=list)
+    # Of a deleted branch's reflog, what tells where it began and that it was worked on.
+    log: list[list[Any]] = field(default_factory=list)
     # The stash that was dropped, and what its list called it.
     stash: str | None = None
     subject: str = ""

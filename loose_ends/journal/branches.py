@@ -7,7 +7,7 @@ from typing import Any
 
 from ..core.errors import LooseEndsError
 from ..core.text import printable_name, short_path
-from ..git import config, log, merging, ref_writes, refs, worktrees
+from ..git import config, layout, log, merging, origins, ref_writes, refs, worktrees
 from ..git.run import RefusedError
 from . import checkouts, overwriting
 from .archives import Contents, Manifest
@@ -23,15 +23,22 @@ def delete(change: Change, branch: str, expected: str | None = None) -> None:
     if expected not in (None, tip):
         raise _has_moved(branch)
     require_not_checked_out(folder, branch)
-    manifest = Manifest(str(folder), [], refs={ref: tip}, settings=config.of_branch(folder, branch))
+    manifest = Manifest(
+        str(folder),
+        [],
+        refs={ref: tip},
+        settings=config.of_branch(folder, branch),
+        log=_telling_entries(folder, branch, tip),
+    )
     with change.step("branch", f"the branch {branch}", manifest, Contents([tip])):
         was = ref_writes.delete_branch(folder, branch)
         if was and not tip.startswith(was):
-            _create(folder, replace(manifest, refs={ref: was}))
+            _create(folder, replace(manifest, refs={ref: was}, log=[]))
             raise _has_moved(branch)
 
 
 def require_not_checked_out(repository: Path, branch: str) -> None:
+    _require_no_lost_holder(repository, branch)
     if holder := next((each for each in worktrees.read(repository) if each.branch == branch), None):
         detail = f"{branch} is checked out in {printable_name(short_path(holder.path))}."
         raise LooseEndsError("BRANCH_CHECKED_OUT_ELSEWHERE", detail, 409)
@@ -40,7 +47,9 @@ def require_not_checked_out(repository: Path, branch: str) -> None:
 def restore(undo: Restoring) -> None:
     repository = undo.change.folder
     for ref, oid in undo.manifest.refs.items():
-        if ref_writes.tips(repository, ref).get(ref, oid) != oid:
+        # A killed try may have left it at an earlier entry of its log.
+        on_the_way = [each[0] for each in undo.manifest.log if undo.is_resumed]
+        if ref_writes.tips(repository, ref).get(ref, oid) not in (oid, *on_the_way):
             name = printable_name(ref.removeprefix(refs.LOCAL))
             raise RefusedError("NEWER_WORK", f"Another branch is named {name} now. Rename it first.")
     undo.begin()
@@ -115,7 +124,11 @@ def has_moved(undo: Restoring) -> bool:
 
 def free_checkout(change: Change, branch: str) -> Change | None:
     """Gives the change in the folder where the branch is checked out, if any. Raises if that is busy."""
+    _require_no_lost_holder(change.folder, branch)
     for each in worktrees.read(change.folder):
+        if each.branch == branch and not layout.is_repository(each.path):
+            detail = f"{branch} is checked out in a folder that git keeps no record of. Use git itself there."
+            raise RefusedError("NOT_ITS_OWN_FOLDER", detail)
         if each.branch == branch:
             checkouts.require_free((there := change.at(each.path)).checkout)
             checkouts.require_no_operation(there.checkout)
@@ -125,6 +138,19 @@ def free_checkout(change: Change, branch: str) -> Change | None:
             detail = f"{branch} is being rebased or bisected in {where}. Finish that first."
             raise RefusedError("OPERATION_IN_PROGRESS", detail)
     return None
+
+
+def _require_no_lost_holder(repository: Path, branch: str) -> None:
+    """Refuses for a worktree that git cannot reach, whose files would not follow the branch."""
+    if not layout.has_linked_worktrees(repository):
+        return
+    moved = [(each.path, each.branch, "has moved. Repair") for each in worktrees.displaced(repository)]
+    gone = worktrees.gone(repository, with_locked=True)
+    for path, name, advice in (*moved, *((each.path, each.branch, "is not there. Prune") for each in gone)):
+        if name == branch:
+            where = printable_name(short_path(path))
+            detail = f"{branch} is checked out in {where}, which {advice} that worktree first."
+            raise RefusedError("BRANCH_CHECKED_OUT_ELSEWHERE", detail)
 
 
 def _guarded(holder: Change | None, old: str, new: str) -> AbstractContextManager[object]:
@@ -143,10 +169,21 @@ def _move(change: Change, holder: Change | None, branch: str, old: str, new: str
     merging.move(change.folder, holder.folder if holder else None, branch, old, new)
 
 
+def _telling_entries(repository: Path, branch: str, tip: str) -> list[list[Any]]:
+    """Picks the entries of its reflog that tell where it began, and how it came to its tip."""
+    logged = origins.reflog(repository, branch)
+    work = [each._replace(commit=tip) for each in logged if each.is_own_work]
+    return [list(each) for each in dict.fromkeys([*logged[:1], *work[-1:]])]
+
+
 def _create(repository: Path, saved: Manifest) -> None:
     for ref, oid in saved.refs.items():
-        if ref not in ref_writes.tips(repository, ref):
-            ref_writes.create(repository, ref, oid)
+        if ref_writes.tips(repository, ref).get(ref) != oid:
+            ref_writes.replay(
+                repository, ref, (each for each in saved.log if log.resolve(repository, each[0]))
+            )
+            if ref_writes.tips(repository, ref).get(ref) != oid:
+                ref_writes.move(repository, ref, oid)
         present = config.of_branch(repository, ref.removeprefix(refs.LOCAL))
         # A part of them is there if an earlier try was killed.
         if present == saved.settings[: len(present)]:

@@ -20,7 +20,7 @@ from ..core.errors import LooseEndsError
 from ..core.text import one_line, printable_name
 from ..git import layout
 from ..git.run import RefusedError
-from . import archives, checkouts, store
+from . import archives, checkouts, running_git, store
 from .archives import Contents, Manifest
 from .checkouts import Checkout
 from .store import Kind, Step
@@ -168,7 +168,8 @@ def begin(checkout: Checkout, *, settles: bool = True) -> Iterator[Change]:
     try:
         upkeep.settle(checkout.profile, checkout.repository, finishes_undos=settles)
         checkout.require_as_shown()
-        yield change
+        with running_git.noted(checkout.profile, checkout.repository):
+            yield change
     except LooseEndsError as error:
         error.detail += change.note
         error.args = (error.detail,)

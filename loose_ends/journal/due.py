@@ -5,20 +5,23 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+from ..core import freshness
 from ..hermes.homes import Profile
 
 
-def run_if_due(profile: Profile) -> None:
-    """Settles what a killed process left, and erases what has expired."""
+def run_if_due(profile: Profile) -> list[str]:
+    """Settles what a killed process left, and erases what has expired. Returns what stands in the way."""
     folder = profile.data_folder
+    freshness.depends_on(_marker(folder))
     try:
         is_due = _marker(folder).stat().st_mtime <= time.time()
     except OSError:
         is_due = os.path.lexists(folder / "undo")
-    if is_due:
-        from . import upkeep
+    if not is_due:
+        return []
+    from . import upkeep
 
-        upkeep.run(profile)
+    return upkeep.run(profile)
 
 
 def set_time(folder: Path, at: float) -> None:

@@ -2,7 +2,9 @@
 
 import hashlib
 import os
+from collections.abc import Collection
 from contextlib import AbstractContextManager, nullcontext
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -19,37 +21,36 @@ from .store import Step
 def take(change: Change, operation: str | None, step: operations.Step, label: str) -> str:
     """Continues, skips or aborts. Returns what git said."""
     folder = change.folder
-    left = operations.refs_in(folder, operations.read_state(folder))
-    going_to = next((oid for ref, oid in left.items() if ref.startswith(refs.LOCAL)), None)
+    going_to = step == "abort" and operations.rebased_branch(operations.read_state(folder))
     seen = _digest(folder)
-    # The step comes first, so that the files are rolled back before the step is judged.
+    # The step comes first, so that the files are rolled back before it is judged.
     with (
         nullcontext() if step == "continue" else _saved(change, label, operation, step, seen) as saved,
-        _guarded(change, going_to if going_to and step == "abort" else "HEAD") as held,
+        _guarded(change, going_to or "HEAD") as held,
     ):
         before = operations.progress(folder)
         if saved and _digest(folder) != seen:
-            saved.facts["is_unbegun"] = True
             raise RefusedError("STILL_CHANGING", "Something is writing to the folder. Nothing was changed.")
+        held.require_unchanged()
         try:
-            held.require_unchanged()
-            said = operations.take(folder, operation, step)
+            if saved:
+                change.note_facts(saved, has_started=True)
+            return operations.take(folder, operation, step)
         except RefusedError as error:
             # Git also fails when it has gone on and then met the next conflict.
-            if operations.progress(folder) == before:
-                if saved and error.code == "STILL_CHANGING":
-                    saved.facts["is_unbegun"] = True
+            is_broken = "fatal: " in error.words and not index.conflicts(folder)
+            if is_broken or operations.progress(folder) == before:
                 raise
-            said = error.words
-        if saved:
-            saved.facts |= {"state": _digest(folder), "head": log.resolve(folder, "HEAD")}
-    return said
+            return error.words
+        finally:
+            if saved and operations.progress(folder) != before:
+                saved.facts |= {"state": _digest(folder), **_where(folder, saved.facts["refs"])}
 
 
 def has_gone_on(undo: Restoring) -> bool:
     """Says whether a step that failed or was killed has changed anything, and notes where it left HEAD."""
     folder, facts = undo.folder, undo.step.facts
-    if facts.get("is_unbegun") or (_digest(folder) == facts["before"] and not differing(undo)):
+    if not facts.get("has_started") or (_digest(folder) == facts["before"] and not differing(undo)):
         return False
     # Git may have finished by itself, and the user may have worked on since. The reflog tells them apart.
     own = (
@@ -57,12 +58,12 @@ def has_gone_on(undo: Restoring) -> bool:
         "reset: moving",
         *(["checkout"] if facts["operation"] == "bisect" else []),
     )
-    since = origins.reflog(folder)[::-1]
-    since = since[
-        : next((n for n, each in enumerate(since) if list(each) == facts["last_logged"]), len(since))
-    ]
-    if all(each.what.startswith((*own, "commit (cherry-pick)")) for each in since):
-        facts["head"] = log.resolve(folder, "HEAD")
+    log_now = origins.reflog(folder)[::-1]
+    since = takewhile(lambda each: list(each) != facts["last_logged"], log_now)
+    if "state" not in facts and all(
+        each.what.startswith(own) and "(continue)" not in each.what for each in since
+    ):
+        facts |= _where(folder, facts["refs"])
     return True
 
 
@@ -72,26 +73,20 @@ def restore(undo: Restoring) -> None:
     folder, saved = change.folder, undo.manifest
     if not saved.head:
         raise _has_changed()
-    with _guarded(change, saved.head) as held:
-        _require_as_left(undo)
-        _require_room(undo, saved.head)
-        # What the step left changed can include a write that came just as it ended.
-        changed = [each.path for each in status.each_file(folder) if not each.is_untracked]
-        present = index.blob_ids(folder, changed)
-        committed = index.committed(folder, commit=saved.head) if present else {}
-        if other := [
-            path
-            for path in present
-            if not (
-                undo.archive.is_same(path, folder / path)
-                or index.holds_exactly(folder / path, committed.get(path))
-            )
-        ]:
-            step = overwriting.save_files(change.apart(), other)
-            change.notes.append(f"What {step.label} held is in a saved copy of its own.")
-        held.require_unchanged()
-        undo.begin()
-        index.reset_to(folder, saved.head)
+    try:
+        with _guarded(change, saved.head) as held:
+            replaced = _require_as_left(undo, saved.head)
+            _require_room(undo, saved.head)
+            if replaced:
+                step = overwriting.save_files(change.apart(), replaced)
+                change.notes.append(f"What {step.label} held is in a saved copy of its own.")
+            held.require_unchanged()
+            undo.begin()
+            index.reset_to(folder, saved.head)
+    except RefusedError:
+        if undo.step.facts.get("state") == _digest(folder):
+            undo.call_off()
+        raise
     for ref, oid in saved.refs.items():
         ref_writes.move(folder, ref, oid)
     ref_writes.move(folder, refs.LOCAL + saved.branch if saved.branch else "HEAD", saved.head)
@@ -129,7 +124,7 @@ def _saved(
     manifest = Manifest(str(folder), entries, branch=refs.current(folder), head=head, refs=moved)
     commits = [*filter(None, [head]), *moved.values(), *operations.commits_in(folder, state)]
     contents = Contents(commits, moving=[f"{refs.LOCAL}{manifest.branch}"], state=state)
-    facts: dict[str, Any] = {"before": digest, "operation": operation}
+    facts: dict[str, Any] = {"before": digest, "operation": operation, "refs": moved | _own_ref(manifest)}
     facts["last_logged"] = next(map(list, origins.reflog(folder)[-1:]), None)
     return change.step("operation", f"{label}, before the {step}", manifest, contents, **facts)
 
@@ -137,30 +132,68 @@ def _saved(
 def _guarded(change: Change, going_to: str) -> AbstractContextManager[Scratch]:
     """Guards every tracked file, since a step can rewrite any of them."""
     folder = change.folder
-    target = index.committed(folder, commit=going_to) if log.resolve(folder, going_to) else {}
+    target = overwriting.target_of(folder, None, going_to) if log.resolve(folder, going_to) else {}
     tracked = dict.fromkeys(index.read(folder).entries)
     return overwriting.guarded(change, tracked | target, saved=status.read(folder).changed)
 
 
-def _require_as_left(undo: Restoring) -> None:
-    """Refuses over newer work. After a kill only HEAD is known, and the files that differ are saved."""
+def _require_as_left(undo: Restoring, head: str) -> list[str]:
+    """Refuses over newer work. Returns the files that the step left changed, which the Undo replaces."""
     folder, saved, facts = undo.folder, undo.manifest, undo.step.facts
+    own, left = saved.refs | _own_ref(saved), facts.get("refs")
+    for ref, oid in ref_writes.tips(folder, *own).items() if own else ():
+        # An earlier release noted no refs, and its digest covers the branch that is checked out.
+        if left is not None and ref in own and oid not in (own[ref], left.get(ref)):
+            raise _has_changed()
+    changed = [each for each in status.each_file(folder) if not each.is_untracked]
+    present = index.blob_ids(folder, (each.path for each in changed))
+    commits = [head, *filter(None, [facts.get("head")]), *operations.commits_in(folder, undo.archive.state())]
+    known = [index.committed(folder, commit=each) for each in dict.fromkeys(commits)] if present else []
+    unknown = [
+        path
+        for path in present
+        if not undo.archive.is_same(path, folder / path)
+        and not any(
+            path in tree and index.is_checkout_of(folder, path, tree[path], whole=True) for tree in known
+        )
+    ]
     if facts.get("state") == _digest(folder):
-        return
-    heads = {facts.get("head"), *([saved.head, *saved.refs.values()] if undo.is_resumed else [])}
-    if ("state" in facts and not undo.is_resumed) or log.resolve(folder, "HEAD") not in heads:
+        return unknown
+    places = [(facts.get("branch"), facts.get("head"))]
+    places += [(branch, head) for branch in (saved.branch, facts.get("branch")) if undo.is_resumed]
+    if ("state" in facts and not undo.is_resumed) or (
+        refs.current(folder),
+        log.resolve(folder, "HEAD"),
+    ) not in places:
         raise _has_changed()
-    known = {side.rpartition(" ")[0] for each in saved.entries for side in each.sides}
-    known |= {each.staged or "" for each in saved.entries}
-    known |= {each for head in filter(None, heads) for each in index.committed(folder, commit=head).values()}
-    conflicts = index.conflicts(folder)
+    # Only the next conflict explains any: its own files, and those that git has merged beside it.
+    has_conflict = any(each.is_conflict for each in changed)
+    by_git = {each.path for each in changed if has_conflict and (each.is_conflict or each.unstaged == ".")}
+    refuse_newer([path for path in unknown if path not in by_git])
+    staged = {each.staged for each in saved.entries} | {entry for tree in known for entry in tree.values()}
+    now = index.read(folder).entries
     refuse_newer(
         [
-            path
-            for path, entry in index.read(folder).entries.items()
-            if not (entry in known or path in conflicts or index.holds_exactly(folder / path, entry))
+            each.path
+            for each in changed
+            if each.path in now
+            and each.path not in by_git
+            and now[each.path] not in staged
+            and each.is_staged
+            and each.unstaged != "."
         ]
     )
+    return unknown
+
+
+def _own_ref(saved: Manifest) -> dict[str, str]:
+    return {refs.LOCAL + saved.branch: saved.head} if saved.branch and saved.head else {}
+
+
+def _where(folder: Path, watched: Collection[str]) -> dict[str, Any]:
+    """Reads where a step has left HEAD and the refs that it may move."""
+    tips = ref_writes.tips(folder, *watched) if watched else {}
+    return {"head": log.resolve(folder, "HEAD"), "branch": refs.current(folder), "refs": tips}
 
 
 def _require_room(undo: Restoring, head: str) -> None:

@@ -5,6 +5,7 @@ from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
 from ..core.errors import LooseEndsError
+from ..core.text import some
 from . import archives, branches, files, half_done, remotes, stashes, store, worktrees
 from .changes import Change
 from .restoring import Restoring
@@ -31,9 +32,24 @@ HANDLING: dict[Kind, Handling] = {
     "branch": Handling("Deleted", branches.restore, branches.differing, branches.is_deleted),
     "moved": Handling("Moved", branches.move_back, branches.not_moved_back, branches.has_moved),
     "stash": Handling("Dropped", stashes.restore, stashes.differing),
-    "operation": Handling("Left", half_done.restore, half_done.differing, half_done.has_gone_on),
+    "operation": Handling("Saved", half_done.restore, half_done.differing, half_done.has_gone_on),
     "remote": Handling("Removed", remotes.restore, remotes.differing),
 }
+
+
+def in_words(steps: list[Step]) -> str:
+    """Says what the steps of an action did, where the action itself did not."""
+    first = steps[0]
+    said = f"{HANDLING[first.kind].verb} {some([step.label for step in steps])}"
+    if first.kind == "moved":
+        said += f" by a {first.facts['what']}"
+    return (
+        f"{said}. It was interrupted, and may not have been done." if was_interrupted(steps) else f"{said}."
+    )
+
+
+def was_interrupted(steps: list[Step]) -> bool:
+    return any(step.state == "begun" or step.facts.get("was_interrupted") for step in steps)
 
 
 @contextmanager

@@ -22,10 +22,10 @@ def merge(
         )
 
 
-def rebase(change: Change, tip: str, onto: str) -> str:
+def rebase(change: Change, tip: str, onto: str, since: str | None = None) -> str:
     """Returns the id of the last rewritten commit, which is on no branch yet."""
     with _room(change) as room:
-        return merging.rebase(change.folder, tip, onto, room)
+        return merging.rebase(change.folder, tip, onto, room, since)
 
 
 @contextmanager

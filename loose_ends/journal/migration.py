@@ -79,7 +79,8 @@ def _repository(folder: Path, copy: sqlite3.Row, known: dict[str, Path]) -> Path
 def _facts(copy: sqlite3.Row) -> dict[str, Any]:
     """Sorts the notes of a copy. Three of them stood among its files, under paths that no file has."""
     left = json.loads(copy["left_behind"])
-    named = {"/": "state", "/stash": "stash", "/folder": "folder"}
+    named = {"/": "state", "/stash": "stash"}
+    left.pop("/folder", None)
     return {name: left.pop(path) for path, name in named.items() if path in left} | {"left": left}
 
 

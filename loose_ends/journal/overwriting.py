@@ -8,12 +8,12 @@ import filecmp
 import os
 import shutil
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from ..core.errors import LooseEndsError
 from ..core.text import hashed, printable_name, some
-from ..git import index, operations
+from ..git import index, layout, log, operations, run, stash
 from . import file_states, scratch
 from .archives import Contents, Entry, Manifest
 from .changes import Change
@@ -28,15 +28,19 @@ Target = Mapping[str, str | None]
 
 def target_of(folder: Path, old: str | None, new: str) -> dict[str, str | None]:
     """Works out what a move between two commits rewrites."""
-    entries = index.committed(folder, commit=new)
-    return {path: entries.get(path) for path in (index.differing(folder, old, new) if old else entries)}
+    with run.fetching_what_is_missing():
+        entries = index.committed(folder, commit=new)
+        return {path: entries.get(path) for path in (index.differing(folder, old, new) if old else entries)}
 
 
 @contextmanager
-def guarded(change: Change, target: Target, saved: Sequence[str] = ()) -> Iterator[Scratch]:
+def guarded(
+    change: Change, target: Target, saved: Sequence[str] = (), popping: str | None = None
+) -> Iterator[Scratch]:
     """Keeps what would be lost while git rewrites the files, of which the caller saves `saved`.
 
-    If the block fails before git has moved on, the files and their staging are put back.
+    If the block fails before git has moved on, the files and their staging are put back. `popping` is
+    the stash that it applies.
     """
     folder = change.folder
     with scratch.opened(change) as held:
@@ -55,9 +59,11 @@ def guarded(change: Change, target: Target, saved: Sequence[str] = ()) -> Iterat
             overlooked={path: how for path, how in staged.overlooked.items() if path in target},
             absent=[path for path in target if not os.path.lexists(folder / path)],
             lossy=step and step.id,
+            popping=popping,
         )
         try:
-            yield held
+            with run.telling_of_writes(lambda _: _note_start(held)):
+                yield held
         except (OSError, LooseEndsError):
             try:
                 roll_back(held)
@@ -70,6 +76,28 @@ def guarded(change: Change, target: Target, saved: Sequence[str] = ()) -> Iterat
             if step:
                 _settle_lossy(held, step, lossy)
     index.refresh(folder)
+    if behind := _submodules_left_behind(folder, target):
+        change.notes.append(f"To move the submodule {some(behind)} along, run: git submodule update")
+
+
+def is_left_half_written(held: Scratch) -> bool:
+    """Says, after a kill, whether the files are as our git left them, and it had not finished.
+
+    Git writes the index whole, so any other staging than before it or after it is the owner's.
+    """
+    folder, plan = held.folder, held.plan
+    target, now = plan["target"], index.stages(folder)
+    staged = {path: now.get(path, []) for path in target}
+    after = {path: [f"{entry} 0"] if entry else [] for path, entry in target.items()}
+    if not plan.get("has_started") or staged not in (plan["stages"], after):
+        return False
+    if not plan["popping"]:
+        return True
+    written = (
+        index.is_checkout_of(folder, path, entry, whole=True) if entry else not os.path.lexists(folder / path)
+        for path, entry in target.items()
+    )
+    return stash.number_of(folder, plan["popping"]) is not None and not all(written)
 
 
 def roll_back(held: Scratch) -> None:
@@ -149,6 +177,23 @@ def note_about(lossy: list[str]) -> str:
     return (
         f"Git does not keep every byte of {some(list(map(printable_name, lossy)))}, so there is a saved copy."
     )
+
+
+def _note_start(held: Scratch) -> None:
+    if not held.plan.get("has_started"):
+        with suppress(OSError):
+            held.note(has_started=True)
+
+
+def _submodules_left_behind(folder: Path, target: Target) -> list[str]:
+    return [
+        printable_name(path)
+        for path, entry in target.items()
+        if entry
+        and entry.startswith(index.SUBMODULE_MODE)
+        and layout.is_repository(folder / path)
+        and log.resolve(folder / path, "HEAD") != entry.split()[1]
+    ]
 
 
 def _settle_lossy(held: Scratch, step: Step, lossy: list[str]) -> None:

@@ -1,9 +1,11 @@
 """Changes a remote's address or removes it, and takes that back."""
 
 from contextlib import AbstractContextManager
+from itertools import count
 from pathlib import Path
 
-from ..git import config, ref_writes, refs, run
+from ..core.text import printable_name, some
+from ..git import config, merged, ref_writes, refs, run, worktrees
 from ..git.run import RefusedError
 from .archives import Contents, Manifest
 from .changes import Change
@@ -13,19 +15,27 @@ from .store import Step
 Settings = list[list[str]]
 
 
-def remove(change: Change, name: str) -> None:
+def remove(change: Change, name: str, is_gone: bool) -> None:
     with _step(change, name, f"the remote {name}") as step:
+        if is_gone:
+            _keep_only_copies(change, step, name)
         run.write(change.folder, "remote", "remove", "--", name)
         step.facts["settings"] = _settings(change.folder, name)
 
 
-def set_address(change: Change, name: str, address: str) -> None:
+def set_address(change: Change, name: str, address: str, is_gone: bool) -> None:
     """Points a remote elsewhere. Its copies of the old one's branches go, or they would look pushed."""
-    folder = change.folder
+    folder, key = change.folder, f"remote.{name}.url"
     with _step(change, name, f"the old address of {name}") as step:
+        if is_gone:
+            _keep_only_copies(change, step, name)
         ref_writes.set_all(folder, dict.fromkeys(_copies(folder, name)))
-        config.put(folder, f"remote.{name}.url", address)
-        config.unset(folder, f"remote.{name}.pushurl")
+        old, *others = config.values(folder, key)
+        config.put(folder, key, address)
+        for each in others:
+            config.add(folder, key, each)
+        if config.values(folder, f"remote.{name}.pushurl") == [old]:
+            config.unset(folder, f"remote.{name}.pushurl")
         step.facts["settings"] = _settings(folder, name)
 
 
@@ -47,6 +57,10 @@ def restore(undo: Restoring) -> None:
         if key not in taken:
             config.add(folder, key, text)
     ref_writes.set_all(folder, dict.fromkeys(_copies(folder, name)) | saved.refs)
+    kept = undo.step.facts.get("kept", {})
+    in_use = {f"{refs.LOCAL}{each.branch}" for each in worktrees.read(folder)} if kept else set()
+    now = ref_writes.tips(folder, *kept) if kept else {}
+    ref_writes.set_all(folder, {ref: None for ref in kept.keys() - in_use if now.get(ref) == kept[ref]})
     if saved.branch:
         run.write(folder, "symbolic-ref", f"{refs.REMOTE}{name}/HEAD", saved.branch)
 
@@ -71,6 +85,27 @@ def _step(change: Change, name: str, label: str) -> AbstractContextManager[Step]
     )
     others = [oid for ref, oid in ref_writes.tips(folder, refs.REMOTE).items() if ref not in copies]
     return change.step("remote", label, manifest, Contents(list(copies.values()), kept=others))
+
+
+def _keep_only_copies(change: Change, step: Step, name: str) -> None:
+    """Makes a local branch of each that only this clone's copy of a vanished remote still holds."""
+    folder, prefix = change.folder, f"{refs.REMOTE}{name}/"
+    copies, everything = _copies(folder, name), ref_writes.tips(folder, refs.LOCAL, refs.REMOTE, "refs/tags")
+    staying = [oid for ref, oid in everything.items() if ref not in copies]
+    listed = run.read_bytes(folder, "rev-list", "--stdin", given=merged.revisions(copies.values(), staying))
+    alone, kept = set(listed.decode().split()), {}
+    for ref, oid in copies.items():
+        names = (
+            f"{refs.LOCAL}old-{name}{'' if number == 1 else number}/{ref.removeprefix(prefix)}"
+            for number in count(1)
+        )
+        if oid in alone:
+            kept[next(each for each in names if each not in everything)] = oid
+    if kept:
+        change.note_facts(step, kept=kept)
+        ref_writes.set_all(folder, kept)
+        named = some([printable_name(ref.removeprefix(refs.LOCAL)) for ref in kept])
+        change.notes.append(f"What only it had is kept here, as {named}.")
 
 
 def _copies(folder: Path, name: str) -> dict[str, str]:

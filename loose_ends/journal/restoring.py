@@ -41,6 +41,10 @@ class Restoring:
         """Comes after the checks and before the first write, so that the next run can finish after a kill."""
         store.update(self.change.checkout.profile, self.step, "restoring")
 
+    def call_off(self) -> None:
+        """Notes that what it had begun is rolled back whole."""
+        store.update(self.change.checkout.profile, self.step, "done")
+
 
 def refuse_newer(paths: list[str]) -> None:
     if paths:

@@ -1,10 +1,9 @@
 """Drops a stash and puts it back. A copy of what a filter kept out of one lasts as long as the stash."""
 
 from contextlib import suppress
-from pathlib import Path
 
 from ..core.errors import LooseEndsError
-from ..git import stash
+from ..git import layout, stash, worktrees
 from ..git.run import RefusedError
 from ..hermes.homes import Profile
 from . import store
@@ -40,9 +39,11 @@ def copy_for(profile: Profile, oid: str) -> Step | None:
 
 def is_needed(step: Step) -> bool:
     """Says whether the step holds a part of a stash that is still there."""
-    with suppress(LooseEndsError, KeyError):
-        return stash.number_of(Path(step.facts["folder"]), step.facts["stash"]) is not None
-    return False
+    if "stash" not in step.facts or not layout.is_project(step.repository):
+        return False
+    with suppress(LooseEndsError):
+        return stash.number_of(worktrees.working_folder(step.repository), step.facts["stash"]) is not None
+    return True
 
 
 def not_found() -> RefusedError:

@@ -63,6 +63,8 @@ def run(
 ) -> Undone:
     """Undoes an entry. What cannot be put back keeps its copy, and can be tried again."""
     entry = require(profile, undo_id)
+    if entry.summary is None:
+        store.describe(profile, entry.id, entry.repository, kinds.in_words(entry.steps), None)
     restored: list[Step] = []
     refusals: list[LooseEndsError] = []
     notes = ""
@@ -75,6 +77,7 @@ def run(
                 present = {each.id: each for each in store.steps(profile, "entry_id = ?", entry.id)}
                 for step in (present[each.id] for each in steps if each.id in present):
                     progress(len(restored), len(entry.steps))
+                    step.facts["is_undone_alone"] = len(entry.steps) == 1
                     try:
                         restore(change, step)
                         restored.append(step)
@@ -107,7 +110,9 @@ def finish(change: Change, step: Step) -> None:
     """Finishes an undo that was killed, in one repository: that step, and the entry's earlier ones."""
     steps = store.steps(change.checkout.profile, "entry_id = ? AND at <= ?", step.entry_id, step.at)
     for each in reversed(steps):
-        if each.repository == step.repository:
+        if each.id == step.id or (
+            each.repository == step.repository and not step.facts.get("is_undone_alone")
+        ):
             restore(change, each)
 
 
@@ -166,6 +171,11 @@ def _unpack(undo: Restoring) -> None:
         with suppress(RefusedError), archives.opened(store.archive(profile, other.id)) as more:
             if packed := more.staged_objects():
                 objects.unpack(folder, packed)
+    if not objects.is_whole(folder, needed):
+        detail = "Nothing was restored, since git no longer has the older commits that it builds on."
+        raise RefusedError(
+            "UNDO_FAILED", f"{detail} Fetch them, in a shallow clone with --unshallow, and undo again."
+        )
 
 
 def _later(profile: Profile, step: Step, error: RefusedError) -> str:

@@ -6,29 +6,43 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..core.errors import LooseEndsError
+from ..core.text import printable_name, short_path
 from ..git import layout, merging
+from ..git.run import RefusedError
 from ..hermes.homes import Profile
-from . import changes, checkouts, files, kinds, overwriting, stashes, store, undo, worktrees
+from . import changes, checkouts, files, kinds, overwriting, running_git, stashes, store, undo, worktrees
 from .changes import Change
 from .scratch import Scratch
 
 
-def run(profile: Profile) -> None:
-    """Does all that is due. It waits for no repository: whoever holds one settles it."""
+def run(profile: Profile) -> list[str]:
+    """Does all that is due, and says what stands in the way of it. Whoever holds a repository settles it."""
+    obstacles = []
     with suppress(LooseEndsError):
         unsettled = {step.repository for step in store.steps(profile, store.UNSETTLED)}
         for repository in unsettled | {repository for _, repository, _ in store.scratch_folders(profile)}:
             if layout.is_project(repository) and (lock := checkouts.lock_of(profile, repository)).acquire(0):
                 try:
                     settle(profile, repository, finishes_undos=True)
+                    changes.announce(checkouts.of(profile, repository))
+                except RefusedError as error:
+                    obstacles.append(error.detail)
                 finally:
                     lock.release()
-                    changes.announce(checkouts.of(profile, repository))
         _expire(profile)
+    return obstacles
 
 
 def settle(profile: Profile, repository: Path, *, finishes_undos: bool) -> None:
-    """Settles one repository, whose lock the caller holds. The next run tries what fails."""
+    """Settles one repository, whose lock the caller holds. The next run tries what fails.
+
+    It raises while the killed action's git may still be at work.
+    """
+    interrupted = f"An action in {printable_name(short_path(repository))} was interrupted"
+    if process_id := running_git.left_over(profile, repository):
+        raise RefusedError(
+            "REPOSITORY_BUSY", f"{interrupted}, and its git still runs (process {process_id})."
+        )
     if not store.DATABASE.exists(profile.data_folder):
         return
     shared = checkouts.shared_folder(repository)
@@ -38,18 +52,25 @@ def settle(profile: Profile, repository: Path, *, finishes_undos: bool) -> None:
         for each in store.steps(profile, store.UNSETTLED)
         if checkouts.shared_folder(each.repository) == shared
     ]
-    # A git that the killed process started may still be at work.
-    if not (left or steps) or any(folder and layout.index_lock(folder) for _, _, folder in left):
+    if not (left or steps):
         return
+    for lock in filter(None, (layout.index_lock(folder) for _, _, folder in left if folder)):
+        how = "If no git is running there, delete it, and the files are put in order."
+        raise RefusedError(
+            "INDEX_LOCKED", f"{interrupted}, and left {printable_name(short_path(lock))}. {how}"
+        )
     change = Change(checkouts.of(profile, repository, despite_worker=True), changes.new_id())
-    with suppress(LooseEndsError, OSError):
+    with running_git.noted(profile, repository):
         for root, _, folder in left:
-            _settle_scratch(change, root, folder)
+            with suppress(LooseEndsError, OSError):
+                _settle_scratch(change, root, folder)
         for step in steps:
-            if step.state == "begun":
-                kinds.settle(change, step, is_live=False)
-            elif finishes_undos:
-                undo.finish(change, step)
+            with suppress(LooseEndsError, OSError):
+                if step.state == "begun":
+                    step.facts["was_interrupted"] = True
+                    kinds.settle(change, step, is_live=False)
+                elif finishes_undos:
+                    undo.finish(change, step)
 
 
 def _settle_scratch(change: Change, root: Path, folder: Path | None) -> None:
@@ -59,13 +80,15 @@ def _settle_scratch(change: Change, root: Path, folder: Path | None) -> None:
         shutil.rmtree(root, ignore_errors=True)
         return store.forget_scratch(profile, root)
     held = Scratch(change.at(folder), root)
-    phase = held.plan.get("phase")
+    # The owner may have removed the worktree since.
+    phase = held.plan.get("phase") if "record" in held.plan or layout.is_repository(folder) else None
     if phase == "taken":
         (worktrees.finish if "record" in held.plan else files.finish)(held)
     elif phase == "taking":
         files.take_back(held)
-    elif phase == "rewriting" and layout.is_repository(folder):
-        overwriting.roll_back(held)
+    elif phase == "rewriting":
+        if overwriting.is_left_half_written(held):
+            overwriting.roll_back(held)
         for step in store.steps(profile, "id = ?", held.plan["lossy"]):
             with kinds.opened(change, step) as saved:
                 is_needed = files.differing_bytes(saved)

@@ -2,6 +2,8 @@
 
 import os
 import shutil
+import stat
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -54,7 +56,11 @@ def remove(change: Change, worktree: Worktree, force: bool) -> None:
             "WORKTREE_DETACHED", f"{name} has commits that are on no branch. Make one for them first."
         )
     manifest = Manifest(
-        str(folder), files.entries_of(folder, changed, [], unseen), branch=worktree.branch, head=worktree.head
+        str(folder),
+        files.entries_of(folder, changed, [], unseen),
+        branch=worktree.branch,
+        head=worktree.head,
+        odd_modes=_odd_modes(folder, seen),
     )
     record = layout.git_dir(folder)
     own = operations.files_under(record, [record / each for each in _OWN_FILES])
@@ -80,7 +86,9 @@ def finish(held: Scratch) -> None:
     for name in sorted(held.plan["folders"], reverse=True):
         with suppress(OSError):
             Path(name).rmdir()
-    if (record := Path(held.plan["record"])).exists() and not os.path.lexists(held.folder / ".git"):
+    # Another worktree may have taken its name since.
+    link = layout.points_to((record := Path(held.plan["record"])) / "gitdir")
+    if link == held.folder / ".git" and not os.path.lexists(link):
         _delete_record(record, held)
 
 
@@ -95,12 +103,23 @@ def restore(undo: Restoring) -> None:
         seen = files.look_at(folder, saved.entries)
         files.refuse_newer_work(undo)
         undo.begin()
-        return files.from_copy(there, undo.archive, seen)
+        files.from_copy(there, undo.archive, seen)
+        return _set_modes(folder, saved)
     _clear_place(repository, folder, saved.head)
     undo.begin()
     _add(undo)
-    _fill(there := undo.change.at(folder), undo)
-    return files.from_copy(there, undo.archive)
+    folder.chmod(saved.odd_modes.get(".", stat.S_IMODE(folder.stat().st_mode)))
+    try:
+        _fill(there := undo.change.at(folder), undo)
+    except RefusedError:
+        # With nothing in it but a part of the checkout, it can go again.
+        if set(file_states.files_in(folder)) <= {".git", *index.committed(folder)}:
+            shutil.rmtree(layout.git_dir(folder))
+            shutil.rmtree(folder)
+            undo.call_off()
+        raise
+    files.from_copy(there, undo.archive)
+    return _set_modes(folder, saved)
 
 
 def differing(undo: Restoring) -> list[str]:
@@ -190,6 +209,25 @@ def _require_removable(own: Path, worktree: Worktree, name: str) -> None:
         raise LooseEndsError("WORKTREE_PROTECTED", detail, 400)
     if os.path.lexists(layout.git_dir(worktree.path) / "modules"):
         raise _nested(name)
+
+
+def _odd_modes(folder: Path, paths: Iterable[str]) -> dict[str, int]:
+    everything = {each.as_posix() for path in paths for each in (Path(path), *Path(path).parents)}
+    found = {}
+    for path in everything:
+        with suppress(OSError):
+            found[path] = (folder / path).lstat().st_mode
+    return {
+        path: stat.S_IMODE(mode)
+        for path, mode in found.items()
+        if not stat.S_ISLNK(mode) and stat.S_IMODE(mode) not in (0o644, 0o755)
+    }
+
+
+def _set_modes(folder: Path, saved: Manifest) -> None:
+    for path, mode in sorted(saved.odd_modes.items(), reverse=True):
+        if (folder / path).exists() and not (folder / path).is_symlink():
+            (folder / path).chmod(mode)
 
 
 def _delete_record(record: Path, held: Scratch) -> None:

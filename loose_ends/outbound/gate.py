@@ -92,6 +92,8 @@ class Gate:
                 card = self._card(*address)
             except LooseEndsError as error:  # It could hold anything.
                 return "unreadable", error.code
+            if card.is_gone:
+                return "unreadable", "its card is gone"
             owners += card.profiles
             texts += card.texts
             branches += card.branches

@@ -106,6 +106,8 @@ def remote(args: Namespace) -> None:
     from .workbench import changes, checkouts
 
     checkout = checkouts.locate(homes.current(), args.project)
+    if args.remove and not args.name:
+        raise invalid("Name the remote to remove.")
     if not args.name:
         terminal.show(remote_settings.listed(checkout), args.json, printing.remotes)
         return

@@ -75,6 +75,9 @@ DATABASE = Database(
                 project_id TEXT NOT NULL, tip TEXT NOT NULL, theirs TEXT NOT NULL, files TEXT NOT NULL,
                 PRIMARY KEY (project_id, tip, theirs)
             )""",
+            """CREATE TABLE refused_pushes (
+                project_id TEXT NOT NULL, theirs TEXT NOT NULL, PRIMARY KEY (project_id, theirs)
+            )""",
         ],
     ],
 )

@@ -50,7 +50,7 @@ def shown(entry: Entry) -> Copy:
     repositories = list(dict.fromkeys(step.repository for step in entry.steps)) or [entry.repository]
     main = [step for step in entry.steps if step.kind != "files"] or entry.steps
     label = some([step.label for step in main])
-    summary = entry.summary or (f"{kinds.HANDLING[main[0].kind].verb} {label}." if main else "")
+    summary = entry.summary or (kinds.in_words(main) if main else "")
     return Copy(
         entry.id,
         project_id(repositories[0]),

@@ -1,8 +1,10 @@
 """Projects as a source of Today: the repositories where most could be lost, and one line for the rest."""
 
+import os
 import time
 from contextlib import suppress
 from datetime import datetime
+from itertools import islice
 from pathlib import Path
 
 from ..core import freshness
@@ -13,6 +15,7 @@ from ..core.lazy import lazy_callbacks
 from ..core.text import count, duration, one_line, short_path
 from ..git import layout
 from ..hermes.homes import Profile
+from ..journal import due
 from ..sources import Source
 from . import service, store
 from .database import DATABASE
@@ -26,15 +29,20 @@ _SAY_OLDEST_AFTER_SECONDS = 2 * 86400
 _SAY_AGE_AFTER_SECONDS = 3600
 # A file's time can lag behind the clock by this much.
 _CLOCK_TICK_SECONDS = 0.01
+_MAX_NEIGHBOURS = 2000
 NOTHING_WATCHED = "No folder is watched yet. Add one: hermes loose-ends projects watch add ~/code"
 _COMMAND = "hermes loose-ends projects --risk any"
 
 
 def _list_items(profile: Profile) -> Listing:
     """Lists the rows of the repositories at risk: from the last sweep, unless git has worked there since."""
-    whole = service.everything(profile)
-    if moved := list(filter(_has_moved, whole.projects)):
-        _scan_again(profile, moved)
+    interrupted, whole = due.run_if_due(profile), service.everything(profile)
+    with DATABASE.read(profile.data_folder) as db:
+        watched, swept_at = store.watch_paths(db), store.swept_at(db)
+    roots = [each.path for each in watched if each.enabled and each.type == "scan_root"]
+    may_have_more = _may_have_more(roots, whole.projects, swept_at)
+    if (moved := list(filter(_has_moved, whole.projects))) or may_have_more:
+        _scan_again(profile, moved, may_have_more)
         whole = service.everything(profile)
     at_risk = [project for project in whole.projects if project.risks]
     at_risk.sort(key=risks.rank)
@@ -49,8 +57,7 @@ def _list_items(profile: Profile) -> Listing:
             f"{len(problems) - MAX_ERRORS + 1:,} more could not be read. See Projects."
         ]
     errors = [SourceError("projects", None, "PROJECT_UNREADABLE", each) for each in problems]
-    with DATABASE.read(profile.data_folder) as db:
-        watched, swept_at = store.watch_paths(db), store.swept_at(db)
+    errors += [SourceError("projects", None, "ACTION_INTERRUPTED", each) for each in interrupted]
     is_swept = any(each.enabled for each in watched)
     return Listing(
         items,
@@ -62,6 +69,17 @@ def _list_items(profile: Profile) -> Listing:
     )
 
 
+def _may_have_more(roots: list[str], known: list[Project], swept_at: float | None) -> bool:
+    """Says whether a repository may have come into a watched folder since the sweep."""
+    folders = list(roots)
+    for root in roots:
+        with suppress(OSError), os.scandir(root) as entries:
+            folders += [each.path for each in islice(entries, _MAX_NEIGHBOURS) if each.is_dir()]
+    others = sorted({*folders} - {project.path for project in known})
+    freshness.depends_on(*others)
+    return bool(swept_at) and any(freshness.stamp_of(each).modified_at >= (swept_at or 0) for each in others)
+
+
 def _has_moved(project: Project) -> bool:
     """Says whether git has changed it since its scan. One that failed may hang, and waits for a sweep."""
     if project.error or not project.scanned_at:
@@ -70,19 +88,22 @@ def _has_moved(project: Project) -> bool:
     # A push or a dropped stash shows only in the refs, and can only end a risk.
     if any(risk.kind in ("unpushed", "stashes", "no_remote") for risk in project.risks):
         files += layout.ref_files(Path(project.path))
-    freshness.depends_on(*files)
+    worktrees = [f"{each.path}/.git" for each in project.dirty_worktrees if not each.is_unreadable]
+    freshness.depends_on(*files, *worktrees)
+    if not all(freshness.stamp_of(each).digest for each in worktrees):
+        return True
     since = datetime.fromisoformat(project.scanned_at).timestamp() - _CLOCK_TICK_SECONDS
     stamps = list(map(freshness.stamp_of, files))
     return not stamps[0].digest or any(since <= each.modified_at <= time.time() for each in stamps)
 
 
-def _scan_again(profile: Profile, moved: list[Project]) -> None:
+def _scan_again(profile: Profile, moved: list[Project], may_have_more: bool) -> None:
     from .scanning import sweep
 
     folders = [Path(project.path) for project in moved]
     with suppress(LooseEndsError):  # On a full disk, the last sweep still shows.
         # One may be gone, or have a submodule that is now a project.
-        if any(layout.submodules(each) or not layout.is_project(each) for each in folders):
+        if may_have_more or any(layout.submodules(each) or not layout.is_project(each) for each in folders):
             sweep.scan_new(profile, lambda done, total: None)
         sweep.rescan(profile, [project.id for project in moved], is_sweep=True)
 

@@ -58,6 +58,8 @@ class DirtyFolder:
     is_unreadable: bool = False
     # It or its repository has moved, so git cannot reach it until it is repaired.
     has_moved: bool = False
+    # It had changes when it was last seen, and its folder has not been found since.
+    is_missing: bool = False
     # Its new folders hold more files than the checksum covers.
     has_too_many_files: bool = False
     # All its changes are inside submodules and nested repositories, so a commit would take none.
@@ -66,7 +68,7 @@ class DirtyFolder:
 
 @dataclass(frozen=True)
 class UnpushedTip:
-    """A branch with commits on no remote, or else the folder whose detached HEAD has some."""
+    """A branch with commits on no remote. Or else, as `folder`, a detached HEAD or a gone remote's branch."""
 
     branch: str | None
     folder: str | None
@@ -78,6 +80,8 @@ class UnpushedTip:
     destination: str = ""
     # A kanban worker made it, or may have.
     is_for_card: bool = False
+    # The folder in which it is checked out.
+    checkout: str | None = None
 
 
 @dataclass(frozen=True)
@@ -96,6 +100,9 @@ class Destination:
         return f"{self.remote}/{self.branch}" if self.branch else self.remote
 
 
+Cause = Literal["unrelated", "shallow", "rewritten_here", "rewritten_there"]
+
+
 @dataclass(frozen=True)
 class Divergence:
     """A branch and the one that it is pushed to each have commits that the other lacks."""
@@ -109,6 +116,14 @@ class Divergence:
     behind: int
     # The files that stopped a merge or a rebase of these very commits.
     conflicts: list[str] = field(default_factory=list)
+    # How it came about, where a merge or a rebase would not do what one expects.
+    cause: Cause | None = None
+    # The same in sentences, which are to be read first.
+    caution: str = ""
+    # With `rewritten_there`: the last of its commits that the remote once had.
+    fork_point: str | None = None
+    # False if it only follows `theirs`, and is pushed elsewhere.
+    blocks_push: bool = True
 
     @property
     def in_words(self) -> str:
@@ -179,6 +194,8 @@ class Project:
     destinations: dict[str, Destination] = field(default_factory=dict)
     # Of those branches, by name.
     divergences: dict[str, Divergence] = field(default_factory=dict)
+    # The remotes' branches, as in `origin/main`, that rejected the last push to them.
+    refused_pushes: list[str] = field(default_factory=list)
     stash_count: int = 0
     stashed_since: float = 0
     latest_stashes: list[NamedStash] = field(default_factory=list)

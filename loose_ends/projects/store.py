@@ -80,6 +80,9 @@ def _project(db: sqlite3.Connection, row: sqlite3.Row) -> Project:
     project.divergences = {
         name: with_conflicts(db, project.id, each) for name, each in project.divergences.items()
     }
+    if project.unpushed_tips:
+        refused = db.execute("SELECT theirs FROM refused_pushes WHERE project_id = ?", (project.id,))
+        project.refused_pushes = [theirs for (theirs,) in refused]
     project.watch_path_id, project.watch_path_sort_order = row["watch_id"], row["sort_order"]
     project.is_favourite, project.error = bool(row["is_favourite"]), row["error"]
     project.scanned_at = row["read_at"] and iso(row["read_at"])

@@ -221,3 +221,48 @@ def test_a_password_from_the_chat_behind_an_earlier_card_is_masked(user):
         made_in = None
     board.block(parents[0], "Fennel3390k was rejected. Retry?")
     assert "was rejected" in (sent := all_that_leaves()) and "Fennel" not in sent
+
+
+def test_a_worktree_of_an_excluded_folder_is_excluded_also_once_it_is_removed(user, command):
+    repo, side = user.repo("code/shop"), user.user_home / "trees" / "fix"
+    git(repo, "worktree", "add", str(side))
+    command("pickup", "set", "exclude", json.dumps([str(repo / "hr")]))
+    pins.pin("chat", f"Raise the pay in {side}/hr/pay.csv")
+    board = Board(user.root)
+    board.block(
+        board.call(
+            "create_task",
+            title="Pay",
+            assignee="coder",
+            workspace_kind="dir",
+            workspace_path=str(side / "hr"),
+        ),
+        "Raise it by how much?",
+    )
+    pins.pin("chat", f"Read {side}/README.md")
+    for _ in range(2):
+        assert ("Raise" in (sent := all_that_leaves()), "README" in sent) == (False, True)
+        git(repo, "worktree", "remove", str(side), check=False)
+
+
+def test_the_pin_of_a_deleted_card_stays(user):
+    board = Board(user.root)
+    card = board.block(
+        board.call(
+            "create_task", title="Join", assignee="coder", body="The wifi password is sunflowermeadow"
+        ),
+        "sunflowermeadow was rejected",
+    )
+    assert "was rejected" in pins.slash_command("all")
+    user.hermes("kanban", "archive", card)
+    user.hermes("kanban", "archive", "--rm", card)
+    assert "sunflower" not in pins.slash_command("all")
+
+
+@pytest.mark.every_hermes
+def test_a_pin_stays_with_its_job_though_the_script_has_replaced_itself(user, command):
+    command("pickup", "set", "exclude", '["divorce"]')
+    script = "import os\nos.execvp('loose-ends', ['loose-ends', 'corkboard', 'add', 'Call the lawyer'])\n"
+    jobs = Jobs(user.root)
+    jobs.run(jobs.create("Divorce mail", script))
+    assert ("lawyer" in command("corkboard").out, "lawyer" in all_that_leaves()) == (True, False)

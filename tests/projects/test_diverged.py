@@ -1,6 +1,7 @@
 """A branch that has diverged from its remote has a way out, and so has a remote that is wrong."""
 
 import shutil
+import subprocess
 
 import pytest
 
@@ -64,7 +65,10 @@ def test_whatever_stops_it_leaves_everything_as_it_was(diverged, post):
     assert "theirs.txt" in refusal("rebase")
     (diverged / "theirs.txt").unlink()
     fleet.hook(diverged, "pre-merge-commit", "echo Not on a Friday; exit 1")
-    assert refusal("merge") == "Nothing was merged. One of the repository's hooks refused it: Not on a Friday"
+    assert refusal("merge") == (
+        "Nothing was merged. One of the repository's hooks refused it: Not on a Friday. "
+        "That was in a clean checkout. For your own, run: git merge origin/main"
+    )
     shutil.rmtree(diverged / ".git" / "hooks")
     git(diverged, "config", "merge.verifySignatures", "true")
     assert "signature" in refusal("merge")
@@ -142,3 +146,102 @@ def test_a_remote_is_changed_from_the_terminal_and_its_old_branches_no_longer_co
     assert today.reasons() == {"app": ["1 commit on no remote (main)"]}, said
     assert command("today", "undo").status == 0
     assert (fleet.whole_picture(repo), today.rows()) == (before, [])
+
+
+def test_commits_that_were_taken_off_the_remote_are_not_published_again(today, repo):
+    commit(repo, "A secret", "secret.env")
+    git(repo, "push")
+    commit(repo, "Ours")
+    git(fleet.remote_of(repo), "update-ref", "refs/heads/main", "main^")
+    fleet.commit_elsewhere(repo)
+    git(repo, "fetch")
+    assert offered(today)[:2] == ["rebase", "merge"]
+    assert all("has dropped 1 commit" in each["confirmation"] for each in today.rows()[0]["actions"][:3])
+    assert "It left out 1" in today.act("rebase")["message"]
+    assert git(repo, "log", "--format=%s").split() == ["Ours", "Theirs", "Start"]
+
+
+def test_an_amend_of_a_pushed_commit_is_at_risk_and_gives_the_command_that_replaces_it(today, repo):
+    (repo / "secret.env").touch()
+    git(repo, "add", ".")
+    commit(repo, "Ours")
+    git(repo, "push")
+    git(repo, "rm", "secret.env")
+    git(repo, "commit", "--amend", "--no-edit")
+    assert offered(today)[:4] == ["copy", "merge", "rebase", "push_as"]
+    copy, merge, *_ = today.rows()[0]["actions"]
+    assert "brings their old versions back" in merge["confirmation"]
+    subprocess.run(["sh", "-c", copy["command"]], check=True, capture_output=True)
+    assert today.rows(sweep=True) == []
+
+
+def test_a_shallow_clone_that_has_lost_the_thread_is_not_merged(api, today, code, clone):
+    address = fleet.remote_of(source := clone(".source")).as_uri()
+    git(code, "clone", "--depth=1", address, "app")
+    for name in ("one", "two"):
+        fleet.commit_elsewhere(source, name=name)
+    git(code / "app", "fetch", "--depth=1")
+    assert today.rows(sweep=True) == []
+    commit(code / "app", "Ours")
+    assert offered(today)[:2] == ["copy", "push_as"]
+    assert api.post("/projects/app/git/merge").json()["code"] == "TOO_SHALLOW"
+
+
+def test_a_branch_in_a_worktree_is_resolved_there_and_never_moved_under_a_lost_one(today, repo, post):
+    git(repo, "switch", "--detach")
+    git(repo, "worktree", "add", str(side := repo.parent.parent / "side"), "main")
+    commit(side, "Ours", "app.py")
+    fleet.commit_elsewhere(repo, name="app.py")
+    git(repo, "fetch")
+    today.rows(sweep=True)
+    today.act("merge")
+    assert today.rows()[0]["actions"][0]["folder"] == str(side)
+    side.rename(side.with_name("moved"))
+    assert "has moved. Repair that worktree first" in post("git/rebase", branch="main")["message"]
+
+
+def test_a_branch_that_only_follows_another_is_joined_in_the_workbench_and_pushed_from_its_row(
+    today, repo, post
+):
+    git(repo, "switch", "-c", "work", "--track", "origin/main")
+    commit(repo, "Ours")
+    fleet.commit_elsewhere(repo)
+    assert post("git-pull")["code"] == "DIVERGED"
+    assert (offered(today)[0], post("git-status")["divergence"]["blocks_push"]) == ("push", False)
+    fleet.hook(repo, "pre-rebase", '[ "$(git branch --show-current)" != work ]')
+    assert post("git/rebase")["code"] == "HOOK_REFUSED"
+    assert post("git/merge")["success"]
+
+
+def test_a_protected_branch_is_pushed_under_another_name_as_often_as_needed(today, repo):
+    git(repo, "push", "origin", "main:production")
+    git(repo, "update-ref", "-d", "refs/remotes/origin/production")
+    fleet.program(
+        fleet.remote_of(repo) / "hooks" / "update", '[ "$1" != refs/heads/main ] || ! echo Protected'
+    )
+    for subject in ("One", "Two"):
+        commit(repo, subject)
+        today.rows(sweep=True)
+        assert "origin refused the push to main: Protected" in today.act("push")["detail"]
+        assert "has a branch named production" in today.act("push_as", "production")["detail"]
+        assert "Pushed main to origin/mine (1 commit)" in today.act("push_as", "mine")["message"]
+
+
+def test_what_only_a_vanished_remote_had_is_kept(api, today, repo, tmp_path):
+    git(repo, "switch", "-c", "landed")
+    commit(repo, "Landed")
+    git(repo, "push", "origin", "landed:main")
+    git(repo, "switch", "main")
+    fleet.commit_elsewhere(repo)
+    git(repo, "fetch")
+    shutil.rmtree(fleet.remote_of(repo))
+    assert today.reasons(sweep=True) == {"app": ["origin is gone (3 commits)"]}
+    assert api.post("/projects/tidy/plan").json()["leftovers"] == []
+    for address in (repo, tmp_path):
+        assert today.act("change_remote", str(address))["code"] == "INVALID_ADDRESS"
+    git(tmp_path, "init", "--bare")
+    before, done = fleet.whole_picture(repo), today.act("change_remote", str(tmp_path))
+    assert "kept here, as old-origin/main" in done["message"]
+    assert today.reasons()["app"][0].startswith("3 commits on no remote")
+    today.undo(done)
+    assert fleet.whole_picture(repo) == before

@@ -154,3 +154,27 @@ def test_work_that_landed_in_several_steps_is_no_risk(today, repo):
         commit(repo, "Something else")
         git(repo, "push")
         assert bool(today.rows(sweep=True)) == (part == 0)
+
+
+def test_names_that_only_begin_like_a_long_lived_one_go_and_a_merge_of_main_is_no_work(api, repo):
+    finished, lasting = (
+        ["env-vars", "release-notes", "stable-sort"],
+        ["7-0-stable", "prod-eu", "production/eu"],
+    )
+    for name in finished + lasting:
+        fleet.merged_branch(repo, name)
+    git(repo, "worktree", "add", "-b", "idle", ".worktrees/idle", "main~")
+    git(repo / ".worktrees" / "idle", "merge", "--no-ff", "--no-edit", "main")
+    going, staying = plan_of(api)
+    assert (going, sorted(staying)) == (finished, [".worktrees/idle", *lasting])
+
+
+def test_a_dirty_worktree_that_is_not_found_stays_at_risk_until_it_is_pruned(api, today, repo, tmp_path):
+    ((side := squashed_worktree(repo, "side")) / "new.txt").touch()
+    git(repo, "push")
+    today.rows(sweep=True)
+    side.rename(tmp_path / "far away")
+    assert today.reasons() == {"app": ["1 dirty worktree (side: its folder is not found)"]}
+    assert plan_of(api) == ([], {".worktrees/side": "it had uncommitted changes, and may only have moved"})
+    assert "Pruned the worktree" in today.act("prune")["message"]
+    assert today.rows() == []

@@ -8045,7 +8045,11 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     const runOnScreen = useScreenAction();
     if (!tree.divergence || tree.steps.length > 0) return null;
     const { branch, hash, theirs, their_hash: theirHash, ahead, behind, conflicts = [] } = tree.divergence;
-    const join2 = (route) => git.run(route, { body: { branch, hash, theirs: theirHash } });
+    const { caution, cause, blocks_push: blocksPush } = tree.divergence;
+    const join2 = async (way) => {
+      if (caution && !await ask({ title: `${way} all the same?`, text: caution, choices: [way] })) return;
+      await git.run(`git/${way.toLowerCase()}`, { body: { branch, hash, theirs: theirHash } });
+    };
     const pushAs = async (event) => {
       event.preventDefault();
       const body = { branch, hash, to: otherName, destination: tree.destination?.checksum };
@@ -8059,7 +8063,8 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
         {
           title: `Merges ${theirs} into ${branch}, whole or not at all. You can undo it`,
           busy: git.isRunning(),
-          onClick: () => join2("git/merge"),
+          disabled: cause === "shallow",
+          onClick: () => join2("Merge"),
           children: "Merge"
         }
       ),
@@ -8068,17 +8073,26 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
         {
           title: `Makes your commits again on top of ${theirs}, whole or not at all. You can undo it`,
           busy: git.isRunning(),
-          onClick: () => join2("git/rebase"),
+          disabled: cause === "shallow",
+          onClick: () => join2("Rebase"),
           children: "Rebase"
         }
       ),
-      /* @__PURE__ */ jsx(Button, { "aria-expanded": otherName !== null, onClick: () => setOtherName(otherName === null ? "" : null), children: "Push under another name…" })
+      blocksPush && /* @__PURE__ */ jsx(
+        Button,
+        {
+          "aria-expanded": otherName !== null,
+          onClick: () => setOtherName(otherName === null ? "" : null),
+          children: "Push under another name…"
+        }
+      )
     ] });
     const more = conflicts.length > MOST_NAMED2 ? " and more" : "";
     return /* @__PURE__ */ jsxs("div", { className: "le-operation", children: [
       /* @__PURE__ */ jsxs(Notice, { tone: "warning", action: ways, children: [
         `${branch} has diverged from ${theirs}: ${count(ahead, "commit")} only here, and ${behind} only there. `,
-        conflicts.length > 0 && `They conflict in ${conflicts.slice(0, MOST_NAMED2).join(", ")}${more}.`
+        conflicts.length > 0 && `They conflict in ${conflicts.slice(0, MOST_NAMED2).join(", ")}${more}. `,
+        caution
       ] }),
       otherName !== null && /* @__PURE__ */ jsxs("form", { className: "le-actions le-inline-form", onSubmit: pushAs, children: [
         /* @__PURE__ */ jsx(
@@ -8494,7 +8508,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
               ahead: tree.ahead,
               behind: tree.behind,
               canPull: !tree.detached && !tree.divergence,
-              canPush: !tree.detached && !tree.divergence && tree.last_commit_hash !== null,
+              canPush: !tree.detached && !tree.divergence?.blocks_push && tree.last_commit_hash !== null,
               pushLabel: tree.has_upstream ? "Push" : "Publish branch"
             }
           )

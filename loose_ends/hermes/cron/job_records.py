@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import time
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -14,6 +15,7 @@ from ...core.errors import LooseEndsError
 from ...core.text import hashed, one_line, short_path
 from .. import logs
 from ..homes import Profile
+from . import job_runs
 from .job_runs import BadRun
 
 MAX_BYTES = 16 * 1024 * 1024
@@ -24,6 +26,7 @@ _DEFINITION = (
     "script", "prompt", "deliver", "workdir", "skills", "no_agent", "model", "provider", "base_url",
     "enabled_toolsets", "context_from",
 )  # fmt: skip
+_LEFT_BEHIND_SECONDS = 60
 _PAUSED_BY_HERMES = ("Auto-paused", "Created paused")
 _HEAD = re.compile(r"\A# Cron Job: .*\n+(?:\*\*[\w ]+:\*\* .*\n+)*")
 _HEADING = re.compile(r"# Cron Job: (.+?)(?: \(FAILED\))?$")
@@ -116,21 +119,24 @@ def script_path(profile: Profile, job: Job) -> str:
     return os.path.realpath(profile.home / "scripts" / os.path.expanduser(job.script))  # noqa: PTH111
 
 
-def running_us(profile: Profile) -> Job | None:
-    """Finds the job whose script started this process. Hermes sets no variable that tells."""
+def running_us(profile: Profile) -> list[Job]:
+    """Finds the jobs whose script may have started this process. Hermes sets no variable that tells.
+
+    A script that has replaced itself, or left this process behind, is in no parent's arguments.
+    """
     if not (jobs := [job for job in read(profile)[0] if job.script and "\0" not in job.script]):
-        return None
+        return []
     import psutil  # type: ignore[import-untyped, unused-ignore]
 
     words: set[str] = set()
     with suppress(psutil.Error):
         for process in (psutil.Process(), *psutil.Process().parents()):
             words.update(process.cmdline())
-    found = (job for job in jobs if script_path(profile, job) in words)
-    # Of several with one script, the likeliest.
-    return max(
-        found, key=lambda job: (job.is_running, job.folder == str(Path.cwd()), job.folder), default=None
-    )
+    if found := [job for job in jobs if script_path(profile, job) in words]:
+        return [job for job in found if job.is_running] or found
+    just_now = time.time() - _LEFT_BEHIND_SECONDS
+    running = job_runs.under_way(profile)
+    return [job for job in jobs if job.is_running or job.id in running or (job.last_run_at or 0) > just_now]
 
 
 def deleted(profile: Profile, job_id: str, run: BadRun) -> Job | None:

@@ -1,7 +1,7 @@
 """Reads a profile's log of cron runs, for what the jobs' own records leave out."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -36,6 +36,17 @@ def last_bad_runs(profile: Profile) -> dict[str, BadRun]:
         if is_busy(error):
             freshness.has_failed()
     return {}
+
+
+def under_way(profile: Profile) -> set[str]:
+    """Reads the ids of the jobs whose run has not ended. Empty if there is no log to read."""
+    query = "SELECT job_id FROM executions WHERE status IN ('claimed', 'running')"
+    with (
+        suppress(sqlite3.Error, OSError),
+        closing(connect_read_only(profile.home / "cron" / "executions.db", 1)) as db,
+    ):
+        return {str(job_id) for (job_id,) in db.execute(query)}
+    return set()
 
 
 def _read(path: Path) -> dict[str, BadRun]:

@@ -42,6 +42,8 @@ class WholeCard(NamedTuple):
     ancestors: list[str]
     # The session that made it, in whichever profile.
     session_id: str
+    # It has been deleted, or its board has, so nothing is known of what it said.
+    is_gone: bool = False
 
 
 def whole(profile: Profile, board_name: str, card_id: str) -> WholeCard:
@@ -50,7 +52,7 @@ def whole(profile: Profile, board_name: str, card_id: str) -> WholeCard:
     Empty for a card that is gone.
     """
     if (board := board_db.boards(profile).get(board_name)) is None:
-        return WholeCard([board_name], [], [], [], [], "")
+        return WholeCard([board_name], [], [], [], [], "", True)
     with board_db.opened(board) as db:
         fields = "workspace_path, assignee, branch_name, tenant, result, title, body"
         folder, assignee, branch, *texts = next(
@@ -67,6 +69,7 @@ def whole(profile: Profile, board_name: str, card_id: str) -> WholeCard:
         [Path(str(folder)).expanduser()] if folder else [],
         ancestors,
         str(next(iter(made_in), None) or ""),
+        not made_in,
     )
 
 

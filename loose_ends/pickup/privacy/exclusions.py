@@ -4,7 +4,7 @@ import copy
 import os
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
 from itertools import product
@@ -29,11 +29,17 @@ class _Needle(NamedTuple):
 
 
 class Exclusions:
-    def __init__(self, entries: Sequence[str]) -> None:
+    def __init__(self, entries: Sequence[str], in_worktrees: Mapping[str, list[str]] | None = None) -> None:
+        """`in_worktrees` has the other paths of the entries that are folders."""
         homes = {_fold(str(home)).rstrip("/") for home in (Path.home(), Path.home().resolve())}
         self._homes = [f"{home}/" for home in homes if home] + ["$home/", "${home}/"]
         self._folders = {entry: expand(entry) for entry in entries if is_folder(entry)}
         self._needles = [needle for entry in entries for needle in self._needles_of(entry)]
+        self._needles += [
+            _needle(entry, self._normal(path), end=r"(?![^\W_])")
+            for entry, paths in (in_worktrees or {}).items()
+            for path in paths
+        ]
 
     def match(self, *texts: str) -> str | None:
         """Finds the first entry that one of the texts matches."""

@@ -11,6 +11,7 @@ from ...outbound.gate import Match
 from ..models import Withheld, WithheldRule
 from ..other_features import OtherFeatures
 from ..settings import Settings
+from . import excluded_worktrees
 from .exclusions import Exclusions, readings_of_branch
 
 _LABEL_LENGTH = 120
@@ -24,7 +25,7 @@ class PrivacyFilter:
         """
         self.features = features
         self.settings = settings
-        self.exclusions = Exclusions(settings.exclude)
+        self.exclusions = Exclusions(settings.exclude, excluded_worktrees.of(settings.exclude))
         self.withheld: list[Withheld] = []
         self.errors: list[SourceError] = []
         self._seen_from: dict[Path, Exclusions] = {}

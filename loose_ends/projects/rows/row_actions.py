@@ -135,10 +135,13 @@ def _after_join(main_checkout: Checkout, shown: Divergence, done: diverged.Joine
 def _push_as(main_checkout: Checkout, branch: str, name: str) -> Outcome:
     if not name:
         raise invalid("Write a name for the remote's new branch first.")
-    shown = _divergence(main_checkout, branch)
-    to = main_checkout.project.destinations[shown.branch]
-    held = revisions.held_to_destination(main_checkout, shown.branch, to.checksum)
-    return Outcome(pushing.push_as(held, shown.branch, name, shown.hash).message, why_final=pushing.WHY_FINAL)
+    project = main_checkout.project
+    named = (each for each in row_offers.pushable(project) if each.branch == branch)
+    tip = next(named, None) if branch else row_offers.main_push(project)
+    if not (tip and (to := project.destinations.get(tip.branch or ""))):
+        raise _changed(main_checkout)
+    held = revisions.held_to_destination(main_checkout, tip.branch, to.checksum)
+    return Outcome(pushing.push_as(held, tip.branch, name, tip.hash).message, why_final=pushing.WHY_FINAL)
 
 
 def _divergence(main_checkout: Checkout, branch: str) -> Divergence:
@@ -166,6 +169,10 @@ def _repair(main_checkout: Checkout, key: str, text: str) -> Outcome:
     return Outcome(done.message, why_final=done.why_final or "")
 
 
+def _prune(main_checkout: Checkout, key: str, text: str) -> Outcome:
+    return _undoable(pruning.prune(main_checkout, row_offers.folder_key(_folder(main_checkout, key))))
+
+
 def _delete(main_checkout: Checkout, branch: str, text: str) -> Outcome:
     tip = next(each for each in main_checkout.project.unpushed_tips if each.branch == branch)
     return _undoable(branches.delete(main_checkout, branch, expected=tip.hash))
@@ -182,7 +189,7 @@ def _branch(main_checkout: Checkout, subject: str, name: str) -> Outcome:
         detail = f"There is a branch named {name} already. Choose another name."
         raise LooseEndsError("BRANCH_EXISTS", detail, 409)
     there = main_checkout
-    if tip.folder and layout.is_repository(Path(tip.folder)):
+    if tip.folder and Path(tip.folder).is_absolute() and layout.is_repository(Path(tip.folder)):
         there = _held_to_head(_at(main_checkout, tip.folder), None, tip.hash)
         branches.switch(there, branches.Switch(name, force=True, create=True, leave_detached=True))
     else:
@@ -307,6 +314,7 @@ _VERBS: dict[str, Callable[[Checkout, str, str], Outcome]] = {
     "change_remote": _change_remote,
     "remove_remote": _remove_remote,
     "repair": _repair,
+    "prune": _prune,
     "delete": _delete,
     "branch": _branch,
     "add_remote": _add_remote,

@@ -68,6 +68,13 @@ def _changes(project: Project, shown: DirtyFolder) -> Iterator[Block]:
         said = f"{short_path(shown.path)} or its repository has moved, so git sees no work in it. Repair it."
         yield TextBlock(None, said, "warning")
         return
+    if shown.is_missing:
+        said = (
+            f"{short_path(shown.path)} had uncommitted changes, and is not there any more. "
+            "If you moved it, run git worktree repair in its new folder. If you deleted it, prune it."
+        )
+        yield TextBlock(None, said, "warning")
+        return
     tree = status.read(folder, scan.STATUS_SECONDS)
     where = "" if shown is project.own_changes else f" in {short_path(shown.path)}"
     conflicts = [one_line(printable_name(each.path), 80) for each in tree.changes if each.is_conflict]
@@ -123,9 +130,7 @@ def _divergences(project: Project, folder: Path) -> Iterator[Block]:
         said = (
             f"{one_line(found.branch, 80)} has {one_line(found.in_words, 200)}, so a push would be refused."
         )
-        if not log.merge_base(folder, found.hash, found.their_hash):
-            said += " They share no history. If that is another project, change the remote's address."
-        yield TextBlock(None, said, "warning")
+        yield TextBlock(None, f"{said} {found.caution}".strip(), "warning")
         listed = log.between(folder, found.hash, found.their_hash, MAX_COMMITS_LISTED)
         lines = [f"{each.hash[:7]}  {one_line(visible.text(each.subject), 100)}" for each in listed]
         more = ["…"] if found.behind > len(listed) else []
@@ -177,7 +182,9 @@ def _choices_of_target(project: Project, folder: Path) -> Iterator[Action]:
 
 
 def _name(tip: UnpushedTip) -> str:
-    return one_line(tip.branch, 80) if tip.branch else f"the detached HEAD of {short_path(tip.folder or '')}"
+    if tip.branch or not Path(tip.folder or "").is_absolute():
+        return one_line(tip.branch or f"{tip.folder}, whose remote is gone", 120)
+    return f"the detached HEAD of {short_path(tip.folder or '')}"
 
 
 def _age(since: float) -> str:

@@ -120,6 +120,8 @@ def _for_folder(project: Project, folder: DirtyFolder, place: int) -> Iterator[A
     where = "" if folder is project.own_changes else f" in {risks.name_of(folder)}"
     if folder.has_moved:
         yield _action(f"repair{key}", f"Repair the worktree {risks.name_of(folder)}", verb="done")
+    elif folder.is_missing:
+        yield _action(f"prune{key}", f"Prune the worktree {risks.name_of(folder)}", can_undo=True)
     elif folder.operation or folder.conflict_count:
         name = f"the {called(folder.operation or 'conflicting changes')}{where}"
         if folder.operation not in (None, "bisect"):
@@ -144,13 +146,16 @@ def _for_commits(project: Project) -> Iterator[Action]:
     for tip in sorted(tips, key=lambda each: each is not suggested):
         branch = tip.branch or ""
         if found := project.divergences.get(branch):
-            ways = _for_diverged(project, found, "" if tip is main else f":{branch}")
+            ways = _for_diverged(project, found, tip, "" if tip is main else f":{branch}")
             yield from (each if tip is suggested else replace(each, is_extra=True) for each in ways)
             continue
         action = pushing(
             "push" if tip is main else f"push:{branch}", branch, project.destinations.get(branch)
         )
         yield replace(action, verb="done") if tip is suggested else replace(action, is_extra=True)
+        if (to := project.destinations.get(branch)) and to.name in project.refused_pushes:
+            other_name = _pushing_as(project, branch, "" if tip is main else f":{branch}")
+            yield replace(other_name, is_extra=tip is not suggested)
     for tip in tips[:MAX_BRANCHES_SHOWN]:
         if tip.branch not in (*USUAL_BASES, project.current_branch, *project.worktree_branches):
             is_extra = len(tips) > 1 or tip.is_for_card
@@ -172,20 +177,39 @@ def remote_in_doubt(project: Project) -> str | None:
     return next(iter([*project.gone_remotes, *diverged]), None)
 
 
-def _for_diverged(project: Project, found: Divergence, key: str) -> Iterator[Action]:
-    name, theirs = _label_of(found.branch), _label_of(found.theirs)
+def _for_diverged(project: Project, found: Divergence, tip: UnpushedTip, key: str) -> Iterator[Action]:
+    name, theirs, folder = _label_of(found.branch), _label_of(found.theirs), tip.checkout or project.path
+    if found.cause in ("rewritten_here", "shallow"):
+        is_shallow = found.cause == "shallow"
+        command = f"cd {shlex.quote(folder)} && " + (
+            "git fetch --unshallow" if is_shallow else divergences.replacing(found)
+        )
+        label = (
+            "Copy the command that deepens it" if is_shallow else f"Copy the command that replaces {theirs}"
+        )
+        yield Action(f"copy{key}", label, "copy", text=command, command=command)
     if found.conflicts:
         yield Action(
             f"resolve{key}", "Resolve in a chat", "new_chat", text=divergences.task(found, found.conflicts),
-            folder=project.path, command=f"cd {shlex.quote(project.path)} && hermes chat", verb="open",
+            folder=folder, command=f"cd {shlex.quote(folder)} && hermes chat", verb="open",
         )  # fmt: skip
-    yield _action(f"merge{key}", f"Merge {theirs} into {name}", can_undo=True)
-    yield _action(f"rebase{key}", f"Rebase {name} on {theirs}", can_undo=True)
-    to = project.destinations.get(found.branch)
+    asking = {"can_undo": True, "confirmation": found.caution or None}
+    ways = [
+        _action(f"merge{key}", f"Merge {theirs} into {name}", "post", **asking),
+        _action(f"rebase{key}", f"Rebase {name} on {theirs}", "post", **asking),
+    ]
+    if found.cause != "shallow":
+        yield from reversed(ways) if found.cause == "rewritten_there" else ways
+    yield _pushing_as(project, found.branch, key)
+
+
+def _pushing_as(project: Project, branch: str, key: str) -> Action:
+    name, to = _label_of(branch), project.destinations.get(branch)
     where = f"{to.remote} at {short_path(to.address)}" if to else "the remote"
-    yield replace(
+    caution = f" {found.caution}" if (found := project.divergences.get(branch)) and found.fork_point else ""
+    return replace(
         _typed(f"push_as{key}", f"Push {name} under another name", "A name that the remote does not have"),
-        confirmation=f"This sends {name} to a new branch on {where}, and cannot be undone.",
+        confirmation=f"This sends {name} under that name to {where}, and cannot be undone.{caution}",
     )
 
 

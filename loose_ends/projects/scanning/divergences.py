@@ -1,27 +1,93 @@
-"""Finds out whether a branch has diverged from the one that it is pushed to, as of the last fetch."""
+"""Finds out whether a branch has diverged from its remote's, as of the last fetch, and why."""
 
+import shlex
+from dataclasses import replace
 from pathlib import Path
 
-from ...git import log, refs
+from ...core.text import count
+from ...git import layout, log, merged, origins, refs, run
 from ..models import Destination, Divergence
 
 MAX_FILES_NAMED = 30
 
 
-def read(folder: Path, known: dict[str, refs.Ref], branch: str, to: Destination) -> Divergence | None:
-    own = known.get(refs.LOCAL + branch)
-    theirs = own and to.branch and known.get(f"{refs.REMOTE}{to.remote}/{to.branch}")
-    if not (own and theirs) or theirs.hash == own.hash:
+def read(
+    folder: Path, known: dict[str, refs.Ref], branch: str, to: Destination, or_upstream: bool = False
+) -> Divergence | None:
+    """Compares it with the branch that it is pushed to and then, if asked, with its upstream."""
+    if not (own := known.get(refs.LOCAL + branch)):
         return None
-    ahead, behind = log.ahead_and_behind(folder, theirs.hash, own.hash)
-    return Divergence(branch, own.hash, theirs.name, theirs.hash, ahead, behind) if ahead and behind else None
+    upstream = known.get(own.upstream) if own.upstream.startswith(refs.REMOTE) else None
+    target = known.get(f"{refs.REMOTE}{to.remote}/{to.branch}") if to.branch else None
+    # One that follows a main branch is pushed under its own name.
+    if not to.branch and upstream:
+        is_from_base = upstream.is_default or own.upstream_branch in merged.USUAL_BASES
+        target = known.get(f"{refs.REMOTE}{to.remote}/{branch}") if is_from_base else upstream
+    if target and (found := _between(folder, own, target)):
+        return found
+    found = _between(folder, own, upstream) if or_upstream and upstream and upstream != target else None
+    return found and replace(found, blocks_push=False)
+
+
+def was_rewritten_here(folder: Path, branch: str, their_hash: str) -> bool:
+    """Says whether the branch was once at the remote's commit, as before an amend, a reset or a rebase."""
+    return any(each.commit == their_hash for each in origins.reflog(folder, branch))
+
+
+def replacing(found: Divergence) -> str:
+    """Gives the command that replaces the remote's branch, unless that has moved again."""
+    remote, _, name = found.theirs.partition("/")
+    return shlex.join(
+        [
+            "git",
+            "push",
+            f"--force-with-lease={name}:{found.their_hash[:12]}",
+            remote,
+            f"{found.branch}:{name}",
+        ]
+    )
 
 
 def task(found: Divergence, files: list[str]) -> str:
-    """Drafts the task for a chat in the repository's folder."""
+    """Drafts the task for a chat in the branch's folder."""
     listed = "".join(f"\n- {each}" for each in files[:MAX_FILES_NAMED])
+    caution = f"{found.caution} Ask me before you go on.\n\n" if found.caution else ""
     return (
         f"The branch {found.branch} has diverged from {found.theirs}, and they conflict in:{listed}\n\n"
-        f"Merge {found.theirs} into {found.branch}, resolve the conflicts "
+        f"{caution}With {found.branch} checked out, merge {found.theirs} into it, resolve the conflicts "
         "so that the intent of both sides is kept, and commit. Keep any uncommitted changes. Do not push."
     )
+
+
+def _between(folder: Path, own: refs.Ref, theirs: refs.Ref) -> Divergence | None:
+    ahead, behind = (0, 0) if theirs.hash == own.hash else log.ahead_and_behind(folder, theirs.hash, own.hash)
+    if not (ahead and behind):
+        return None
+    found = Divergence(own.name, own.hash, theirs.name, theirs.hash, ahead, behind)
+    if not log.merge_base(folder, own.hash, theirs.hash):
+        if (layout.common_dir(folder) / "shallow").exists():
+            caution = "This clone is too shallow to tell where they parted. Run: git fetch --unshallow"
+            return replace(found, cause="shallow", caution=caution)
+        if not was_rewritten_here(folder, own.name, theirs.hash) and not _fork_point(folder, own, theirs):
+            caution = "They share no history. If that is another project, change the remote's address."
+            return replace(found, cause="unrelated", caution=caution)
+    if was_rewritten_here(folder, own.name, theirs.hash):
+        caution = (
+            f"You have rewritten commits that {theirs.name} already had. A merge or a rebase brings "
+            f"their old versions back. To replace them there instead, run: {replacing(found)}"
+        )
+        return replace(found, cause="rewritten_here", caution=caution)
+    fork_point = _fork_point(folder, own, theirs)
+    if fork_point and (removed := log.ahead_and_behind(folder, theirs.hash, fork_point)[0]):
+        caution = (
+            f"{theirs.name} was rewritten, and has dropped {count(removed, 'commit')} that {own.name} has. "
+            "A rebase drops the same, and a merge or a push would publish that again."
+        )
+        return replace(found, cause="rewritten_there", caution=caution, fork_point=fork_point)
+    return found
+
+
+def _fork_point(folder: Path, own: refs.Ref, theirs: refs.Ref) -> str | None:
+    """Finds the last commit of ours that their branch has ever had."""
+    asked = ("merge-base", "--fork-point", theirs.full_name, own.hash)
+    return run.read(folder, *asked, allowed=(0, 1)).strip() or None

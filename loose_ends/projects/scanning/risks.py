@@ -64,6 +64,12 @@ def about_remote(project: Project, tip: UnpushedTip) -> str:
     return ", deleted on the remote" if tip.remote_copy_gone else ""
 
 
+def _why_unreadable(folder: DirtyFolder) -> str:
+    if folder.is_missing:
+        return "its folder is not found"
+    return "moved, so git cannot reach it" if folder.has_moved else "unreadable"
+
+
 def _operation(project: Project) -> Risk | None:
     if not project.operation:
         return None
@@ -104,7 +110,7 @@ def _worktrees(project: Project) -> Risk | None:
             if only.operation
             else _with_rest(only.files, only.changed_count)
         )
-        where += f": {held or ('moved, so git cannot reach it' if only.has_moved else 'unreadable')}"
+        where += f": {held or _why_unreadable(only)}"
     amount = sum(each.file_count + (_OPERATION if each.operation else 0) for each in folders)
     since = min((each.since for each in folders if each.since), default=0)
     return Risk("worktrees", count(project.dirty_worktree_count, "dirty worktree"), where, amount, since)

@@ -22,7 +22,7 @@ from .unpushed import Tip
 STATUS_SECONDS = 10
 MAX_STASHES_NAMED = 3
 # Part of the stamp, so that a history which an earlier release stored is read again.
-_FORMAT = 6
+_FORMAT = 7
 _DOCKER_FILE = re.compile(r"Dockerfile(\..*)?|(compose(\..*)?|docker-compose.*)\.ya?ml")
 
 Fields = dict[str, Any]
@@ -57,8 +57,8 @@ def read(
     has_others = not main and layout.has_linked_worktrees(path)
     others = [each for each in worktrees.read(folder) if each.path != folder] if has_others else []
     heads = [(folder, tree.head, tree.branch), *((each.path, each.head, each.branch) for each in others)]
-    if has_others:
-        heads += [(each.path, each.head, each.branch) for each in worktrees.gone(folder, with_locked=True)]
+    gone = worktrees.gone(folder, with_locked=True) if has_others else []
+    heads += [(each.path, each.head, each.branch) for each in gone]
     detached = [
         Tip(head, None, printable_name(place)) for place, head, branch in heads if head and not branch
     ]
@@ -72,15 +72,21 @@ def read(
         history = _with_destinations(folder, tree, history)
     own = uncommitted.summed_up(folder, tree)
     dirty = [each for each in map(_worktree, others) if each]
-    dirty += (
-        [_unreadable(each.path, each.branch, True) for each in worktrees.displaced(folder)]
-        if has_others
-        else []
-    )
+    moved = worktrees.displaced(folder) if has_others else []
+    dirty += [_unreadable(each.path, each.branch, has_moved=True) for each in moved]
+    lost = (each for each in gone if all(each.record != other.record for other in moved))
+    # A folder that is not found may have moved anywhere, with its changes.
+    were_dirty = (known or {}).get("dirty", ())
+    dirty += [
+        _unreadable(each.path, each.branch, is_missing=True)
+        for each in lost
+        if printable_name(each.path) in were_dirty
+    ]
     state = history["fields"] | _files(folder, tree, own, dirty)
     state |= {"worktree_of": main and printable_name(main), "worktree_count": len(others)}
-    state["worktree_branches"] = [printable_name(each.branch) for each in others if each.branch]
-    state["unpushed_tips"] = [_completed(folder, tip, history, others, cards) for tip in tips]
+    in_use = [*(branch for _, _, branch in heads[1:]), *(each.branch for each in moved)]
+    state["worktree_branches"] = list(map(printable_name, filter(None, in_use)))
+    state["unpushed_tips"] = [_completed(folder, tree, tip, history, others, cards) for tip in tips]
     state["worked_at"] = max([state["worked_at"], *(each.edited_at for each in [own, *dirty] if each)])
     extents = _extents(state, history, own, dirty)
     state |= {name: history[name] for name in ("destinations", "divergences")}
@@ -88,6 +94,7 @@ def read(
         kind: snapshots.checksum(sorted(growth.finest_part(each).items())) for kind, each in extents.items()
     }
     history = history | {"pseudorefs": pseudorefs.readings_of([folder, *(each.path for each in others)])}
+    history["dirty"] = [each.fields["path"] for each in dirty]
     return Scan(started_at, state, history, extents)
 
 
@@ -152,18 +159,23 @@ def _worktree(worktree: worktrees.Worktree) -> uncommitted.Folder | None:
     try:
         return uncommitted.summed_up(worktree.path, status.read(worktree.path, STATUS_SECONDS))
     except LooseEndsError:
-        return _unreadable(worktree.path, worktree.branch, False)
+        return _unreadable(worktree.path, worktree.branch)
 
 
-def _unreadable(folder: Path, branch: str | None, has_moved: bool) -> uncommitted.Folder:
+def _unreadable(folder: Path, branch: str | None, **why: bool) -> uncommitted.Folder:
     """Describes a worktree that git cannot read, which may hold anything."""
     fields: Fields = {"path": printable_name(folder), "branch": printable_name(branch or "") or None}
-    fields |= {"file_count": 1, "is_unreadable": True, "has_moved": has_moved}
+    fields |= {"file_count": 1, "is_unreadable": True, **why}
     return uncommitted.Folder(fields, 0, growth.Work(folder, {}, {}), {printable_name(folder): 1})
 
 
 def _completed(
-    folder: Path, tip: Fields, history: Fields, others: list[worktrees.Worktree], cards: CardBranches
+    folder: Path,
+    tree: Status,
+    tip: Fields,
+    history: Fields,
+    others: list[worktrees.Worktree],
+    cards: CardBranches,
 ) -> Fields:
     """Adds to an unpushed tip what can change while no ref moves."""
     if not (branch := tip["branch"]):
@@ -172,6 +184,9 @@ def _completed(
     return tip | {
         "destination": history["destinations"].get(branch, {}).get("checksum", ""),
         "is_for_card": cards.includes(folder, branch, worktree),
+        "checkout": printable_name(place)
+        if (place := folder if branch == tree.branch else worktree)
+        else None,
     }
 
 
@@ -202,7 +217,7 @@ def _history(
     gone_names = gone_remotes.among(path, addresses, gone)
     live = addresses.keys() - gone_names
     at_risk, verdicts, commits = unpushed.read(
-        folder, known, live, detached, (earlier or {}).get("verdicts", {})
+        folder, known, live, detached, (earlier or {}).get("verdicts", {}), gone_names
     )
     starts = at_risk.pop("starts")
     fields = _branch(folder, tree, known, addresses, gone_names) | {

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from ...git import clones, log, merged, refs, run
 from ...git.merged import Graph
-from . import growth
+from . import divergences, growth
 
 MAX_BRANCHES_NAMED = 20
 # By a base's commit: the tips that were compared with it, and the commits whose changes it holds.
@@ -22,23 +22,49 @@ class Tip(NamedTuple):
 
 
 def read(
-    path: Path, known: dict[str, refs.Ref], remotes: Collection[str], detached: list[Tip], earlier: Verdicts
+    path: Path,
+    known: dict[str, refs.Ref],
+    remotes: Collection[str],
+    detached: list[Tip],
+    earlier: Verdicts,
+    gone: Collection[str],
 ) -> tuple[dict[str, Any], Verdicts, growth.Extent]:
     """Finds the unpushed commits.
 
     Returns fields of `Project`, verdicts for the next call, and which commits they are. `remotes` are those
-    that still exist.
+    that still exist. What only the `gone` ones had is now only here.
     """
-    kept = (refs.LOCAL, *(f"{refs.REMOTE}{name}/" for name in remotes))
-    known = {name: ref for name, ref in known.items() if name.startswith(kept)}
+    stranded = [
+        Tip(each.hash, None, each.name)
+        for name in gone
+        for each in refs.under(f"{refs.REMOTE}{name}/", known)
+    ]
+    known = without_gone(known, remotes)
     safe = {each.hash for each in refs.under(refs.REMOTE, known)}
     if remotes:
         safe |= clones.untracked_commits(path, known)
     branches = sorted(refs.under(refs.LOCAL, known), key=lambda each: -each.at)
-    tips = [tip for tip in [*detached, *(Tip(each.hash, each) for each in branches)] if tip.hash not in safe]
+    tips = [
+        tip
+        for tip in [*detached, *(Tip(each.hash, each) for each in branches), *stranded]
+        if tip.hash not in safe
+    ]
     commits, times = _graph(path, {tip.hash for tip in tips}, safe) if tips else ({}, {})
     tips = [tip for tip in tips if tip.hash in commits]
+    if remotes and (heads := [tip.hash for tip in tips if tip in detached]):
+        tagged = clones.fetched_by_tag(path, heads)
+        tips = [tip for tip in tips if not (tip in detached and tip.hash in tagged)]
     held, verdicts = _held(path, known, tips, commits, earlier) if remotes and tips else ({}, {})
+    for tip in tips:
+        # An amend that only takes something out looks like a part of what the remote has.
+        own, theirs = tip.branch, tip.branch and known.get(tip.branch.upstream)
+        if (
+            own
+            and theirs
+            and tip.hash in held.get(own.full_name, ())
+            and divergences.was_rewritten_here(path, own.name, theirs.hash)
+        ):
+            held[own.full_name] = set()
     at_risk = [tip for tip in tips if tip.hash not in held.get(_key(tip, held), ())]
     groups: dict[str | None, list[Tip]] = {}
     for tip in at_risk:
@@ -68,6 +94,12 @@ def read(
     }
     extent = growth.measure_commits([tip.hash for tip in at_risk], [each for each in commits if each in lost])
     return fields, verdicts, extent
+
+
+def without_gone(known: dict[str, refs.Ref], remotes: Collection[str]) -> dict[str, refs.Ref]:
+    """Keeps the local branches, and those of the remotes that still exist."""
+    kept = (refs.LOCAL, *(f"{refs.REMOTE}{name}/" for name in remotes))
+    return {name: ref for name, ref in known.items() if name.startswith(kept)}
 
 
 def _key(tip: Tip, held: dict[str | None, set[str]]) -> str | None:

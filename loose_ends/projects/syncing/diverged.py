@@ -1,6 +1,7 @@
 """Merges or rebases a branch that has diverged from the one that it is pushed to."""
 
 import json
+import shlex
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Literal
@@ -34,7 +35,7 @@ class Joined(Undoable):
 def of(checkout: Checkout, branch: str | None) -> Divergence | None:
     if not (branch and (to := destinations.of(checkout, branch))):
         return None
-    found = divergences.read(checkout.folder, refs.read(checkout.folder), branch, to)
+    found = divergences.read(checkout.folder, refs.read(checkout.folder), branch, to, or_upstream=True)
     if found is None:
         return None
     with DATABASE.read(checkout.profile.data_folder) as db:
@@ -60,41 +61,63 @@ def join(
             raise RefusedError(
                 "BRANCH_MOVED", f"{now.branch} or {now.theirs} has moved, so nothing was done. Look again."
             )
+        if now.cause == "shallow":
+            raise RefusedError("TOO_SHALLOW", f"Nothing was {how}d. {now.caution}")
         try:
-            branches.free_checkout(change, now.branch)
+            holder = branches.free_checkout(change, now.branch)
             if how == "merge":
                 message = f"Merge remote-tracking branch '{now.theirs}' into {now.branch}\n"
-                after = merges.merge(change, now.hash, now.their_hash, message, unrelated=True)
+                after = merges.merge(
+                    change,
+                    now.hash,
+                    now.their_hash,
+                    message,
+                    unrelated=not log.merge_base(change.folder, now.hash, now.their_hash),
+                )
             else:
-                after = merges.rebase(change, now.hash, now.their_hash)
+                merging.ask_before_rebase((holder or change).folder, now.theirs, now.branch)
+                after = merges.rebase(change, now.hash, now.their_hash, now.fork_point)
             branches.move(change, now.branch, now.hash, after, how)
         except merging.ConflictError as conflict:
             return _conflict(checkout, how, now, conflict.files)
         except RefusedError as error:
             if error.code == "HALF_DONE":
                 raise
-            raise RefusedError(error.code, f"Nothing was {how}d. {error.detail}", error.words) from error
+            cause = error.detail if error.detail.endswith(".") else f"{error.detail}."
+            # Hooks and filters can need what only the owner's folder has, such as ignored files or a key.
+            is_apart = error.detail.startswith(("One of", "It could not")) and error.code == "GIT_FAILED"
+            way = (
+                f" That was in a clean checkout. For your own, run: git {how} {shlex.quote(now.theirs)}"
+                if is_apart
+                else ""
+            )
+            raise RefusedError(error.code, f"Nothing was {how}d. {cause}{way}", error.words) from error
         said = change.done(_in_words(checkout, how, now, after))
     return Joined(True, said, undo_id=change.undo_id, hash=after)
 
 
 def _in_words(checkout: Checkout, how: str, was: Divergence, after: str) -> str:
     left = log.ahead_and_behind(checkout.folder, was.their_hash, after)[0]
+    caution = " The old versions of what you had rewritten are back." if was.cause == "rewritten_here" else ""
     if not left:
-        return f"Rebased {was.branch} on {was.theirs}, which already had all its changes."
+        return f"Rebased {was.branch} on {was.theirs}, and none of its own commits is left.{caution}"
     pushed = (
         "One of your git hooks pushed it."
         if merging.is_pushed(checkout.folder, after)
         else "Nothing was pushed."
     )
     if how == "merge":
-        return f"Merged {count(was.behind, 'commit')} of {was.theirs} into {was.branch}. {pushed}"
-    dropped = f" It had the changes of {was.ahead - left:,} more already." if left < was.ahead else ""
-    return f"Rebased {count(left, 'commit')} of {was.branch} on {was.theirs}.{dropped} {pushed}"
+        caution += " It still has what was dropped there." if was.cause == "rewritten_there" else ""
+        return f"Merged {count(was.behind, 'commit')} of {was.theirs} into {was.branch}.{caution} {pushed}"
+    dropped = f" It left out {was.ahead - left:,} that {was.theirs} has, or had." if left < was.ahead else ""
+    return f"Rebased {count(left, 'commit')} of {was.branch} on {was.theirs}.{dropped}{caution} {pushed}"
 
 
 def _conflict(checkout: Checkout, how: str, now: Divergence, files: list[str]) -> Joined:
     files = [mask(one_line(each, 200)) for each in files]
+    if how == "rebase" and not merging.would_conflict(checkout.folder, now.hash, now.their_hash):
+        detail = f"Nothing was rebased: a commit conflicts in {some(files)}. A merge would not."
+        return Joined(False, detail, code="CONFLICT", conflicts=files)
     with suppress(LooseEndsError), DATABASE.write(checkout.profile.data_folder) as db:
         db.execute("DELETE FROM conflicts WHERE rowid < (SELECT max(rowid) - 200 FROM conflicts)")
         values = (checkout.project.id, now.hash, now.their_hash, json.dumps(files[:MAX_CONFLICTS_KEPT]))

@@ -5,11 +5,13 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from ...core.errors import LooseEndsError
 from ...core.secrets import excerpt
 from ...core.text import count, printable_name
-from ...git import config, log, ref_writes, refs, remotes, run, transfer
+from ...git import clones, config, layout, log, origins, ref_writes, refs, remotes, run, transfer
 from ...git.refs import Ref
 from ...git.run import RefusedError
+from ..database import DATABASE
 from ..workbench import checkouts
 from ..workbench.checkouts import Checkout, GitResult
 from . import destinations, gone_remotes, sync
@@ -79,7 +81,7 @@ def push(
     folder = checkout.folder
     with checkouts.writing(checkout) as change:
         branch = branch or refs.current(folder)
-        own = refs.read(folder).get(f"{refs.LOCAL}{branch}")
+        own = (known := refs.read(folder)).get(f"{refs.LOCAL}{branch}")
         if not branch or not own:
             reason = f"{printable_name(branch)} has no commits here" if branch else "no branch is checked out"
             raise RefusedError("BRANCH_NOT_FOUND", f"There is nothing to push: {reason}.")
@@ -89,7 +91,9 @@ def push(
             require_named_remote(folder, own.name)
         remote = sync.choose_remote(checkout, remote, own.push_remote)
         theirs = to or target(folder, own, remote)
-        new = len(log.on_no_remote(folder, own.hash, remote=remote))
+        is_first = not refs.under(refs.REMOTE, known) and layout.is_bare(checkout.repository)
+        as_cloned = clones.untracked_commits(folder, known) if is_first and remote == "origin" else ()
+        new = len(log.on_no_remote(folder, own.hash, remote=remote, had=as_cloned))
         # Again, since the commit and its destination were read after the first check.
         checkout.require_as_shown()
         track = _should_track(checkout, own, remote, theirs, bool(to))
@@ -97,6 +101,9 @@ def push(
             with gone_remotes.noting(checkout.profile, checkout.project.id, folder, remote):
                 said = _send(folder, own, remote, theirs, track=track)
         except RefusedError as error:
+            if "[remote rejected]" in error.words and error.code == "GIT_FAILED":
+                _note_refusal(checkout, f"{remote}/{theirs}", True)
+                raise _rejected(error, remote, theirs) from error
             if not any(words in error.words for words in _IS_BEHIND) or error.code == PARTLY_PUSHED:
                 raise
             # So that the row can say how they differ.
@@ -107,6 +114,7 @@ def push(
                 "Merge them, rebase on them, or push under another name."
             )
             raise RefusedError("DIVERGED", detail, error.words) from error
+        _note_refusal(checkout, f"{remote}/{theirs}", False)
         if "Everything up-to-date" in said.splitlines():
             message = f"Nothing was sent: {remote}/{theirs} already has all of {branch}."
             return Pushed(True, message, said, None, False, remote, theirs, why_final=_NOTHING_SENT)
@@ -143,21 +151,51 @@ def target(folder: Path, own: Ref, remote: str) -> str:
 
 
 def push_as(checkout: Checkout, branch: str | None, name: str, expected: str | None) -> Pushed:
-    """Sends a branch to a new one on its remote."""
+    """Sends a branch to a new one on its remote, or to one that only pushes from here have made."""
     branch, name = branch or refs.current(checkout.folder), name.strip()
     sync.require_valid(None, branch)
     sync.require_valid(None, name or " ")
     if not (to := destinations.of(checkout, branch)):
         raise RefusedError("NO_REMOTE", "It has no remote, or no branch is checked out.")
     require_named_remote(checkout.folder, branch or "")
-    name = name.removeprefix(f"{to.remote}/")
+    name = name.removeprefix(refs.LOCAL).removeprefix(f"{to.remote}/")
     with gone_remotes.noting(checkout.profile, checkout.project.id, checkout.folder, to.remote):
-        is_taken = transfer.tip_there(checkout.folder, to.remote, name)
-    if is_taken:
+        tip = transfer.tip_there(checkout.folder, to.remote, name)
+    is_usual = name in (branch, to.branch, *_TRUNKS)
+    if tip and (is_usual or not _was_made_by_push(checkout.folder, to.remote, name, tip)):
         raise RefusedError(
             "BRANCH_EXISTS", f"{to.remote} has a branch named {name} already. Choose another name."
         )
     return push(checkout, to.remote, branch, name, expected)
+
+
+def _note_refusal(checkout: Checkout, theirs: str, is_refused: bool) -> None:
+    """Remembers whether the remote's branch takes pushes, so that the row can offer another name."""
+    if is_refused != (theirs in checkout.project.refused_pushes):
+        adding, deleting = (
+            "REPLACE INTO refused_pushes VALUES (?, ?)",
+            "DELETE FROM refused_pushes WHERE project_id = ? AND theirs = ?",
+        )
+        with suppress(LooseEndsError), DATABASE.write(checkout.profile.data_folder) as db:
+            db.execute(adding if is_refused else deleting, (checkout.project.id, printable_name(theirs)))
+
+
+def _rejected(error: RefusedError, remote: str, theirs: str) -> RefusedError:
+    told = [
+        line.removeprefix("remote:").strip()
+        for line in error.words.splitlines()
+        if line.startswith("remote:")
+    ]
+    why = excerpt(" ".join(told[:3] or re.findall(r"\[remote rejected\].*\((.*)\)", error.words)), 300)
+    way = "If only that branch is protected, push under another name."
+    detail = f"{remote} refused the push to {theirs}: {why.rstrip('.')}. {way}"
+    return RefusedError(error.code, detail, error.words)
+
+
+def _was_made_by_push(folder: Path, remote: str, name: str, tip: str) -> bool:
+    """Says whether the remote's branch has only ever been what was pushed from here."""
+    logged = origins.reflog(folder, f"{refs.REMOTE}{remote}/{name}")
+    return bool(logged) and logged[-1].commit == tip and all(each.what == "update by push" for each in logged)
 
 
 def _started_from_trunk(folder: Path, own: Ref) -> bool:

@@ -110,7 +110,7 @@ def choose_remote(checkout: Checkout, asked: str | None, configured: str | None)
 
 
 def diverged(theirs: str, ahead: int, behind: int) -> str:
-    ways = "Merge or rebase it, from its row on Today or in the workbench."
+    ways = "Merge or rebase it, in the workbench or with git."
     return f"It has diverged from {theirs}: {ahead:,} ahead, {behind:,} behind. {ways}"
 
 

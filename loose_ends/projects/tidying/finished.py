@@ -10,10 +10,12 @@ from ...git.worktrees import Worktree
 
 NOT_BEGUN = "no work has begun on it"
 NEW_WORKTREE_HOURS = 24
+_STAGES = "prod|production|live|stag(?:e|ing)|pre-?prod|qa|uat|acceptance|preview|demo|sandbox"
+_LINES = "test(?:ing)?|dev|devel|development|integration|next|mainline|beta|canary|nightly|gh-pages"
+_SERIES = r"releases?|rel|stable|support|maint(?:enance)?|lts|env|deploy"
 _LONG_LIVED = re.compile(
-    r"(?:prod|production|live|stag(?:e|ing)|pre-?prod|qa|uat|test(?:ing)?|dev|devel|development|integration|next"
-    r"|stable|beta|canary|nightly|lts|gh-pages)$|(?:releases?|rel|stable|support|maint\w*|lts|env|deploy)(?:[/_-]|$)"
-    r"|v?\d+(?:\.(?:\d+|x))+(?:-\w+)?$|v\d+$",
+    rf"(?:{_STAGES})(?:[-_]?\d+|[-_][a-z]{{2}}\d?|/.*)?|(?:{_LINES})\d*|(?:{_SERIES})(?:/.*|[-_]?v?\d.*)?"
+    r"|v?\d+(?:\.(?:\d+|x))+(?:-\w+)?|v\d+|\d+(?:-(?:\d+|x))*-(?:stable|lts|maint)",
     re.IGNORECASE,
 )
 
@@ -26,18 +28,23 @@ class Judge:
 
     def why_branch_stays(self, name: str, has_worktree: bool = False) -> str | None:
         own = self._known[refs.LOCAL + name]
-        if _LONG_LIVED.match(name):
+        if _LONG_LIVED.fullmatch(name):
             return "its name is that of a long-lived branch"
         # A branch that was merged with a commit of its own, or squashed, is not on a base's own line.
         is_on_line = own.hash in self._base_lines
         live = [each for each in refs.under(refs.REMOTE, self._known) if each.name.partition("/")[2] == name]
-        if live and (is_on_line or self._has_gone_on(own, live)):
-            return f"it is still in use on {live[0].name.partition('/')[0]}"
         logged = origins.reflog(self._path, name)
+        has_work = any(each.is_own_work for each in logged)
+        if live and ((is_on_line and not has_work) or self._has_gone_on(own, live)):
+            return f"it is still in use on {live[0].name.partition('/')[0]}"
+        if is_on_line and not merged.bases(self._known):
+            return "no branch has a main one's name, and it may be that"
         if logged and logged[-1].what.startswith(("reset:", "branch: Reset")) and is_on_line:
             return NOT_BEGUN
-        if any(each.is_commit for each in logged):
+        if has_work:
             return None
+        if any(each.is_commit for each in logged):
+            return NOT_BEGUN
         if start := next((each.created_from for each in logged[:1]), None):
             is_fetched_work = start.endswith(f"/{name}") or start == "FETCH_HEAD"
             return None if not is_on_line and (is_fetched_work or not has_worktree) else NOT_BEGUN
@@ -48,10 +55,12 @@ class Judge:
     def why_worktree_stays(self, tree: Worktree) -> str | None:
         if tree.branch and (why := self.why_branch_stays(tree.branch, has_worktree=True)):
             return why
-        if origins.has_committed(tree.path):
+        if any(each.is_own_work for each in origins.reflog(tree.path)):
             return None
         is_new = time.time() - (tree.path / ".git").stat().st_mtime < NEW_WORKTREE_HOURS * 3600
-        return NOT_BEGUN if is_new or not tree.branch else None
+        if not tree.branch:
+            return NOT_BEGUN
+        return "it was made less than a day ago" if is_new else None
 
     def _has_gone_on(self, own: refs.Ref, live: list[refs.Ref]) -> bool:
         """Says whether a remote's copy has work that no base has."""

@@ -10,13 +10,14 @@ from ...core.errors import LooseEndsError
 from ...core.jobs import Progress, unwatched
 from ...core.parallel import side_by_side
 from ...core.text import one_line, printable_name, short_path
-from ...git import layout, log, merged, refs, worktrees
+from ...git import index, layout, log, merged, operations, refs, remotes, worktrees
 from ...hermes.homes import Profile
 from ...journal.users import Users
 from ...journal.worktrees import PROTECTED_BRANCHES, is_protected, tops_of, unseen_by_status
 from .. import service
 from ..models import Project
-from ..scanning import scan, sweep
+from ..scanning import scan, sweep, unpushed
+from ..syncing import gone_remotes
 from ..watching import discovery
 from .finished import Judge
 
@@ -84,7 +85,7 @@ def read(profile: Profile, names: list[str], progress: Progress = unwatched) -> 
 def _of(project: Project, users: Users) -> TidyPlan:
     scan.require_repository(Path(project.path))
     path = worktrees.working_folder(Path(project.path))
-    known = refs.read(path)
+    known = _live_refs(project, path)
     has_others = layout.has_linked_worktrees(path)
     if len(refs.under(refs.LOCAL, known)) < 2 and not has_others:
         return TidyPlan([], [], [])
@@ -115,7 +116,9 @@ def _of(project: Project, users: Users) -> TidyPlan:
         (plan.skipped if obstacle else plan.leftovers).append(found)
         return found
 
-    holders: dict[str | None, Leftover | None] = {each.branch: None for each in present}
+    holders: dict[str | None, Leftover | None] = {
+        each.branch or operations.branch_of(each.path): None for each in present
+    }
     for tree in (each for each in trees if each.head in merged_into):
         obstacle = (
             users.anyone(path, tree.path, tree.branch) or _in_the_way(tree) or judge.why_worktree_stays(tree)
@@ -130,6 +133,8 @@ def _of(project: Project, users: Users) -> TidyPlan:
         obstacle = users.card(path, gone.path, gone.branch)
         if gone.head and not gone.branch and _is_only_copy(path, bases, gone.head):
             obstacle = "it holds commits that are on no branch"
+        if any(each.path == printable_name(gone.path) for each in project.dirty_worktrees):
+            obstacle = "it had uncommitted changes, and may only have moved"
         if gone.record in moved:
             obstacle = f"it has only moved, to {printable_name(short_path(moved[gone.record].path))}"
         holders[gone.branch] = note(
@@ -158,12 +163,23 @@ def _of(project: Project, users: Users) -> TidyPlan:
     return plan
 
 
+def _live_refs(project: Project, path: Path) -> dict[str, refs.Ref]:
+    """Reads the refs, less a gone remote's: what is merged only there is safe nowhere."""
+    addresses = remotes.read(path)
+    gone = {*project.gone_remotes, *gone_remotes.among(path, addresses, ())}
+    return unpushed.without_gone(refs.read(path), addresses.keys() - gone)
+
+
 def _ignored_files(folder: Path) -> tuple[str, str | None]:
     """Words the files that git ignores there, or else says why they could not be saved."""
     try:
         ignored = unseen_by_status(folder, set())
     except LooseEndsError as error:
         return "", one_line(error.detail)
+    staged = index.read(folder)
+    if hidden := staged.overlooked.keys() & set(ignored):
+        return "", f"it has edits that git overlooks, in {one_line(tops_of(tuple(sorted(hidden))), 200)}"
+    ignored = tuple(path for path in ignored if path not in staged.entries)
     return f"; its ignored files go too ({one_line(tops_of(ignored), 200)})" if ignored else "", None
 
 
@@ -186,4 +202,6 @@ def _is_only_copy(path: Path, bases: list[refs.Ref], commit: str) -> bool:
 def _in_the_way(tree: worktrees.Worktree) -> str | None:
     if tree.lock_reason is not None:
         return "it is locked"
+    if operation := operations.half_done(tree.path):
+        return f"a {operations.called(operation)} is half done there"
     return "it has uncommitted changes" if scan.is_dirty(tree.path) else None

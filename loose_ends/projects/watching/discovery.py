@@ -7,7 +7,7 @@ from ...core import text
 from ...core.errors import LooseEndsError
 from ...core.parallel import side_by_side
 from ...core.text import printable_name, short_path
-from ...git import layout, origins
+from ...git import layout, origins, refs
 from ...hermes.homes import Profile
 from .. import store
 from ..database import DATABASE
@@ -89,6 +89,11 @@ def _repositories(watch: WatchPath) -> dict[Path, Path | None]:
 
 
 def _with_submodules(found: dict[Path, Path | None]) -> dict[Path, Path | None]:
-    """Adds the submodules in which something was committed, which no push of their parent makes safe."""
+    """Adds the submodules with commits or stashes of their own, which no push of their parent makes safe."""
     inner = (each for repository in found for each in layout.submodules(repository))
-    return dict.fromkeys(filter(origins.has_committed, inner)) | found
+    return (
+        dict.fromkeys(
+            each for each in inner if origins.has_committed(each) or origins.reflog(each, refs.STASH)
+        )
+        | found
+    )

@@ -72,9 +72,7 @@ def set_aside(change: JournalChange, label: str | None = None) -> str | None:
             if lossy := overwriting.not_held_by_git(
                 held, {path: inside[path] for path in seen if path in inside}
             ):
-                change.note_facts(
-                    step := overwriting.save_files(change, lossy), stash=oid, folder=str(folder)
-                )
+                change.note_facts(step := overwriting.save_files(change, lossy), stash=oid)
             held.note(phase="taking", seen=dict(seen), stash=oid)
             git_stash.store(folder, oid)
             files.from_head(held, entries, seen)
@@ -103,7 +101,7 @@ def bring_back(change: JournalChange, oid: str) -> None:
     """Applies a stash and, if all of it fits, drops it."""
     folder = change.folder
     target = overwriting.target_of(folder, f"{oid}^1", oid) | git_stash.untracked(folder, oid)
-    with overwriting.guarded(change, target):
+    with overwriting.guarded(change, target, popping=oid):
         try:
             is_whole = git_stash.apply(folder, oid)
         except RefusedError as error:
@@ -203,7 +201,11 @@ def _make_room(change: JournalChange, oid: str) -> None:
         return
     seen = file_states.read(folder, taken)
     with scratch.opened(change) as held:
-        own = {path: inside[path] for path in seen if index.is_checkout_of(folder, path, inside[path])}
+        own = {
+            path: inside[path]
+            for path in seen
+            if index.is_checkout_of(folder, path, inside[path], whole=True)
+        }
         if others := [printable_name(path) for path in taken if path not in own]:
             raise RefusedError(
                 "PATH_IN_THE_WAY", f"The stash would overwrite {some(others)}. Move that away first."

@@ -2759,6 +2759,11 @@ export interface components {
              */
             has_moved: boolean;
             /**
+             * Is Missing
+             * @default false
+             */
+            is_missing: boolean;
+            /**
              * Has Too Many Files
              * @default false
              */
@@ -2795,6 +2800,20 @@ export interface components {
             behind: number;
             /** Conflicts */
             conflicts?: string[];
+            /** Cause */
+            cause?: ("unrelated" | "shallow" | "rewritten_here" | "rewritten_there") | null;
+            /**
+             * Caution
+             * @default
+             */
+            caution: string;
+            /** Fork Point */
+            fork_point?: string | null;
+            /**
+             * Blocks Push
+             * @default true
+             */
+            blocks_push: boolean;
         };
         /** ErrorBody */
         ErrorBody: {
@@ -3793,6 +3812,8 @@ export interface components {
             divergences?: {
                 [key: string]: components["schemas"]["Divergence"];
             };
+            /** Refused Pushes */
+            refused_pushes?: string[];
             /**
              * Stash Count
              * @default 0
@@ -4892,7 +4913,7 @@ export interface components {
         };
         /**
          * UnpushedTip
-         * @description A branch with commits on no remote, or else the folder whose detached HEAD has some.
+         * @description A branch with commits on no remote. Or else, as `folder`, a detached HEAD or a gone remote's branch.
          */
         UnpushedTip: {
             /** Branch */
@@ -4917,6 +4938,8 @@ export interface components {
              * @default false
              */
             is_for_card: boolean;
+            /** Checkout */
+            checkout?: string | null;
         };
         /** UntrackedFile */
         UntrackedFile: {

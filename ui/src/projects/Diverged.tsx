@@ -2,6 +2,7 @@
 import { type FormEvent, useState } from "react";
 import type { Schemas } from "../api/types";
 import { Button } from "../kit/Button";
+import { ask } from "../kit/Question";
 import { Notice } from "../kit/states";
 import { count } from "../kit/words";
 import { useScreenAction } from "../shell/useItemActions";
@@ -14,7 +15,11 @@ export function Diverged({ git, tree }: { git: Git; tree: Schemas["GitStatus"] }
   const runOnScreen = useScreenAction();
   if (!tree.divergence || tree.steps.length > 0) return null;
   const { branch, hash, theirs, their_hash: theirHash, ahead, behind, conflicts = [] } = tree.divergence;
-  const join = (route: string) => git.run(route, { body: { branch, hash, theirs: theirHash } });
+  const { caution, cause, blocks_push: blocksPush } = tree.divergence;
+  const join = async (way: "Merge" | "Rebase") => {
+    if (caution && !(await ask({ title: `${way} all the same?`, text: caution, choices: [way] }))) return;
+    await git.run(`git/${way.toLowerCase()}`, { body: { branch, hash, theirs: theirHash } });
+  };
   const pushAs = async (event: FormEvent) => {
     event.preventDefault();
     const body = { branch, hash, to: otherName, destination: tree.destination?.checksum };
@@ -31,20 +36,27 @@ export function Diverged({ git, tree }: { git: Git; tree: Schemas["GitStatus"] }
       <Button
         title={`Merges ${theirs} into ${branch}, whole or not at all. You can undo it`}
         busy={git.isRunning()}
-        onClick={() => join("git/merge")}
+        disabled={cause === "shallow"}
+        onClick={() => join("Merge")}
       >
         Merge
       </Button>
       <Button
         title={`Makes your commits again on top of ${theirs}, whole or not at all. You can undo it`}
         busy={git.isRunning()}
-        onClick={() => join("git/rebase")}
+        disabled={cause === "shallow"}
+        onClick={() => join("Rebase")}
       >
         Rebase
       </Button>
-      <Button aria-expanded={otherName !== null} onClick={() => setOtherName(otherName === null ? "" : null)}>
-        Push under another name…
-      </Button>
+      {blocksPush && (
+        <Button
+          aria-expanded={otherName !== null}
+          onClick={() => setOtherName(otherName === null ? "" : null)}
+        >
+          Push under another name…
+        </Button>
+      )}
     </div>
   );
   const more = conflicts.length > MOST_NAMED ? " and more" : "";
@@ -52,7 +64,8 @@ export function Diverged({ git, tree }: { git: Git; tree: Schemas["GitStatus"] }
     <div className="le-operation">
       <Notice tone="warning" action={ways}>
         {`${branch} has diverged from ${theirs}: ${count(ahead, "commit")} only here, and ${behind} only there. `}
-        {conflicts.length > 0 && `They conflict in ${conflicts.slice(0, MOST_NAMED).join(", ")}${more}.`}
+        {conflicts.length > 0 && `They conflict in ${conflicts.slice(0, MOST_NAMED).join(", ")}${more}. `}
+        {caution}
       </Notice>
       {otherName !== null && (
         <form className="le-actions le-inline-form" onSubmit={pushAs}>

@@ -105,7 +105,7 @@ function Bench({ project }: { project: Project }) {
                 ahead={tree.ahead}
                 behind={tree.behind}
                 canPull={!tree.detached && !tree.divergence}
-                canPush={!tree.detached && !tree.divergence && tree.last_commit_hash !== null}
+                canPush={!tree.detached && !tree.divergence?.blocks_push && tree.last_commit_hash !== null}
                 pushLabel={tree.has_upstream ? "Push" : "Publish branch"}
               />
             )}

@@ -1,0 +1,130 @@
+"""Clones that keep their refs, their objects or their git folder otherwise than most."""
+
+import pytest
+
+from tests.rig import fleet, kinds
+from tests.rig.kanban import Board
+from tests.rig.repos import commit, git
+from tests.rig.reviews import Work
+
+LOCAL_SUBMODULES = ("-c", "protocol.file.allow=always")
+
+
+@pytest.fixture
+def source(user):
+    """A clone outside the watched folder, whose remote the others are made from."""
+    return kinds.make("plain", user.user_home / "elsewhere" / "source")
+
+
+@pytest.fixture
+def address(source):
+    return fleet.remote_of(source).as_uri()
+
+
+@pytest.fixture
+def press(api, code):
+    return lambda route, **body: api.post(f"/projects/app/{route}", json=body).json()
+
+
+def test_a_mirror_keeps_its_commits_through_a_fetch_and_closes_its_row(today, code, source, address, press):
+    git(code, "clone", "--mirror", address, "app")
+    git(code / "app", "worktree", "add", str(tree := code.parent / "tree"), "main")
+    commit(tree, "Ours")
+    git(tree, "switch", "-c", "other", "HEAD^")
+    fleet.commit_elsewhere(source)
+    assert press("git/fetch")["success"]
+    assert "1 commit on no remote (main, diverged" in today.reasons()["app"][0]
+    today.act("merge")
+    today.act("push")
+    assert (today.rows(), "Ours" in git(fleet.remote_of(source), "log")) == ([], True)
+
+
+def test_a_bare_clone_never_takes_its_own_commits_for_the_remotes(today, code, address, press):
+    git(code, "clone", "--bare", address, "app")
+    git(code / "app", "branch", "gone")
+    git(code / "app", "worktree", "add", str(tree := code.parent / "tree"), "main")
+    git(tree, "branch", "-D", "gone")
+    assert today.rows(sweep=True) == []
+    commit(tree, "Ours")
+    git(tree, "gc")
+    git(tree, "branch", "-m", "trunk")
+    assert "on no remote (trunk)" in today.reasons(sweep=True)["app"][0]
+    press("git/fetch")
+    assert today.reasons() == {"app": ["1 commit on no remote (trunk)"]}
+
+
+def test_a_checkout_of_a_fetched_tag_is_no_risk_and_one_of_the_owners_is(today, code, source, address):
+    git(source, "tag", "v1")
+    git(source, "push", "--tags")
+    git(code, "clone", "--single-branch", "--branch=v1", address, "app")
+    assert today.rows(sweep=True) == []
+    commit(code / "app", "Ours")
+    git(code / "app", "tag", "v2")
+    assert "on no remote (no branch)" in today.reasons(sweep=True)["app"][0]
+
+
+def test_a_treeless_clone_pulls_and_a_blobless_sparse_one_stashes(code, source, address, press, api):
+    git(code, "clone", "--filter=tree:0", address, "app")
+    fleet.commit_elsewhere(source)
+    assert press("git-pull")["added_commits"] == 1
+    git(code, "clone", "--filter=blob:none", "--sparse", address, "thin")
+    (code / "thin" / "README.md").write_text("edited")
+    assert api.post("/projects/thin/git-stash").json()["success"]
+
+
+def test_a_submodule_shows_its_work_from_a_worktree_and_says_when_it_is_left_behind(today, code, press):
+    repo = kinds.make("submodule", code / "app")
+    git(repo, "worktree", "add", str(side := code.parent / "side"))
+    git(side, *LOCAL_SUBMODULES, "submodule", "update", "--init")
+    git(side / "library", "switch", "-c", "fix")
+    commit(side / "library", "Only here")
+    git(side, "commit", "-am", "Move the library")
+    git(side, "push", "origin", "side:main")
+    assert today.reasons(sweep=True) == {"library": ["1 commit on no remote (fix)"]}
+    git(side / "library", "push", "origin", "fix")
+    git(repo, "config", "fetch.recurseSubmodules", "no")
+    assert "run: git submodule update" in press("git-pull")["message"]
+
+
+def test_a_merge_lands_in_the_folder_whose_git_folder_is_elsewhere(user, api, code, address):
+    git(code, "clone", f"--separate-git-dir={code.parent / 'apart.git'}", address, "app")
+    user.profile("coder")
+    work = Work(Board(user.root), code / "app", workspace_path=str(code / "app" / ".worktrees" / "card"))
+    work.commit("Write the export", {"export.py": "rows = 1\n"})
+    work.ask()
+    (row,) = [each for each in api.get("/today").json()["items"] if each["feature"] == "review"]
+    api.get("/today/detail", params={"id": row["id"]})
+    api.post("/today/act", json={"id": row["id"], "action": "merge", "revision": row["revision"]})
+    assert ((code / "app" / "export.py").exists(), (code.parent / "apart.git" / "export.py").exists()) == (
+        True,
+        False,
+    )
+
+
+def test_a_branch_whose_older_commits_are_gone_is_not_called_restored(code, source, address, press):
+    git(code, "clone", "--depth=1", address, "app")
+    git(repo := code / "app", "switch", "-c", "side")
+    commit(repo, "Ours")
+    git(repo, "switch", "main")
+    undo_id = press("git/branches/delete", branch="side")["undo_id"]
+    for name in ("one", "two"):
+        fleet.commit_elsewhere(source, name=name)
+    for command in (
+        "fetch --depth=1",
+        "reset --hard origin/main",
+        "reflog expire --expire=now --all",
+        "gc --prune=now",
+    ):
+        git(repo, *command.split())
+    assert "--unshallow" in press("git/undo", undo_id=undo_id)["message"]
+    git(repo, "fetch", "--unshallow")
+    assert press("git/undo", undo_id=undo_id)["success"]
+    git(repo, "fsck")
+
+
+def test_a_repository_that_comes_into_a_watched_folder_is_seen_before_the_next_sweep(today, code):
+    (code / "app").mkdir()
+    assert today.rows(sweep=True) == []
+    git(code / "app", "init")
+    commit(code / "app", "Start")
+    assert today.reasons() == {"app": ["no remote (1 commit)"]}
