@@ -12,7 +12,7 @@ from ..core.secrets import mask
 from ..core.text import printable_name
 from ..hermes.chats import sessions
 from ..hermes.cron import job_records
-from ..hermes.homes import Profile
+from ..hermes.homes import DEFAULT, Profile
 from ..hermes.host import runtime
 from ..hermes.kanban import board_db
 from .models import Content, Origin
@@ -45,7 +45,7 @@ def of_agent(profile: Profile, content: Content, session_id: str | None) -> tupl
 
 def of_command(profile: Profile, kind: Literal["cli", "import"] = "cli") -> Origin:
     """Says where a pin from outside any agent comes from. With no terminal, it may be a job's script."""
-    origin = Origin(origin_kind=kind)
+    origin = Origin(origin_kind=kind, origin_profile=None if profile.name == DEFAULT else profile.name)
     if sys.stdin and sys.stdin.isatty():
         return origin
     with suppress(LooseEndsError):

@@ -10,6 +10,8 @@ from ..outbound.markup import MAX_REPLY, size
 from . import items, present, printing, service, spellings, validation
 from .models import COMMAND, Origin, Pin
 
+# So that hidden pins do not crowd out the others.
+_MAX_JUDGED = 200
 MAX_LISTED = 25
 USAGE = "Use: /corkboard open|done|dismissed|all, add TITLE, done|dismiss|reopen ID, or answer ID ANSWER"
 
@@ -40,9 +42,13 @@ def reply(gate: Gate, caller: Caller, typed: str) -> str:
 
 def _list(gate: Gate, caller: Caller, status: str) -> str:
     totals = service.totals(gate.profile)
-    pins = service.pins(gate.profile, status, limit=MAX_LISTED)
-    passed = spellings.released(gate, pins)
-    hidden = len(pins) - len(passed)
+    pins = service.pins(gate.profile, status, limit=_MAX_JUDGED)
+    passed = spellings.released(gate, pins[:MAX_LISTED])
+    if len(passed) < MAX_LISTED:
+        passed += spellings.released(gate, pins[MAX_LISTED:])
+    else:
+        pins = pins[:MAX_LISTED]
+    hidden, passed = len(pins) - len(passed), passed[:MAX_LISTED]
     total = getattr(totals, status, totals.open + totals.done + totals.dismissed)
     errors = gate.each(totals.errors, lambda _: Provenance())
     while size(text := printing.to_chat(passed, total, errors, hidden)) > MAX_REPLY and len(passed) > 1:

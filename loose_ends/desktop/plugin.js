@@ -5264,7 +5264,7 @@ function Diverged({ git, tree }) {
       {
         title: `Merges ${theirs} into ${branch}, whole or not at all. You can undo it`,
         busy: git.isRunning(),
-        disabled: cause === "shallow",
+        disabled: cause === "shallow" || !behind,
         onClick: () => join2("Merge"),
         children: "Merge"
       }

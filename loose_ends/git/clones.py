@@ -6,32 +6,46 @@ from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
 
-from . import layout, log, origins, refs, run
+from . import config, layout, log, origins, refs, run
 
 # Where the ids begin in a pack's index, after their count.
 _INDEX_START = 1032
+_ASKED = "looseendsgoesbyfetches"
 _RECEIVED = ("clone: ", "fetch", "pull")
 
 
-def untracked_commits(repository: Path, known: dict[str, refs.Ref]) -> set[str]:
+def untracked_commits(repository: Path, known: dict[str, refs.Ref], remotes: Collection[str]) -> set[str]:
+    """Finds them, as long as the remote that they came from is among those that still exist."""
     common, found = layout.common_dir(repository), set[str]()
     with suppress(OSError):
-        if (common / "shallow").exists():
+        # A remote with no branch here has none of them, or has yet to say.
+        if (common / "shallow").exists() and refs.under(refs.REMOTE, known):
             found |= {
                 *(common / "shallow").read_text("ascii", "replace").split(),
                 *_received(repository, known),
             }
-        is_bare = layout.is_bare(layout.main_worktree(repository) or repository)
-        if is_bare and b"refs/heads/*:refs/remotes/" not in (common / "config").read_bytes():
-            found |= _as_cloned(repository, known)
+        if "origin" in remotes and _is_bare(repository):
+            settings = (common / "config").read_text("utf-8", "replace")
+            if "refs/heads/*:refs/remotes/" not in settings and _ASKED not in settings:
+                found |= _as_cloned(repository, known)
     return found
+
+
+def go_by_fetches(repository: Path, remote: str) -> None:
+    """Notes that what a bare clone was made with no longer tells what that remote has."""
+    if remote == "origin" and _is_bare(repository):
+        config.put(repository, f"remote.{remote}.{_ASKED}", "true")
 
 
 def fetched_by_tag(folder: Path, heads: Collection[str]) -> set[str]:
     """Picks the detached HEADs that are at a tag, on a commit that was not made here."""
     tagged = run.read(folder, "for-each-ref", "--format=%(objectname) %(*objectname)", "refs/tags").split()
     found = set(heads).intersection(tagged)
-    return found and found - _made_here(folder, "--all", "HEAD")
+    return found and found - made_here(folder, "--all", "HEAD")
+
+
+def _is_bare(repository: Path) -> bool:
+    return layout.is_bare(layout.main_worktree(repository) or repository)
 
 
 def _received(repository: Path, known: dict[str, refs.Ref]) -> set[str]:
@@ -60,10 +74,11 @@ def _as_cloned(repository: Path, known: dict[str, refs.Ref]) -> set[str]:
     loose = ((oid, store / oid[:2] / oid[2:]) for oid in commits)
     found = {oid for oid, file in loose if file.exists() and file.stat().st_mtime_ns <= began}
     # A copy of the folder, or a new HEAD, can make later files look as old.
-    return found.union(*(_in_pack(file, commits) for file in cloned)) - _made_here(repository, "--branches")
+    return found.union(*(_in_pack(file, commits) for file in cloned)) - made_here(repository, "--branches")
 
 
-def _made_here(repository: Path, *logs: str) -> set[str]:
+def made_here(repository: Path, *logs: str) -> set[str]:
+    """Finds the commits that these reflogs show to have been made in this clone."""
     options = ("--walk-reflogs", "--format=%H %gs", f"--max-count={log.MAX_UNPUSHED * 10}")
     lines = run.read(repository, "log", *options, *logs, "--", allowed=(0, 128)).splitlines()
     entries = (

@@ -87,11 +87,22 @@ def is_checkout_of(repository: Path, path: str, entry: str, whole: bool = False)
         return True
     if file.is_symlink() or not file.is_file():
         return False
-    if not (size := file.stat().st_size + whole):
-        return True
+    if not (size := file.stat().st_size):
+        return not whole
+    # A write that is cut off ends with a block. Any other start of the file may be an edit.
+    size += whole or size % 512 != 0
     with suppress(run.RefusedError):
         asked = ("cat-file", "--filters", f"--path={path}", entry.split()[1])
         return run.read_start(repository, *asked, limit=size) == file.read_bytes()
+    return False
+
+
+def is_in_git(repository: Path, path: str) -> bool:
+    """Says whether git holds a blob from which it would check out this very file."""
+    with suppress(run.RefusedError):
+        oid = run.read(repository, "hash-object", "--", path).strip()
+        run.read(repository, "cat-file", "-e", oid)
+        return is_checkout_of(repository, path, f"100644 {oid}", whole=True)
     return False
 
 

@@ -31,6 +31,11 @@ class LogEntry(NamedTuple):
         return self.is_commit and not re.match(r"commit \(merge\)|[^:]*: Merge made", self.what)
 
     @property
+    def is_forced(self) -> bool:
+        """Says whether a fetch found that the remote's branch had been rewritten."""
+        return self.what.endswith("forced-update")
+
+    @property
     def created_from(self) -> str | None:
         return self.what.removeprefix(_CREATED) if self.what.startswith(_CREATED) else None
 

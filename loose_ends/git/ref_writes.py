@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from . import run
+from . import log, run
 
 
 def tips(repository: Path, *prefixes: str) -> dict[str, str]:
@@ -25,10 +25,10 @@ def create(repository: Path, ref: str, oid: str) -> None:
     run.write(repository, "update-ref", ref, oid, "")
 
 
-def replay(repository: Path, ref: str, log: Iterable[Sequence[Any]]) -> None:
+def replay(repository: Path, ref: str, logged: Iterable[Sequence[Any]]) -> None:
     """Creates a ref by way of these entries of its reflog: each a commit, its time and what was done."""
-    for commit, at, what in log:
-        with run.dated(at):
+    for commit, at, what in (each for each in logged if log.resolve(repository, each[0])):
+        with run.with_variables_for_writes(GIT_COMMITTER_DATE=f"@{at} +0000"):
             run.write(repository, "update-ref", "--create-reflog", "-m", what or "loose-ends", ref, commit)
 
 

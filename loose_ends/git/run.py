@@ -47,6 +47,7 @@ _NO_PROMPTS = {
 _stop: ContextVar[threading.Event | None] = ContextVar("stop", default=None)
 _listeners: ContextVar[tuple[Callable[[int], None], ...]] = ContextVar("listeners", default=())
 _more_variables: ContextVar[dict[str, str] | None] = ContextVar("more_variables", default=None)
+_for_writes: ContextVar[dict[str, str] | None] = ContextVar("for_writes", default=None)
 
 
 class RefusedError(LooseEndsError):
@@ -139,17 +140,16 @@ def write(
 
 def using_index(file: Path) -> AbstractContextManager[None]:
     """Makes git read and write this file in place of the repository's own index, inside the block."""
-    return _with_variables(GIT_INDEX_FILE=str(file))
+    return _adding(_more_variables, GIT_INDEX_FILE=str(file))
 
 
-def dated(at: int) -> AbstractContextManager[None]:
-    """Gives that time to what git logs inside the block."""
-    return _with_variables(GIT_COMMITTER_DATE=f"@{at} +0000")
+def with_variables_for_writes(**variables: str) -> AbstractContextManager[None]:
+    return _adding(_for_writes, **variables)
 
 
 def fetching_what_is_missing() -> AbstractContextManager[None]:
     """Lets a read inside the block ask a partial clone's remote, as the write that follows it would."""
-    return _with_variables(GIT_NO_LAZY_FETCH="0")
+    return _adding(_more_variables, GIT_NO_LAZY_FETCH="0")
 
 
 @contextmanager
@@ -248,16 +248,18 @@ def _environment(folder: Path, is_read: bool) -> dict[str, str]:
         env["GIT_DIR"] = own
     if is_read:
         env.update(LC_ALL="C", GIT_NO_LAZY_FETCH="1")
+    else:
+        env.update(_for_writes.get() or {})
     return env | (_more_variables.get() or {})
 
 
 @contextmanager
-def _with_variables(**variables: str) -> Iterator[None]:
-    token = _more_variables.set((_more_variables.get() or {}) | variables)
+def _adding(to: ContextVar[dict[str, str] | None], **variables: str) -> Iterator[None]:
+    token = to.set((to.get() or {}) | variables)
     try:
         yield
     finally:
-        _more_variables.reset(token)
+        to.reset(token)
 
 
 @contextmanager

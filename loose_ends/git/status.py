@@ -75,15 +75,9 @@ def read(repository: Path, timeout: float = run.READ_SECONDS, counts_commits: bo
     try:
         tree = parse(run.read_names(repository, *asked, "--renames", timeout=timeout))
     except run.RefusedError as error:
-        if "bad tree object" in error.words and error.lacks_objects:
-            detail = (
-                "This partial clone has yet to fetch a folder of its last commit. Run git status there once."
-            )
-            raise run.RefusedError(error.code, detail, error.words) from error
         if not error.lacks_objects:
             raise
-        # Only the search for renames reads the committed files.
-        tree = parse(run.read_names(repository, *asked, "--no-renames", timeout=timeout))
+        tree = _without_renames(repository, asked, timeout)
 
     def is_change(each: Change) -> bool:
         return not (each.is_untracked and layout.holds_only_worktrees(repository, each.path))
@@ -148,6 +142,17 @@ def parse(output: str) -> Status:
 
 def _number(written: str) -> int | None:
     return int(written) if written.isdecimal() and len(written) < 12 else None
+
+
+def _without_renames(repository: Path, asked: tuple[str, ...], timeout: float) -> Status:
+    """Reads the status of a partial clone. Only the search for renames needs the committed files."""
+    try:
+        return parse(run.read_names(repository, *asked, "--no-renames", timeout=timeout))
+    except run.RefusedError as error:
+        if not error.lacks_objects:
+            raise
+        detail = "This partial clone has yet to fetch a part of its last commit. Run git status there once."
+        raise run.RefusedError(error.code, detail, error.words) from error
 
 
 def _with_lost_worktrees_whole(repository: Path, changes: list[Change]) -> list[Change]:

@@ -118,13 +118,13 @@ def _moved_to(repository: Path, record: Path, was: Path) -> Path | None:
         if link and link.name == record.name and (link == record or not link.exists()):
             return folder
     for place in dict.fromkeys((was.parent, top.parent, top, top / ".worktrees", Path.home())):
-        for folder in _folders_in(place, depth=2):
+        for folder in folders_in(place, depth=2):
             if _link_of(folder) == record:
                 return folder
     return None
 
 
-def _folders_in(place: Path, depth: int) -> Iterator[Path]:
+def folders_in(place: Path, depth: int) -> Iterator[Path]:
     """Yields the nearest folders first. It enters no repository, and none that macOS would ask about."""
     level = [place]
     for _ in range(depth):

@@ -57,8 +57,8 @@ class Manifest:
     # The id of each ref that the action deleted or moved, and the settings of a branch or a remote.
     refs: dict[str, str] = field(default_factory=dict)
     settings: list[list[str]] = field(default_factory=list)
-    # Of a deleted branch's reflog, what tells where it began and that it was worked on.
-    log: list[list[Any]] = field(default_factory=list)
+    # By ref, the entries of its reflog that we go by, such as where a branch began.
+    logs: dict[str, list[list[Any]]] = field(default_factory=dict)
     # The stash that was dropped, and what its list called it.
     stash: str | None = None
     subject: str = ""

@@ -28,12 +28,12 @@ def delete(change: Change, branch: str, expected: str | None = None) -> None:
         [],
         refs={ref: tip},
         settings=config.of_branch(folder, branch),
-        log=_telling_entries(folder, branch, tip),
+        logs={ref: _telling_entries(folder, branch, tip)},
     )
     with change.step("branch", f"the branch {branch}", manifest, Contents([tip])):
         was = ref_writes.delete_branch(folder, branch)
         if was and not tip.startswith(was):
-            _create(folder, replace(manifest, refs={ref: was}, log=[]))
+            _create(folder, replace(manifest, refs={ref: was}, logs={}))
             raise _has_moved(branch)
 
 
@@ -48,7 +48,7 @@ def restore(undo: Restoring) -> None:
     repository = undo.change.folder
     for ref, oid in undo.manifest.refs.items():
         # A killed try may have left it at an earlier entry of its log.
-        on_the_way = [each[0] for each in undo.manifest.log if undo.is_resumed]
+        on_the_way = [each[0] for each in undo.manifest.logs.get(ref, ()) if undo.is_resumed]
         if ref_writes.tips(repository, ref).get(ref, oid) not in (oid, *on_the_way):
             name = printable_name(ref.removeprefix(refs.LOCAL))
             raise RefusedError("NEWER_WORK", f"Another branch is named {name} now. Rename it first.")
@@ -179,9 +179,7 @@ def _telling_entries(repository: Path, branch: str, tip: str) -> list[list[Any]]
 def _create(repository: Path, saved: Manifest) -> None:
     for ref, oid in saved.refs.items():
         if ref_writes.tips(repository, ref).get(ref) != oid:
-            ref_writes.replay(
-                repository, ref, (each for each in saved.log if log.resolve(repository, each[0]))
-            )
+            ref_writes.replay(repository, ref, saved.logs.get(ref, ()))
             if ref_writes.tips(repository, ref).get(ref) != oid:
                 ref_writes.move(repository, ref, oid)
         present = config.of_branch(repository, ref.removeprefix(refs.LOCAL))

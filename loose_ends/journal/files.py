@@ -60,7 +60,10 @@ def from_head(
 def finish(held: Scratch) -> None:
     """Finishes the work of a killed process, which had taken all the files out."""
     folder, plan = held.folder, held.plan
-    if staging := plan.get("staging"):
+    if plan.get("stash") and stash.number_of(folder, plan["stash"]) is None:
+        # The owner has popped or dropped it since, so the files that were taken are saved by themselves.
+        plan["seen"] = {}
+    elif staging := plan.get("staging"):
         held.place()
         scratch.remove_emptied(folder, plan["seen"])
         now = index.read(folder).entries

@@ -8,7 +8,7 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
-from ..git import index, log, operations, origins, ref_writes, refs, status
+from ..git import index, log, operations, origins, ref_writes, refs, run, status
 from ..git.run import RefusedError
 from . import file_states, files, overwriting
 from .archives import Contents, Manifest
@@ -34,8 +34,14 @@ def take(change: Change, operation: str | None, step: operations.Step, label: st
         held.require_unchanged()
         try:
             if saved:
-                change.note_facts(saved, has_started=True)
-            return operations.take(folder, operation, step)
+                change.note_facts(saved, scratch=held.root.name)
+            # A checkout's own words are what `git switch -` goes by.
+            with (
+                _logged_as(f"{operation or 'reset'} {_mark(saved)}")
+                if saved and operation != "bisect"
+                else nullcontext()
+            ):
+                return operations.take(folder, operation, step)
         except RefusedError as error:
             # Git also fails when it has gone on and then met the next conflict.
             is_broken = "fatal: " in error.words and not index.conflicts(folder)
@@ -44,26 +50,28 @@ def take(change: Change, operation: str | None, step: operations.Step, label: st
             return error.words
         finally:
             if saved and operations.progress(folder) != before:
-                saved.facts |= {"state": _digest(folder), **_where(folder, saved.facts["refs"])}
+                change.note_facts(saved, state=_digest(folder), **_where(folder, saved.facts["refs"]))
 
 
 def has_gone_on(undo: Restoring) -> bool:
-    """Says whether a step that failed or was killed has changed anything, and notes where it left HEAD."""
+    """Says whether a step that failed or was killed has changed anything, and notes what it left.
+
+    Git may have finished by itself, and the owner may have worked on since. Its mark in the reflog and the
+    time of its end tell the two apart.
+    """
     folder, facts = undo.folder, undo.step.facts
-    if not facts.get("has_started") or (_digest(folder) == facts["before"] and not differing(undo)):
+    if "scratch" not in facts or (_digest(folder) == facts["before"] and not differing(undo)):
         return False
-    # Git may have finished by itself, and the user may have worked on since. The reflog tells them apart.
-    own = (
-        facts["operation"] or "reset",
-        "reset: moving",
-        *(["checkout"] if facts["operation"] == "bisect" else []),
-    )
-    log_now = origins.reflog(folder)[::-1]
-    since = takewhile(lambda each: list(each) != facts["last_logged"], log_now)
-    if "state" not in facts and all(
-        each.what.startswith(own) and "(continue)" not in each.what for each in since
-    ):
-        facts |= _where(folder, facts["refs"])
+    since = list(takewhile(lambda each: list(each) != facts["last_logged"], reversed(origins.reflog(folder))))
+    foreign = [each for each in since if _mark(undo.step) not in each.what]
+    is_end_of_bisect = facts["operation"] == "bisect" and "ended_at" in facts and len(since) == 1
+    if "state" in facts or (foreign and not is_end_of_bisect):
+        return True
+    facts |= _where(folder, facts["refs"])
+    changed = (each.path for each in status.each_file(folder) if not each.is_untracked)
+    times = [(folder / path).lstat().st_mtime for path in changed if os.path.lexists(folder / path)]
+    if "ended_at" in facts and max(times, default=0) <= facts["ended_at"]:
+        facts["state"] = _digest(folder)
     return True
 
 
@@ -160,30 +168,33 @@ def _require_as_left(undo: Restoring, head: str) -> list[str]:
     if facts.get("state") == _digest(folder):
         return unknown
     places = [(facts.get("branch"), facts.get("head"))]
-    places += [(branch, head) for branch in (saved.branch, facts.get("branch")) if undo.is_resumed]
+    if undo.is_resumed:
+        # Where the Undo itself has HEAD on its way.
+        branch = facts.get("branch")
+        places += [(saved.branch, head), (branch, head), (branch, own.get(f"{refs.LOCAL}{branch}"))]
     if ("state" in facts and not undo.is_resumed) or (
         refs.current(folder),
         log.resolve(folder, "HEAD"),
     ) not in places:
         raise _has_changed()
-    # Only the next conflict explains any: its own files, and those that git has merged beside it.
-    has_conflict = any(each.is_conflict for each in changed)
-    by_git = {each.path for each in changed if has_conflict and (each.is_conflict or each.unstaged == ".")}
-    refuse_newer([path for path in unknown if path not in by_git])
+    # A git that was killed has written some files of the next commit, and staged none.
+    unstaged = {each.path for each in changed if not (each.is_staged or each.is_conflict)}
+    refuse_newer([path for path in unknown if not (path in unstaged and index.is_in_git(folder, path))])
     staged = {each.staged for each in saved.entries} | {entry for tree in known for entry in tree.values()}
     now = index.read(folder).entries
-    refuse_newer(
-        [
-            each.path
-            for each in changed
-            if each.path in now
-            and each.path not in by_git
-            and now[each.path] not in staged
-            and each.is_staged
-            and each.unstaged != "."
-        ]
+    twice = (
+        each.path for each in changed if each.is_staged and each.unstaged != "." and not each.is_conflict
     )
-    return unknown
+    refuse_newer([path for path in twice if path in now and now[path] not in staged])
+    return []
+
+
+def _mark(step: Step) -> str:
+    return f"[Loose Ends {step.id[:8]}]"
+
+
+def _logged_as(action: str) -> AbstractContextManager[None]:
+    return run.with_variables_for_writes(GIT_REFLOG_ACTION=action)
 
 
 def _own_ref(saved: Manifest) -> dict[str, str]:

@@ -8,12 +8,12 @@ import filecmp
 import os
 import shutil
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 from ..core.errors import LooseEndsError
 from ..core.text import hashed, printable_name, some
-from ..git import index, layout, log, operations, run, stash
+from ..git import index, layout, log, operations, run, traces
 from . import file_states, scratch
 from .archives import Contents, Entry, Manifest
 from .changes import Change
@@ -34,13 +34,10 @@ def target_of(folder: Path, old: str | None, new: str) -> dict[str, str | None]:
 
 
 @contextmanager
-def guarded(
-    change: Change, target: Target, saved: Sequence[str] = (), popping: str | None = None
-) -> Iterator[Scratch]:
+def guarded(change: Change, target: Target, saved: Sequence[str] = ()) -> Iterator[Scratch]:
     """Keeps what would be lost while git rewrites the files, of which the caller saves `saved`.
 
-    If the block fails before git has moved on, the files and their staging are put back. `popping` is
-    the stash that it applies.
+    If the block fails before git has moved on, the files and their staging are put back.
     """
     folder = change.folder
     with scratch.opened(change) as held:
@@ -59,10 +56,9 @@ def guarded(
             overlooked={path: how for path, how in staged.overlooked.items() if path in target},
             absent=[path for path in target if not os.path.lexists(folder / path)],
             lossy=step and step.id,
-            popping=popping,
         )
         try:
-            with run.telling_of_writes(lambda _: _note_start(held)):
+            with traces.kept_in(held.root / "trace"):
                 yield held
         except (OSError, LooseEndsError):
             try:
@@ -80,24 +76,16 @@ def guarded(
         change.notes.append(f"To move the submodule {some(behind)} along, run: git submodule update")
 
 
-def is_left_half_written(held: Scratch) -> bool:
-    """Says, after a kill, whether the files are as our git left them, and it had not finished.
-
-    Git writes the index whole, so any other staging than before it or after it is the owner's.
-    """
-    folder, plan = held.folder, held.plan
-    target, now = plan["target"], index.stages(folder)
-    staged = {path: now.get(path, []) for path in target}
-    after = {path: [f"{entry} 0"] if entry else [] for path, entry in target.items()}
-    if not plan.get("has_started") or staged not in (plan["stages"], after):
-        return False
-    if not plan["popping"]:
-        return True
-    written = (
-        index.is_checkout_of(folder, path, entry, whole=True) if entry else not os.path.lexists(folder / path)
-        for path, entry in target.items()
-    )
-    return stash.number_of(folder, plan["popping"]) is not None and not all(written)
+def settle(held: Scratch) -> float | None:
+    """Rolls back, after a kill, what a git left that did not succeed. Returns when it ended, if it did."""
+    folder, plan, ending = held.folder, held.plan, traces.read(held.root / "trace")
+    if ending and ending.status != 0:
+        now = index.stages(folder)
+        after = {path: [f"{entry} 0"] if entry else [] for path, entry in plan["target"].items()}
+        # Git writes the index whole, so any other staging than before it or after it is the owner's.
+        if {path: now.get(path, []) for path in after} in (plan["stages"], after):
+            roll_back(held)
+    return ending.at if ending else None
 
 
 def roll_back(held: Scratch) -> None:
@@ -177,12 +165,6 @@ def note_about(lossy: list[str]) -> str:
     return (
         f"Git does not keep every byte of {some(list(map(printable_name, lossy)))}, so there is a saved copy."
     )
-
-
-def _note_start(held: Scratch) -> None:
-    if not held.plan.get("has_started"):
-        with suppress(OSError):
-            held.note(has_started=True)
 
 
 def _submodules_left_behind(folder: Path, target: Target) -> list[str]:

@@ -3,15 +3,17 @@
 from contextlib import AbstractContextManager
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 from ..core.text import printable_name, some
-from ..git import config, merged, ref_writes, refs, run, worktrees
+from ..git import clones, config, merged, origins, ref_writes, refs, run, worktrees
 from ..git.run import RefusedError
 from .archives import Contents, Manifest
 from .changes import Change
 from .restoring import Restoring
 from .store import Step
 
+_MAX_LOGGED = 20
 Settings = list[list[str]]
 
 
@@ -31,6 +33,7 @@ def set_address(change: Change, name: str, address: str, is_gone: bool) -> None:
             _keep_only_copies(change, step, name)
         ref_writes.set_all(folder, dict.fromkeys(_copies(folder, name)))
         old, *others = config.values(folder, key)
+        clones.go_by_fetches(folder, name)
         config.put(folder, key, address)
         for each in others:
             config.add(folder, key, each)
@@ -56,7 +59,10 @@ def restore(undo: Restoring) -> None:
     for key, text in saved.settings:
         if key not in taken:
             config.add(folder, key, text)
-    ref_writes.set_all(folder, dict.fromkeys(_copies(folder, name)) | saved.refs)
+    ref_writes.set_all(folder, dict.fromkeys(_copies(folder, name)))
+    for ref, logged in saved.logs.items():
+        ref_writes.replay(folder, ref, logged)
+    ref_writes.set_all(folder, saved.refs)
     kept = undo.step.facts.get("kept", {})
     in_use = {f"{refs.LOCAL}{each.branch}" for each in worktrees.read(folder)} if kept else set()
     now = ref_writes.tips(folder, *kept) if kept else {}
@@ -81,7 +87,13 @@ def _step(change: Change, name: str, label: str) -> AbstractContextManager[Step]
         folder, "symbolic-ref", "--quiet", f"{refs.REMOTE}{name}/HEAD", allowed=(0, 1, 128)
     ).strip()
     manifest = Manifest(
-        str(folder), [], branch=default or None, refs=copies, settings=_settings(folder, name), subject=name
+        str(folder),
+        [],
+        branch=default or None,
+        refs=copies,
+        settings=_settings(folder, name),
+        subject=name,
+        logs=_rewrites(folder, name),
     )
     others = [oid for ref, oid in ref_writes.tips(folder, refs.REMOTE).items() if ref not in copies]
     return change.step("remote", label, manifest, Contents(list(copies.values()), kept=others))
@@ -106,6 +118,15 @@ def _keep_only_copies(change: Change, step: Step, name: str) -> None:
         ref_writes.set_all(folder, kept)
         named = some([printable_name(ref.removeprefix(refs.LOCAL)) for ref in kept])
         change.notes.append(f"What only it had is kept here, as {named}.")
+
+
+def _rewrites(folder: Path, name: str) -> dict[str, list[list[Any]]]:
+    """Reads the logs that tell what the remote has dropped from a branch that one here follows."""
+    followed = {each.upstream for each in refs.read(folder).values() if each.upstream_remote == name}
+    logs = {ref: origins.reflog(folder, ref)[-_MAX_LOGGED:] for ref in followed if ref}
+    return {
+        ref: list(map(list, logged)) for ref, logged in logs.items() if any(each.is_forced for each in logged)
+    }
 
 
 def _copies(folder: Path, name: str) -> dict[str, str]:

@@ -128,7 +128,7 @@ def restore(change: Change, step: Step) -> None:
                 names = some(list(map(printable_name, wrong)))
                 raise RefusedError("UNDO_FAILED", f"It was not all restored: {names} is not as it was.")
     except LooseEndsError as error:
-        if step.state == "restoring":
+        if step.state == "restoring" and error.code != "INDEX_LOCKED":
             store.update(profile, step, "half_restored")
         if isinstance(error, RefusedError) and error.code != "UNDO_DAMAGED":
             where = f" The saved copy is {short_path(file)}." if step.files or step.kind != "moved" else ""

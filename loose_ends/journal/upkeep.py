@@ -64,12 +64,13 @@ def settle(profile: Profile, repository: Path, *, finishes_undos: bool) -> None:
         for root, _, folder in left:
             with suppress(LooseEndsError, OSError):
                 _settle_scratch(change, root, folder)
-        for step in steps:
+        # Read again, for what that has noted.
+        for step in (now for each in steps for now in store.steps(profile, "id = ?", each.id)):
             with suppress(LooseEndsError, OSError):
                 if step.state == "begun":
                     step.facts["was_interrupted"] = True
                     kinds.settle(change, step, is_live=False)
-                elif finishes_undos:
+                elif finishes_undos and step.state == "restoring":
                     undo.finish(change, step)
 
 
@@ -87,8 +88,11 @@ def _settle_scratch(change: Change, root: Path, folder: Path | None) -> None:
     elif phase == "taking":
         files.take_back(held)
     elif phase == "rewriting":
-        if overwriting.is_left_half_written(held):
-            overwriting.roll_back(held)
+        if ended_at := overwriting.settle(held):
+            for step in store.steps(
+                profile, "state = 'begun' AND json_extract(facts, '$.scratch') = ?", root.name
+            ):
+                change.note_facts(step, ended_at=ended_at)
         for step in store.steps(profile, "id = ?", held.plan["lossy"]):
             with kinds.opened(change, step) as saved:
                 is_needed = files.differing_bytes(saved)

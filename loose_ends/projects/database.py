@@ -78,6 +78,10 @@ DATABASE = Database(
             """CREATE TABLE refused_pushes (
                 project_id TEXT NOT NULL, theirs TEXT NOT NULL, PRIMARY KEY (project_id, theirs)
             )""",
+            """CREATE TABLE other_names (
+                project_id TEXT NOT NULL, branch TEXT NOT NULL, theirs TEXT NOT NULL, tip TEXT NOT NULL,
+                PRIMARY KEY (project_id, branch, theirs)
+            )""",
         ],
     ],
 )

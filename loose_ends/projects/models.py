@@ -100,7 +100,14 @@ class Destination:
         return f"{self.remote}/{self.branch}" if self.branch else self.remote
 
 
-Cause = Literal["unrelated", "shallow", "rewritten_here", "rewritten_there"]
+Cause = Literal["unrelated", "shallow", "rewritten_here", "replaceable", "rewritten_there"]
+_CAUSES: dict[Cause | None, str] = {
+    "unrelated": ", with no history in common",
+    "shallow": ", as far as this shallow clone can tell",
+    "rewritten_here": ", after you rewrote pushed commits",
+    "replaceable": ", after you rewrote pushed commits",
+    "rewritten_there": ", after a force-push took commits of yours off it",
+}
 
 
 @dataclass(frozen=True)
@@ -127,7 +134,8 @@ class Divergence:
 
     @property
     def in_words(self) -> str:
-        return f"diverged from {self.theirs}: {self.ahead:,} ahead, {self.behind:,} behind"
+        cause = _CAUSES.get(self.cause, "")
+        return f"diverged from {self.theirs}: {self.ahead:,} ahead, {self.behind:,} behind{cause}"
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ import os
 import re
 import sqlite3
 import time
+from pathlib import PurePath
 
 from ..actions.store import ROWS
 from ..core.errors import LooseEndsError
@@ -84,6 +85,8 @@ def _by_repository(rows: list[Row], typed: str) -> tuple[Row, Item] | None:
         for item in ranking.items_of(row)
         for folder in item.provenance.folders
         if folder.replace(os.sep, "/").casefold().endswith(ending.casefold())
+        # A pin can come from a folder that its row does not name.
+        and (item.section in ("at_risk", "pick_up") or PurePath(folder).name in item.reasons)
     ]
     about = [each for each in about if each[0].endswith(ending)] or about
     about = [each for each in about if each[2].section == "at_risk"] or about

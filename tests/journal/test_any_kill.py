@@ -50,6 +50,11 @@ def aborting(repo):
     return lambda own: operations.take_step(own, "abort")
 
 
+def skipping(repo):
+    aborting(repo)
+    return lambda own: operations.take_step(own, "skip")
+
+
 def removing(repo):
     git(repo, "worktree", "add", "../side")
     edit(repo.parent / "side")
@@ -104,7 +109,7 @@ def again(user, code, monkeypatch):
 
 @pytest.mark.parametrize("moment", ["action", "undo"])
 @pytest.mark.parametrize(
-    "arrange", [discarding, aborting, removing, tidying, rebasing, dropping, removing_a_remote]
+    "arrange", [discarding, aborting, skipping, removing, tidying, rebasing, dropping, removing_a_remote]
 )
 def test_the_next_run_finishes_it_or_takes_it_back_and_undo_restores_it_whole(repo, again, arrange, moment):
     action, profile = arrange(repo), homes.current()

@@ -5,7 +5,7 @@ import signal
 
 import pytest
 
-from loose_ends.git import index
+from loose_ends.git import index, run
 from loose_ends.git import operations as git_operations
 from loose_ends.git import stash as git_stash
 from loose_ends.hermes import homes
@@ -192,3 +192,45 @@ def test_a_restored_branch_still_tells_where_it_began(repo, post):
     began = git(repo, "reflog", "--date=unix", "side")
     post("git/undo", undo_id=post("git/branches/delete", branch="side")["undo_id"])
     assert git(repo, "reflog", "--date=unix", "side") == began
+
+
+def test_a_merge_that_the_owner_made_after_a_killed_abort_is_not_taken_for_its_result(api, repo, own, post):
+    start_rebase(repo)
+    git(repo, "rebase", "--abort")
+    git(repo, "switch", "-c", "finished")
+    commit(repo, "Finished", "other.txt")
+    git(repo, "switch", "feature")
+    git(repo, "merge", "main", check=False)
+    killed_in(git_operations, "take", lambda: operations.take_step(own, "abort"), after=True)
+    git(repo, "merge", "finished")
+    assert post("git/undo", undo_id=history(api)[0]["undo_id"])["code"] == "NEWER_WORK"
+
+
+@pytest.mark.parametrize("resolves", [False, True])
+def test_a_killed_skip_is_undone_from_the_next_conflict_unless_that_is_resolved(
+    api, repo, own, post, resolves
+):
+    git(repo, "switch", "-c", "feature")
+    commit(repo, "One way")
+    commit(repo, "One way", "app.py")
+    git(repo, "switch", "main")
+    commit(repo, "Another way")
+    commit(repo, "Another way", "app.py")
+    git(repo, "rebase", "main", "feature", check=False)
+    before = fleet.whole_picture(repo)
+    killed_in(run, "_failure", lambda: operations.take_step(own, "skip"))
+    if resolves:
+        (repo / "app.py").write_text("resolved")
+        before = fleet.whole_picture(repo)
+    assert post("git/undo", undo_id=history(api)[0]["undo_id"])["success"] != resolves
+    assert fleet.whole_picture(repo) == before
+
+
+def test_a_pop_that_git_finished_stays_whole_beside_a_later_edit(api, repo, own):
+    for name in ("app.py", "README.md", "notes.md"):
+        (repo / name).write_text("one\ntwo\n")
+    git(repo, "stash", "--include-untracked")
+    killed_in(git_stash, "apply", lambda: stashes.pop(own, None), after=True)
+    (repo / "app.py").write_text("one\n")
+    before = fleet.picture(repo)
+    assert (history(api), fleet.picture(repo)) == ([], before)

@@ -240,9 +240,35 @@ def test_a_worktree_of_an_excluded_folder_is_excluded_also_once_it_is_removed(us
         "Raise it by how much?",
     )
     pins.pin("chat", f"Read {side}/README.md")
-    for _ in range(2):
+    for entry in (f"{repo}/hr", f"{repo}/hr/"):
+        command("pickup", "set", "exclude", json.dumps([entry]))
         assert ("Raise" in (sent := all_that_leaves()), "README" in sent) == (False, True)
         git(repo, "worktree", "remove", str(side), check=False)
+    git(deep := user.repo("clients/acme/api"), "worktree", "add", str(side.with_name("other")))
+    command("pickup", "set", "exclude", json.dumps([str(deep.parent.parent)]))
+    pins.pin("chat", f"Sign {side.with_name('other')}/deal.md")
+    assert "Sign" not in all_that_leaves()
+
+
+def test_an_imported_pin_stays_with_its_profile_and_hidden_pins_crowd_out_none(user, command, monkeypatch):
+    command("corkboard", "add", "Water the plants")
+    user.profile("legal")
+    command("pickup", "set", "exclude_profiles", '["legal"]')
+    rows = "".join(f"| 2026-01-01 | Sue number {number} | | | |\n" for number in range(30))
+    (table := user.user_home / "t.md").write_text(
+        f"| Pinned | Task | Where | Check | Unblocks |\n|-|-|-|-|-|\n{rows}"
+    )
+    with monkeypatch.context() as patched:
+        patched.setenv("HERMES_HOME", str(user.profile("legal")))
+        assert command("corkboard", "import", str(table)).status == 0
+    assert ("Sue" in all_that_leaves(), "Water" in pins.slash_command("")) == (False, True)
+
+
+def test_a_folders_name_does_not_stand_for_a_pin_that_came_from_it(user, command, monkeypatch):
+    monkeypatch.chdir(user.repo("code/shop"))
+    command("corkboard", "add", "Tell the customers")
+    command("today")
+    assert command("today", "do", "shop", "dismiss").status == 1
 
 
 def test_the_pin_of_a_deleted_card_stays(user):

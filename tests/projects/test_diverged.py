@@ -67,7 +67,7 @@ def test_whatever_stops_it_leaves_everything_as_it_was(diverged, post):
     fleet.hook(diverged, "pre-merge-commit", "echo Not on a Friday; exit 1")
     assert refusal("merge") == (
         "Nothing was merged. One of the repository's hooks refused it: Not on a Friday. "
-        "That was in a clean checkout. For your own, run: git merge origin/main"
+        f"That was in a clean checkout. For your own, run: cd '{diverged}' && git merge origin/main"
     )
     shutil.rmtree(diverged / ".git" / "hooks")
     git(diverged, "config", "merge.verifySignatures", "true")
@@ -157,8 +157,50 @@ def test_commits_that_were_taken_off_the_remote_are_not_published_again(today, r
     git(repo, "fetch")
     assert offered(today)[:2] == ["rebase", "merge"]
     assert all("has dropped 1 commit" in each["confirmation"] for each in today.rows()[0]["actions"][:3])
-    assert "It left out 1" in today.act("rebase")["message"]
-    assert git(repo, "log", "--format=%s").split() == ["Ours", "Theirs", "Start"]
+    done = today.act("rebase")
+    assert ("It left out 1" in done["message"], git(repo, "log", "--format=%s").split()) == (
+        True,
+        ["Ours", "Theirs", "Start"],
+    )
+    today.undo(done)
+    today.undo(today.act("remove_remote"))
+    assert offered(today)[:2] == ["rebase", "merge"]
+
+
+def test_a_remote_that_was_only_wound_back_is_said_to_be(today, repo):
+    commit(repo, "A secret", "secret.env")
+    git(repo, "push")
+    git(fleet.remote_of(repo), "update-ref", "refs/heads/main", "main^")
+    git(repo, "fetch")
+    assert offered(today)[:2] == ["rebase", "push"]
+    assert "a force-push took commits of yours off it" in today.reasons()["app"][0]
+    today.act("rebase")
+    assert (today.rows(), (repo / "secret.env").exists()) == ([], False)
+
+
+def test_no_force_push_is_suggested_over_the_commits_of_others(today, repo, post):
+    fleet.commit_elsewhere(repo)
+    git(repo, "pull")
+    git(repo, "reset", "--hard", "ORIG_HEAD")
+    commit(repo, "Ours")
+    assert (offered(today)[0], post("git-status")["divergence"]["caution"]) == ("merge", "")
+    git(repo, "pull", "--rebase")
+    git(repo, "push")
+    git(repo, "commit", "--amend", "-m", "Reworded")
+    fleet.commit_elsewhere(repo, name="more.txt")
+    git(repo, "fetch")
+    assert offered(today)[0] == "merge"
+    assert post("git-status")["divergence"]["caution"].endswith("It has others' commits too.")
+
+
+def test_a_remote_that_was_made_anew_is_unrelated_and_a_rebase_keeps_the_project(today, repo, tmp_path):
+    git(tmp_path, "init", "anew")
+    commit(tmp_path / "anew", "Another start", "LICENSE")
+    git(repo, "remote", "set-url", "origin", str(tmp_path / "anew"))
+    git(repo, "fetch")
+    assert "no history in common" in today.reasons(sweep=True)["app"][0]
+    today.act("rebase")
+    assert (repo / "app.py").exists()
 
 
 def test_an_amend_of_a_pushed_commit_is_at_risk_and_gives_the_command_that_replaces_it(today, repo):
@@ -170,7 +212,7 @@ def test_an_amend_of_a_pushed_commit_is_at_risk_and_gives_the_command_that_repla
     git(repo, "commit", "--amend", "--no-edit")
     assert offered(today)[:4] == ["copy", "merge", "rebase", "push_as"]
     copy, merge, *_ = today.rows()[0]["actions"]
-    assert "brings their old versions back" in merge["confirmation"]
+    assert "brings the old ones back" in merge["confirmation"]
     subprocess.run(["sh", "-c", copy["command"]], check=True, capture_output=True)
     assert today.rows(sweep=True) == []
 
@@ -215,7 +257,6 @@ def test_a_branch_that_only_follows_another_is_joined_in_the_workbench_and_pushe
 
 def test_a_protected_branch_is_pushed_under_another_name_as_often_as_needed(today, repo):
     git(repo, "push", "origin", "main:production")
-    git(repo, "update-ref", "-d", "refs/remotes/origin/production")
     fleet.program(
         fleet.remote_of(repo) / "hooks" / "update", '[ "$1" != refs/heads/main ] || ! echo Protected'
     )

@@ -128,3 +128,17 @@ def test_a_repository_that_comes_into_a_watched_folder_is_seen_before_the_next_s
     git(code / "app", "init")
     commit(code / "app", "Start")
     assert today.reasons() == {"app": ["no remote (1 commit)"]}
+
+
+@pytest.mark.parametrize("option", ["--bare", "--depth=1"])
+def test_what_a_clone_was_made_with_is_at_risk_once_its_remote_is_another(
+    today, code, address, press, tmp_path, option
+):
+    git(code, "clone", option, address, "app")
+    git(code / "app", "worktree", "add", "--detach", str(code.parent / "tree"))
+    assert today.rows(sweep=True) == []
+    git(tmp_path, "init", "--bare")
+    undo_id = press("git/remotes/change", url=str(tmp_path))["undo_id"]
+    assert "on no remote (main" in today.reasons()["app"][0]
+    press("git/undo", undo_id=undo_id)
+    assert today.rows() == []

@@ -8063,7 +8063,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
         {
           title: `Merges ${theirs} into ${branch}, whole or not at all. You can undo it`,
           busy: git.isRunning(),
-          disabled: cause === "shallow",
+          disabled: cause === "shallow" || !behind,
           onClick: () => join2("Merge"),
           children: "Merge"
         }

@@ -127,9 +127,7 @@ def _commits(project: Project, folder: Path) -> LogBlock:
 
 def _divergences(project: Project, folder: Path) -> Iterator[Block]:
     for found in list(project.divergences.values())[: row_offers.MAX_BRANCHES_SHOWN]:
-        said = (
-            f"{one_line(found.branch, 80)} has {one_line(found.in_words, 200)}, so a push would be refused."
-        )
+        said = f"{one_line(found.branch, 80)} has {one_line(found.in_words, 200)}."
         yield TextBlock(None, f"{said} {found.caution}".strip(), "warning")
         listed = log.between(folder, found.hash, found.their_hash, MAX_COMMITS_LISTED)
         lines = [f"{each.hash[:7]}  {one_line(visible.text(each.subject), 100)}" for each in listed]

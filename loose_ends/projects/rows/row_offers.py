@@ -179,7 +179,7 @@ def remote_in_doubt(project: Project) -> str | None:
 
 def _for_diverged(project: Project, found: Divergence, tip: UnpushedTip, key: str) -> Iterator[Action]:
     name, theirs, folder = _label_of(found.branch), _label_of(found.theirs), tip.checkout or project.path
-    if found.cause in ("rewritten_here", "shallow"):
+    if found.cause in ("replaceable", "shallow"):
         is_shallow = found.cause == "shallow"
         command = f"cd {shlex.quote(folder)} && " + (
             "git fetch --unshallow" if is_shallow else divergences.replacing(found)
@@ -198,7 +198,11 @@ def _for_diverged(project: Project, found: Divergence, tip: UnpushedTip, key: st
         _action(f"merge{key}", f"Merge {theirs} into {name}", "post", **asking),
         _action(f"rebase{key}", f"Rebase {name} on {theirs}", "post", **asking),
     ]
-    if found.cause != "shallow":
+    if not found.behind:
+        # The remote was only wound back, which may have been a mistake.
+        again = pushing(f"push{key}", found.branch, project.destinations.get(found.branch))
+        yield from (ways[1], replace(again, confirmation=f"{again.confirmation} {found.caution}"))
+    elif found.cause != "shallow":
         yield from reversed(ways) if found.cause == "rewritten_there" else ways
     yield _pushing_as(project, found.branch, key)
 

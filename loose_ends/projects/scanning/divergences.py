@@ -3,9 +3,10 @@
 import shlex
 from dataclasses import replace
 from pathlib import Path
+from typing import Literal
 
 from ...core.text import count
-from ...git import layout, log, merged, origins, refs, run
+from ...git import clones, layout, log, merged, origins, refs, run
 from ..models import Destination, Divergence
 
 MAX_FILES_NAMED = 30
@@ -25,13 +26,27 @@ def read(
         target = known.get(f"{refs.REMOTE}{to.remote}/{branch}") if is_from_base else upstream
     if target and (found := _between(folder, own, target)):
         return found
-    found = _between(folder, own, upstream) if or_upstream and upstream and upstream != target else None
-    return found and replace(found, blocks_push=False)
+    is_other = or_upstream and upstream and upstream != target
+    return _between(folder, own, upstream, is_pushed_there=False) if upstream and is_other else None
 
 
-def was_rewritten_here(folder: Path, branch: str, their_hash: str) -> bool:
-    """Says whether the branch was once at the remote's commit, as before an amend, a reset or a rebase."""
-    return any(each.commit == their_hash for each in origins.reflog(folder, branch))
+def rewritten_here(folder: Path, own: refs.Ref, theirs: refs.Ref) -> Literal["all", "some"] | None:
+    """Says how many of the commits that only the remote has were made on this branch, and then rewritten."""
+    limit = f"--max-count={log.MAX_UNPUSHED}"
+    only_there = set(run.read(folder, "rev-list", limit, theirs.hash, f"^{own.hash}", "--").split())
+    on_branch = only_there and only_there & clones.made_here(folder, own.full_name)
+    if not on_branch:
+        return None
+    return (
+        "all"
+        if theirs.hash in on_branch and only_there <= clones.made_here(folder, "--all", "HEAD")
+        else "some"
+    )
+
+
+def has_dropped_commits(folder: Path, theirs: str) -> bool:
+    """Says, mostly without a git, whether a remote's branch may lack commits that it once had."""
+    return any(each.is_forced for each in origins.reflog(folder, refs.REMOTE + theirs))
 
 
 def replacing(found: Divergence) -> str:
@@ -59,32 +74,40 @@ def task(found: Divergence, files: list[str]) -> str:
     )
 
 
-def _between(folder: Path, own: refs.Ref, theirs: refs.Ref) -> Divergence | None:
+def _between(
+    folder: Path, own: refs.Ref, theirs: refs.Ref, is_pushed_there: bool = True
+) -> Divergence | None:
     ahead, behind = (0, 0) if theirs.hash == own.hash else log.ahead_and_behind(folder, theirs.hash, own.hash)
-    if not (ahead and behind):
+    if not (ahead and (behind or (is_pushed_there and has_dropped_commits(folder, theirs.name)))):
         return None
-    found = Divergence(own.name, own.hash, theirs.name, theirs.hash, ahead, behind)
-    if not log.merge_base(folder, own.hash, theirs.hash):
+    found = Divergence(
+        own.name, own.hash, theirs.name, theirs.hash, ahead, behind, blocks_push=is_pushed_there
+    )
+    rewritten = rewritten_here(folder, own, theirs) if is_pushed_there else None
+    if not log.merge_base(folder, own.hash, theirs.hash) and rewritten != "all":
         if (layout.common_dir(folder) / "shallow").exists():
             caution = "This clone is too shallow to tell where they parted. Run: git fetch --unshallow"
             return replace(found, cause="shallow", caution=caution)
-        if not was_rewritten_here(folder, own.name, theirs.hash) and not _fork_point(folder, own, theirs):
-            caution = "They share no history. If that is another project, change the remote's address."
-            return replace(found, cause="unrelated", caution=caution)
-    if was_rewritten_here(folder, own.name, theirs.hash):
-        caution = (
-            f"You have rewritten commits that {theirs.name} already had. A merge or a rebase brings "
-            f"their old versions back. To replace them there instead, run: {replacing(found)}"
-        )
-        return replace(found, cause="rewritten_here", caution=caution)
+        caution = "They share no history. If that is another project, change the remote's address."
+        return replace(found, cause="unrelated", caution=caution)
     fork_point = _fork_point(folder, own, theirs)
+    # After the owner's own amend, their branch has never had our commits.
     if fork_point and (removed := log.ahead_and_behind(folder, theirs.hash, fork_point)[0]):
         caution = (
             f"{theirs.name} was rewritten, and has dropped {count(removed, 'commit')} that {own.name} has. "
             "A rebase drops the same, and a merge or a push would publish that again."
         )
         return replace(found, cause="rewritten_there", caution=caution, fork_point=fork_point)
-    return found
+    if rewritten:
+        caution = (
+            f"You have rewritten commits of {theirs.name}. A merge or a rebase brings the old ones back."
+        )
+        if rewritten == "all":
+            return replace(
+                found, cause="replaceable", caution=f"{caution} To replace them, run: {replacing(found)}"
+            )
+        return replace(found, cause="rewritten_here", caution=f"{caution} It has others' commits too.")
+    return found if behind else None
 
 
 def _fork_point(folder: Path, own: refs.Ref, theirs: refs.Ref) -> str | None:

@@ -60,7 +60,7 @@ def name_of(folder: DirtyFolder) -> str:
 def about_remote(project: Project, tip: UnpushedTip) -> str:
     """Gives what follows a branch's name, if it cannot simply be pushed to where it was."""
     if found := project.divergences.get(tip.branch or ""):
-        return f", {one_line(found.in_words, 120)}"
+        return f", {one_line(found.in_words, 160)}"
     return ", deleted on the remote" if tip.remote_copy_gone else ""
 
 

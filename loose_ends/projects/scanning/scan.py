@@ -112,7 +112,10 @@ def _with_destinations(folder: Path, tree: Status, history: Fields) -> Fields:
         for branch in unpushed_ones
         if branch in found
         and (theirs := remote_tips.get(found[branch].name, "" if found[branch].branch == branch else "?"))
-        and theirs not in history["starts"].get(branch, ())
+        and (
+            theirs not in history["starts"].get(branch, ())
+            or divergences.has_dropped_commits(folder, found[branch].name)
+        )
     ]
     known = refs.read(folder) if doubtful else {}
     diverged = {branch: divergences.read(folder, known, branch, found[branch]) for branch in doubtful}

@@ -42,7 +42,7 @@ def read(
     known = without_gone(known, remotes)
     safe = {each.hash for each in refs.under(refs.REMOTE, known)}
     if remotes:
-        safe |= clones.untracked_commits(path, known)
+        safe |= clones.untracked_commits(path, known, remotes)
     branches = sorted(refs.under(refs.LOCAL, known), key=lambda each: -each.at)
     tips = [
         tip
@@ -55,15 +55,10 @@ def read(
         tagged = clones.fetched_by_tag(path, heads)
         tips = [tip for tip in tips if not (tip in detached and tip.hash in tagged)]
     held, verdicts = _held(path, known, tips, commits, earlier) if remotes and tips else ({}, {})
-    for tip in tips:
+    for own in (tip.branch for tip in tips if tip.branch and tip.hash in held.get(tip.branch.full_name, ())):
         # An amend that only takes something out looks like a part of what the remote has.
-        own, theirs = tip.branch, tip.branch and known.get(tip.branch.upstream)
-        if (
-            own
-            and theirs
-            and tip.hash in held.get(own.full_name, ())
-            and divergences.was_rewritten_here(path, own.name, theirs.hash)
-        ):
+        theirs = known.get(own.upstream) or known.get(f"{refs.REMOTE}origin/{own.name}")
+        if theirs and divergences.rewritten_here(path, own, theirs):
             held[own.full_name] = set()
     at_risk = [tip for tip in tips if tip.hash not in held.get(_key(tip, held), ())]
     groups: dict[str | None, list[Tip]] = {}

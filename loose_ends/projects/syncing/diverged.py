@@ -9,7 +9,7 @@ from typing import Literal
 from ...core.errors import LooseEndsError
 from ...core.secrets import mask
 from ...core.text import count, one_line, printable_name, some
-from ...git import log, merging, refs
+from ...git import log, merging, refs, worktrees
 from ...git.run import RefusedError
 from ...journal import branches, merges
 from .. import store
@@ -61,6 +61,8 @@ def join(
             raise RefusedError(
                 "BRANCH_MOVED", f"{now.branch} or {now.theirs} has moved, so nothing was done. Look again."
             )
+        if how == "merge" and not now.behind:
+            raise RefusedError("NOT_DIVERGED", f"There is nothing to merge. {now.caution}")
         if now.cause == "shallow":
             raise RefusedError("TOO_SHALLOW", f"Nothing was {how}d. {now.caution}")
         try:
@@ -87,7 +89,7 @@ def join(
             # Hooks and filters can need what only the owner's folder has, such as ignored files or a key.
             is_apart = error.detail.startswith(("One of", "It could not")) and error.code == "GIT_FAILED"
             way = (
-                f" That was in a clean checkout. For your own, run: git {how} {shlex.quote(now.theirs)}"
+                f" That was in a clean checkout. For your own, run: {_by_hand(checkout, how, now)}"
                 if is_apart
                 else ""
             )
@@ -96,9 +98,28 @@ def join(
     return Joined(True, said, undo_id=change.undo_id, hash=after)
 
 
+def _by_hand(checkout: Checkout, how: str, found: Divergence) -> str:
+    """Gives the command that does the same in the owner's own folder."""
+    holder = next(
+        (each.path for each in worktrees.read(checkout.folder) if each.branch == found.branch), None
+    )
+    left_out = (
+        ["--onto", found.theirs, found.fork_point[:12]] if how == "rebase" and found.fork_point else None
+    )
+    commands = [
+        ["cd", printable_name(holder or checkout.folder)],
+        *([] if holder else [["git", "switch", found.branch]]),
+    ]
+    return " && ".join(map(shlex.join, [*commands, ["git", how, *(left_out or [found.theirs])]]))
+
+
 def _in_words(checkout: Checkout, how: str, was: Divergence, after: str) -> str:
     left = log.ahead_and_behind(checkout.folder, was.their_hash, after)[0]
-    caution = " The old versions of what you had rewritten are back." if was.cause == "rewritten_here" else ""
+    caution = (
+        " The old versions of what you had rewritten are back."
+        if was.cause in ("rewritten_here", "replaceable")
+        else ""
+    )
     if not left:
         return f"Rebased {was.branch} on {was.theirs}, and none of its own commits is left.{caution}"
     pushed = (

@@ -8,7 +8,7 @@ from pathlib import Path
 from ...core.errors import LooseEndsError
 from ...core.secrets import excerpt
 from ...core.text import count, printable_name
-from ...git import clones, config, layout, log, origins, ref_writes, refs, remotes, run, transfer
+from ...git import clones, config, layout, log, ref_writes, refs, remotes, run, transfer
 from ...git.refs import Ref
 from ...git.run import RefusedError
 from ..database import DATABASE
@@ -92,7 +92,7 @@ def push(
         remote = sync.choose_remote(checkout, remote, own.push_remote)
         theirs = to or target(folder, own, remote)
         is_first = not refs.under(refs.REMOTE, known) and layout.is_bare(checkout.repository)
-        as_cloned = clones.untracked_commits(folder, known) if is_first and remote == "origin" else ()
+        as_cloned = clones.untracked_commits(folder, known, [remote]) if is_first else ()
         new = len(log.on_no_remote(folder, own.hash, remote=remote, had=as_cloned))
         # Again, since the commit and its destination were read after the first check.
         checkout.require_as_shown()
@@ -151,7 +151,7 @@ def target(folder: Path, own: Ref, remote: str) -> str:
 
 
 def push_as(checkout: Checkout, branch: str | None, name: str, expected: str | None) -> Pushed:
-    """Sends a branch to a new one on its remote, or to one that only pushes from here have made."""
+    """Sends a branch to a new one on its remote, or to the one that it was last sent to in this way."""
     branch, name = branch or refs.current(checkout.folder), name.strip()
     sync.require_valid(None, branch)
     sync.require_valid(None, name or " ")
@@ -161,12 +161,20 @@ def push_as(checkout: Checkout, branch: str | None, name: str, expected: str | N
     name = name.removeprefix(refs.LOCAL).removeprefix(f"{to.remote}/")
     with gone_remotes.noting(checkout.profile, checkout.project.id, checkout.folder, to.remote):
         tip = transfer.tip_there(checkout.folder, to.remote, name)
-    is_usual = name in (branch, to.branch, *_TRUNKS)
-    if tip and (is_usual or not _was_made_by_push(checkout.folder, to.remote, name, tip)):
+    key = (checkout.project.id, printable_name(branch or ""), printable_name(f"{to.remote}/{name}"))
+    with DATABASE.read(checkout.profile.data_folder) as db:
+        sent = db.execute(
+            "SELECT tip FROM other_names WHERE (project_id, branch, theirs) = (?, ?, ?)", key
+        ).fetchone()
+    if tip and not (sent and sent["tip"] == tip):
         raise RefusedError(
             "BRANCH_EXISTS", f"{to.remote} has a branch named {name} already. Choose another name."
         )
-    return push(checkout, to.remote, branch, name, expected)
+    expected = expected or log.resolve(checkout.folder, f"{refs.LOCAL}{branch}")
+    done = push(checkout, to.remote, branch, name, expected)
+    with suppress(LooseEndsError), DATABASE.write(checkout.profile.data_folder) as db:
+        db.execute("REPLACE INTO other_names VALUES (?, ?, ?, ?)", (*key, expected))
+    return done
 
 
 def _note_refusal(checkout: Checkout, theirs: str, is_refused: bool) -> None:
@@ -188,14 +196,10 @@ def _rejected(error: RefusedError, remote: str, theirs: str) -> RefusedError:
     ]
     why = excerpt(" ".join(told[:3] or re.findall(r"\[remote rejected\].*\((.*)\)", error.words)), 300)
     way = "If only that branch is protected, push under another name."
+    if "shallow update not allowed" in error.words:
+        way = "It needs the older commits too. Run: git fetch --unshallow"
     detail = f"{remote} refused the push to {theirs}: {why.rstrip('.')}. {way}"
     return RefusedError(error.code, detail, error.words)
-
-
-def _was_made_by_push(folder: Path, remote: str, name: str, tip: str) -> bool:
-    """Says whether the remote's branch has only ever been what was pushed from here."""
-    logged = origins.reflog(folder, f"{refs.REMOTE}{remote}/{name}")
-    return bool(logged) and logged[-1].commit == tip and all(each.what == "update by push" for each in logged)
 
 
 def _started_from_trunk(folder: Path, own: Ref) -> bool:

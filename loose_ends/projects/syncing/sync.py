@@ -1,11 +1,13 @@
 """Fetches and pulls in one project."""
 
 import time
+from contextlib import suppress
 from dataclasses import dataclass
 
 from ...core.secrets import excerpt
 from ...core.text import count, printable_name, some
 from ...git import (
+    clones,
     config,
     history,
     log,
@@ -120,6 +122,8 @@ def _fetch(checkout: Checkout, change: Change, remote: str) -> tuple[str, str]:
     before = ref_writes.tips(folder, prefix)
     with gone_remotes.noting(checkout.profile, checkout.project.id, folder, remote):
         said = transfer.fetch(folder, remote)
+    with suppress(RefusedError):
+        clones.go_by_fetches(folder, remote)
     gone = {
         ref.removeprefix(prefix): before[ref]
         for ref in sorted(before.keys() - ref_writes.tips(folder, prefix))

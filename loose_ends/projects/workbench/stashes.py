@@ -101,7 +101,7 @@ def bring_back(change: JournalChange, oid: str) -> None:
     """Applies a stash and, if all of it fits, drops it."""
     folder = change.folder
     target = overwriting.target_of(folder, f"{oid}^1", oid) | git_stash.untracked(folder, oid)
-    with overwriting.guarded(change, target, popping=oid):
+    with overwriting.guarded(change, target):
         try:
             is_whole = git_stash.apply(folder, oid)
         except RefusedError as error:

@@ -2801,7 +2801,7 @@ export interface components {
             /** Conflicts */
             conflicts?: string[];
             /** Cause */
-            cause?: ("unrelated" | "shallow" | "rewritten_here" | "rewritten_there") | null;
+            cause?: ("unrelated" | "shallow" | "rewritten_here" | "replaceable" | "rewritten_there") | null;
             /**
              * Caution
              * @default

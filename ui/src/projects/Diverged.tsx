@@ -36,7 +36,7 @@ export function Diverged({ git, tree }: { git: Git; tree: Schemas["GitStatus"] }
       <Button
         title={`Merges ${theirs} into ${branch}, whole or not at all. You can undo it`}
         busy={git.isRunning()}
-        disabled={cause === "shallow"}
+        disabled={cause === "shallow" || !behind}
         onClick={() => join("Merge")}
       >
         Merge
