@@ -33,7 +33,8 @@ class Project:
         undo_id = act()["undo_id"]
         assert self.pictures(others) != before
         self.api.post("/today/undo", json={"undo_id": undo_id}).raise_for_status()
-        assert self.pictures(others) == before
+        for now, earlier in zip(self.pictures(others), before, strict=True):
+            assert now == earlier
 
     def risks(self):
         self.api.post("/projects/refresh").raise_for_status()
@@ -102,6 +103,9 @@ def worktrees(app):
 def a_review(app, board):
     # Given a linked worktree, Hermes would have the worker use that.
     work = Work(board, app.folder, workspace_path=str(app.folder / ".worktrees" / "card"))
+    # Later Hermes checks it out past the filters, and git then notices that or not, by the clock.
+    shutil.rmtree(work.folder / "src")
+    git(work.folder, "checkout", "--", "src")
     work.commit("Write the export", {"src/export.py": "rows = 1\n"})
     work.ask()
 
