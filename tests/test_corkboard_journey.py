@@ -8,10 +8,12 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect
 
-from tests.rig.host import only_current
+from tests.rig.host import IS_OLDEST, only_current
 from tests.rig.install import BIN
 from tests.rig.kanban import Board
+from tests.rig.messaging import running_gateway
 from tests.rig.model import ScriptedModel
+from tests.rig.phone import phone_of
 from tests.rig.server import Gateway, Server
 from tests.rig.today import open_row, rows
 from tests.rig.user import User
@@ -149,3 +151,34 @@ def test_an_agent_cannot_answer_through_its_terminal(world, door):
     else:
         world.user.hermes("-z", "Go")
     assert "Only the owner can run this" in world.model.requests[-1]["messages"][-1]["content"]
+
+
+def test_a_pin_from_a_shell_is_that_of_the_chat_or_the_card_that_really_asked(user, model):
+    """A gateway's shell holds an earlier chat's id or none, and later Hermes hides a worker's card."""
+
+    def pin_and_say(title, said):
+        model.call("terminal", command=f"{BIN / 'loose-ends'} corkboard add '{title}' --kind yes_no")
+        model.say(said)
+
+    user.install_plugin()
+    user.set_config("kanban.dispatch_in_gateway", False)
+    with phone_of(user) as phone, running_gateway(user):
+        pin_and_say("Water the plants?", "The first is pinned.")
+        phone.say("Hello")
+        phone.wait_for("The first is pinned.")
+        if IS_OLDEST:
+            phone.send("/new")
+            phone.send("/approve")
+        pin_and_say("Book the visit?", "The second is pinned.")
+        phone.say("About my medical results")
+        phone.wait_for("The second is pinned.")
+        assert "Book the visit?" not in str(phone.send("/corkboard"))
+    card = Board(user.root).create(assignee="default")
+    model.call("terminal", command=f"{BIN / 'loose-ends'} corkboard add 'Red?' --kind yes_no")
+    model.call("kanban_complete", summary="Painted.")
+    model.say("That is all.")
+    user.hermes("kanban", "dispatch")
+    wait_until(lambda: model.is_used_up, "the worker")
+    pins = {each["title"]: each for each in json.loads(user.run("loose-ends", "corkboard", "--json").stdout)}
+    assert pins["Red?"]["reply_to"] == f"kanban:default/{card}"
+    assert pins["Book the visit?"]["origin_session_id"]

@@ -8,6 +8,7 @@ from ..core import terminal
 from ..core.errors import LooseEndsError
 from ..core.items import Provenance
 from ..hermes import homes
+from ..hermes.chats import asking_chat
 from ..hermes.cron import scheduling
 from ..hermes.host import launcher, plugins, runtime
 from ..outbound.gate import JUDGED
@@ -44,8 +45,9 @@ def add(args: Namespace) -> None:
     content = validation.content(given, may_run_commands=not args.caller.is_agent)
     profile = homes.current()
     if args.caller.is_agent:
-        session_id = runtime.session_value("HERMES_SESSION_ID") or None
-        pin = service.add(profile, *origins.of_agent(args.gate.profile, content, session_id))
+        stated = asking_chat.Asker(args.gate.profile, runtime.session_value("HERMES_SESSION_ID") or None)
+        asker = asking_chat.of_shell(homes.all_profiles(profile), stated, [content.title, "corkboard"])
+        pin = service.add(profile, *origins.of_agent(asker.profile, content, asker.session_id))
     else:
         pin = spellings.add(profile, args.caller, content, origins.of_command(profile))
     if not (passed := _released(args, [pin])):

@@ -10,7 +10,7 @@ from typing import Literal
 from ..core.errors import LooseEndsError
 from ..core.secrets import mask
 from ..core.text import printable_name
-from ..hermes.chats import sessions
+from ..hermes.chats import asking_chat, sessions
 from ..hermes.cron import job_records
 from ..hermes.homes import DEFAULT, Profile
 from ..hermes.host import runtime
@@ -24,11 +24,13 @@ def of_agent(profile: Profile, content: Content, session_id: str | None) -> tupl
     It is the same from the agent's tool and from its shell.
     """
     first = first_session(profile, session_id)
-    card = runtime.worker_card()
+    card, board = runtime.worker_card(), board_db.current_board()
+    if not card and first and first.source == "kanban" and (card := asking_chat.card_of(profile, first.id)):
+        board = board_db.board_holding(profile, card)
     if not (content.reply_to or "").startswith("kanban:"):
         # Whatever chat the arguments name, an answer goes only to the one that asked.
         own_chat = f"session:{profile.name}/{session_id}" if session_id else None
-        content = replace(content, reply_to=f"kanban:{board_db.current_board()}/{card}" if card else own_chat)
+        content = replace(content, reply_to=f"kanban:{board}/{card}" if card else own_chat)
     origin = Origin(
         source=f"agent:{profile.name}",
         origin_kind="session",

@@ -43,6 +43,10 @@ def provenance(pin: Pin) -> Provenance:
         texts=tuple(filter(None, (*names, *texts, *answers))),
         detail=question or pin.detail or pin.link or "",
         quotes_output=pin.quotes_log,
+        # An agent's chat that was not found could hold anything.
+        is_partial=pin.origin_kind == "session"
+        and pin.source.startswith("agent:")
+        and not (sessions_of_pin or pin.card),
     )
 
 

@@ -2,6 +2,7 @@
 
 from ..actions.callers import Caller
 from ..actions.path import UnreadError, titled
+from ..actions.vocabulary import has_second_command
 from ..core.errors import LooseEndsError
 from ..core.items import Provenance
 from ..hermes import config
@@ -25,6 +26,8 @@ def reply(gate: Gate, caller: Caller, typed: str) -> str:
     if action == "add":
         if "--check-" in rest:
             return f"Checks are added in a terminal, with: {COMMAND} add"
+        if has_second_command(rest):
+            return "Nothing was pinned. That is more than one command. Send each as a message of its own."
         pin = spellings.add(
             gate.profile, caller, validation.content({"title": rest}), Origin(origin_kind="cli")
         )
@@ -37,7 +40,7 @@ def reply(gate: Gate, caller: Caller, typed: str) -> str:
     name, words = _split(rest)
     if words and action != "answer":
         return f"Nothing was done. A command takes one pin. Send: /corkboard {action} {name}"
-    return _change(gate, caller, spellings.named(gate.profile, caller, name), action, words)
+    return _change(gate, caller, spellings.named(gate.profile, caller, name.rstrip(".")), action, words)
 
 
 def _list(gate: Gate, caller: Caller, status: str) -> str:

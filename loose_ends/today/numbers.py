@@ -63,7 +63,10 @@ def find(profile: Profile, today: Today, typed: str) -> tuple[Row, Item]:
         return found
     if found := _by_repository(rows, wanted):
         return found
-    starts = [[each for each in (row.id, *row.related) if wanted and each.startswith(wanted)] for row in rows]
+    # A bare word is a repository's name, also where it starts like a feature's.
+    starts = [
+        [each for each in (row.id, *row.related) if ":" in wanted and each.startswith(wanted)] for row in rows
+    ]
     matching = [ids[0] for ids in starts if ids]
     if len(matching) == 1 and (found := ranking.find(rows, matching[0])):
         return found

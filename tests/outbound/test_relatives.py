@@ -292,3 +292,28 @@ def test_a_pin_stays_with_its_job_though_the_script_has_replaced_itself(user, co
     jobs = Jobs(user.root)
     jobs.run(jobs.create("Divorce mail", script))
     assert ("lawyer" in command("corkboard").out, "lawyer" in all_that_leaves()) == (True, False)
+
+
+def test_a_relative_path_in_a_worktree_stays_excluded_once_that_is_removed(user, command):
+    repo, side = user.repo("code/shop"), user.user_home / "trees" / "fix"
+    git(repo, "worktree", "add", str(side))
+    command("pickup", "set", "exclude", json.dumps([str(repo / "hr")]))
+    pins.pin(user.chat({"user": "In hr/pay.csv, raise it"}, cwd=side), "Raise Ann's?")
+    pins.pin(user.chat({"user": f"In {side}, fix hr/pay.csv"}), "Raise Bob's?")
+    pins.pin(user.chat({"user": "Fix docs/guide.md"}, cwd=side), "Fix the guide?")
+    for _ in range(2):
+        assert ("Raise" in (sent := all_that_leaves()), "guide" in sent) == (False, True)
+        git(repo, "worktree", "remove", str(side), check=False)
+
+
+def test_a_repository_without_a_row_is_not_taken_for_the_start_of_an_id(user, command):
+    command("corkboard", "add", "Tell the customers")
+    command("today")
+    assert command("today", "do", "corkboard", "done").status == 1
+
+
+def test_a_pin_from_a_shell_whose_chat_is_not_found_stays_on_the_machine(user, command, monkeypatch):
+    with monkeypatch.context() as patched:
+        patched.setenv("HERMES_SESSION_KEY", "agent:main:telegram:dm:1")
+        assert command("corkboard", "add", "Book the appointment").status == 0
+    assert ("Book" in all_that_leaves(), "Book" in command("corkboard").out) == (False, True)

@@ -34,6 +34,7 @@ class Exclusions:
         homes = {_fold(str(home)).rstrip("/") for home in (Path.home(), Path.home().resolve())}
         self._homes = [f"{home}/" for home in homes if home] + ["$home/", "${home}/"]
         self._folders = {entry: expand(entry) for entry in entries if is_folder(entry)}
+        self._in_worktrees = in_worktrees or {}
         self._needles = [needle for entry in entries for needle in self._needles_of(entry)]
         self._needles += [
             _needle(entry, self._normal(path), end=r"(?![^\W_])")
@@ -64,6 +65,9 @@ class Exclusions:
         if not self._folders:
             return self
         bases = {base for folder in working_folders if folder for base in _bases(str(folder))}
+        for base in list(map(Path, bases)):
+            for other in filter(self._other_tops.__contains__, (base, *base.parents)):
+                bases |= {str(top := self._other_tops[other]), str(top / base.relative_to(other))}
         widened = copy.copy(self)
         widened._needles = self._needles.copy()
         for entry, folder in self._folders.items():
@@ -75,7 +79,23 @@ class Exclusions:
     def projects_named_in(self, *texts: str) -> list[Path]:
         """Lists the repositories that hold an excluded folder, and whose path is in one of the texts."""
         text = self._normal("\n".join(texts)) if self._projects else ""
-        return [top for top, pattern in self._projects.items() if pattern.search(text)]
+        others = {other: top for other, top in self._other_tops.items() if self._normal(str(other)) in text}
+        named = [top for top, pattern in self._projects.items() if pattern.search(text)]
+        return list(dict.fromkeys([*named, *others.values()]))
+
+    @cached_property
+    def _other_tops(self) -> dict[Path, Path]:
+        """Gives the repository of each worktree that holds an excluded folder, also once that is removed."""
+        found: dict[Path, Path] = {}
+        for entry, paths in self._in_worktrees.items():
+            folder = Path(os.path.realpath(self._folders[entry]))
+            if paths and (top := _repository_around(folder.parent)):
+                inside = folder.relative_to(top).parts
+                twins = (Path(each).parts for each in paths)
+                found |= {
+                    Path(*each[: -len(inside)]): top for each in twins if each[-len(inside) :] == inside
+                }
+        return found
 
     @cached_property
     def _projects(self) -> dict[Path, re.Pattern[str]]:
