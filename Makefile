@@ -10,6 +10,7 @@ UI_READY := ui/node_modules/.ready
 CURRENT_READY := .venv-current/.ready
 CURRENT := $(if $(HERMES),.venv-other,.venv-current)
 NEW_GIT := .tools/new-git/git
+FORGES := .tools/forges/bin/gitea
 HERMES_PYTHON := 3.14
 PYTEST_FLAGS := -q -n 2 --dist loadfile --no-loadscope-reorder
 
@@ -25,15 +26,15 @@ install: $(UV) ## Install or update the plugin in your Hermes (ARGS=--all-profil
 demo: $(PYTHON_READY) ## Run a throwaway Hermes with sample data (PORT=9119)
 	@$(BIN)/python -m scripts.demo $(if $(PORT),--port $(PORT))
 
-ready: .venv/.compiled $(CURRENT)/.compiled $(UI_READY) $(NEW_GIT) system-tools
+ready: .venv/.compiled $(CURRENT)/.compiled $(UI_READY) $(NEW_GIT) $(FORGES) system-tools
 
 test: pytest lint ui-tests ## Run the linters, the type checks and all tests
 
-pytest: .venv/.compiled $(UI_READY) system-tools
+pytest: .venv/.compiled $(UI_READY) $(FORGES) system-tools
 	$(BIN)/pytest $(PYTEST_FLAGS)
 
 # It needs .venv too: a Hermes that lacks a built dashboard borrows the one there.
-test-current: $(CURRENT)/.compiled $(PYTHON_READY) $(UI_READY) $(NEW_GIT) system-tools ## Run what touches Hermes or git on 0.22.2 (or HERMES=requirement-or-checkout) and the newest git
+test-current: $(CURRENT)/.compiled $(PYTHON_READY) $(UI_READY) $(NEW_GIT) $(FORGES) system-tools ## Run what touches Hermes or git on 0.22.2 (or HERMES=requirement-or-checkout) and the newest git
 	PATH="$(CURDIR)/$(dir $(NEW_GIT)):$$PATH" $(CURRENT)/bin/pytest $(PYTEST_FLAGS) --hermes-only --reftable
 
 lint: $(PYTHON_READY) $(UI_READY) ## Run only the linters and the type checks
@@ -49,7 +50,7 @@ ui-tests: $(UI_READY) ## Run only the unit tests of the UI, which need no browse
 bench-current: $(CURRENT)/.ready $(PYTHON_READY) ## The same as bench, on the Hermes of test-current (needs ONLY=name)
 	$(CURRENT)/bin/python -m benchmarks $(ONLY)
 
-bench: $(PYTHON_READY) ## Measure speed, memory and ranking (ONLY=name for one)
+bench: $(PYTHON_READY) $(NEW_GIT) ## Measure speed, memory and ranking (ONLY=name for one)
 	$(BIN)/python -m benchmarks $(ONLY)
 
 build: $(PYTHON_READY) $(UI_READY) ## Rewrite the API schema, the command reference and both bundles
@@ -81,6 +82,9 @@ $(CURRENT)/.compiled: $(CURRENT)/.ready $(PYTHON_READY)
 
 $(NEW_GIT):
 	@sh scripts/install-new-git.sh
+
+$(FORGES):
+	@sh scripts/install-forges.sh
 
 $(UV):
 	@sh scripts/install-uv.sh

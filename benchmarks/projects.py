@@ -12,8 +12,12 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
+from unittest import mock
 
+from loose_ends.core import stamps
+from tests.rig.host import CHECKOUT
 from tests.rig.install import BIN, Install
+from tests.rig.repos import git
 from tests.rig.server import Server
 
 from .fleet import Repo, add_many_branches, make_repos
@@ -55,6 +59,26 @@ def run(user_home: Path) -> Iterator[Result]:
     yield correctness(install, repos)
     yield from _latency(install)
     yield from _beside_many_branches(install, repos)
+    yield from _in_ref_tables(user_home / "tables")
+
+
+def _in_ref_tables(user_home: Path) -> Iterator[Result]:
+    """Both sides use the newest git, which `make test-current` installs."""
+    user_home.mkdir()
+    with mock.patch.dict(
+        os.environ, PATH=f"{CHECKOUT / '.tools' / 'new-git'}{os.pathsep}{os.environ['PATH']}"
+    ):
+        install, repos = watched_fleet(user_home, COUNT)
+        for each in repos:
+            git(each.path, "refs", "migrate", "--ref-format=reftable")
+    install.run(str(BIN / "gita"), "add", *(str(repo.path) for repo in repos))
+    time.sleep(stamps.SETTLED_SECONDS)
+    cost(install, *SWEEP)
+    rounds = [[cost(install, *each).cpu_seconds for each in (SWEEP, ("gita", "ll"))] for _ in range(ROUNDS)]
+    ours, gita = map(statistics.median, zip(*rounds, strict=True))
+    text = f"in reftable repositories, a repeated sweep takes {ours / gita:.2f} of gita's CPU time"
+    yield Result(f"{text}, {ours:.2f} s against {gita:.2f} s (at most 0.40)", ours <= 0.4 * gita)
+    yield correctness(install, repos)
 
 
 def watched_fleet(user_home: Path, count: int) -> tuple[Install, list[Repo]]:

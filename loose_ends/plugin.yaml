@@ -19,6 +19,7 @@ provides_hooks:
   - pre_llm_call
   - transform_llm_output
   - api_request_error
+  - on_session_start
   - on_session_end
   - kanban_task_blocked
   - kanban_task_claimed

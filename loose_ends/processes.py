@@ -6,12 +6,13 @@ import re
 import signal
 import subprocess
 import sys
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
 from . import private_names
-from .core import AGENT_MARKS, process_state
+from .core import AGENT_MARKS, IN_CHECK, process_state
 
 # A server keeps these for its latest chat and for its own clients, and no child of ours is either.
 _OF_THIS_PROCESS = (*AGENT_MARKS, "HERMES_SESSION_", "HERMES_DASHBOARD_SESSION_TOKEN")
@@ -26,6 +27,7 @@ _OF_THE_CONFIG = re.compile(
     r"(AUXILIARY|TERMINAL|BROWSER|HERMES_(AGENT|GATEWAY|MEDIA|VOICE))_\w+|_HERMES_GATEWAY|MESSAGING_CWD"
     r"|HERMES_(EXEC_ASK|QUIET|INTERACTIVE|YOLO_MODE|MAX_ITERATIONS|REDACT_SECRETS|TIMEZONE|VOICE)"
 )
+_SECRET_NAME = re.compile(r"(?i)^_?HERMES_(?!HOME$)|KEY|TOKEN|SECRET|PASSW|CREDENTIAL|_AUTH|_PAT$")
 # A gateway also exports each plain key at the top of its config.
 _CONFIGURED = re.compile(r"(?m)^['\"]?([A-Z]\w*)['\"]?[ \t]*:")
 _ASSIGNED = re.compile(r"(?m)^[ \t]*(?:export[ \t]+)?'?(\w+)'?[ \t]*=")
@@ -50,6 +52,44 @@ def environment(home: Path | None = None) -> dict[str, str]:
         if name not in foreign and not name.startswith(_OF_THIS_PROCESS)
     }
     return inherited if home is None else inherited | {"HERMES_HOME": str(home)}
+
+
+def environment_without_keys(homes: Iterable[Path]) -> dict[str, str]:
+    """Builds the environment for an agent's code: nothing that those profiles set, or that is named as a key.
+
+    Hermes also takes keys from the shell that started it, which no file of its own names.
+    """
+    theirs = {name for home in homes for name in _loaded_names(home) if not _OF_THE_MACHINE.fullmatch(name)}
+    kept = {
+        name: value
+        for name, value in environment().items()
+        if not (name in theirs or _SECRET_NAME.search(name))
+    }
+    return kept | {IN_CHECK: "1"}
+
+
+def start_apart(function: str, arguments: object, variables: dict[str, str]) -> None:
+    """Calls one of our functions, as `package.module:name`, in a process that outlasts this one."""
+    import json
+    import tempfile
+
+    from .core.parallel import in_background
+
+    entry = "import runpy, sys; runpy.run_path(sys.argv[1])['call'](sys.argv[2], sys.stdin)"
+    with tempfile.TemporaryFile("w+") as given:
+        json.dump([sys.path, arguments], given)
+        given.seek(0)
+        process = subprocess.Popen(
+            [sys.executable, "-P", "-c", entry, str(Path(__file__).with_name("run.py")), function],
+            cwd=Path.home().anchor,
+            env=variables,
+            stdin=given,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        )
+    in_background(process.wait)
 
 
 def note_loaded_keys() -> None:

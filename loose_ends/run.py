@@ -9,6 +9,7 @@ import importlib.util
 import sys
 from pathlib import Path
 from types import ModuleType
+from typing import IO
 
 _FOLDER = Path(__file__).resolve().parent
 _PACKAGE = "_loose_ends_run"
@@ -19,6 +20,15 @@ def scheduled(home: Path, arguments: list[str]) -> None:
     _load("hermes.cron.scheduling").enter_job(home)
     sys.argv[1:] = arguments
     _load("__main__").main(is_job=True)
+
+
+def call(function: str, given: IO[str]) -> None:
+    """Runs work for `processes.start_apart`, with the libraries of the process that started it."""
+    import json
+
+    sys.path[:], arguments = json.load(given)
+    module, _, name = function.partition(":")
+    getattr(_load(module), name)(*arguments)
 
 
 def _load(module: str) -> ModuleType:

@@ -25,6 +25,10 @@ class Caller(NamedTuple):
     def types_commands(self) -> bool:
         return self.door == "terminal" and self.views != _IN_TRIAGE
 
+    @property
+    def has_keyboard(self) -> bool:
+        return self.types_commands and os.isatty(0) and os.isatty(1)
+
     def require_owner(self) -> None:
         if self.is_agent:
             detail = (

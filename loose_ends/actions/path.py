@@ -50,6 +50,8 @@ class Request:
     # Chosen by the caller, so that sending the request again does nothing twice; and what it asks.
     key: str | None = None
     asked: str = ""
+    # For a command: the question that the owner has said yes to, or True for `--yes`.
+    agreed: str | bool = False
 
 
 @dataclass(frozen=True)
@@ -71,6 +73,15 @@ class Receipt:
 class GoneError(LooseEndsError):
     def __init__(self, why: str) -> None:
         super().__init__("ROW_GONE", f"Nothing was done. {why}", 409)
+
+
+class UnconfirmedError(LooseEndsError):
+    """A command has to ask first. A screen does so by itself."""
+
+    def __init__(self, item: Item, action: Action) -> None:
+        detail = titled(item, f"Nothing was done. {action.confirmation} To go on all the same, add --yes.")
+        super().__init__("NOT_CONFIRMED", detail, 409)
+        self.action = action
 
 
 class UnreadError(LooseEndsError):
@@ -313,7 +324,15 @@ def _as_shown(profile: Profile, source: Source, item: Item, request: Request) ->
             raise unread()
     if stated is None and action.must_read == "row_if_listed" and record().is_outdated:
         raise unread()
+    _require_agreement(request, item, action)
     return choice
+
+
+def _require_agreement(request: Request, item: Item, action: Action) -> None:
+    caller = request.caller
+    must_ask = action.command_asks == "always" or (action.command_asks == "a_person" and caller.has_keyboard)
+    if must_ask and caller.types_commands and request.agreed not in (True, action.confirmation):
+        raise UnconfirmedError(item, action)
 
 
 def _how_unseen(seen: shown.Record) -> str:

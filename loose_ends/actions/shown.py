@@ -94,7 +94,8 @@ def carry_over(profile: Profile, caller: Caller, item: Item) -> None:
 
 def mark_of(item: Item, detail: "Detail") -> str:
     """Covers all that the owner decides by: each block, and each action with its warning."""
-    return hashed(item.title, detail, item.actions)
+    blocks = [each for each in detail.blocks if not getattr(each, "is_live", False)]
+    return hashed(item.title, blocks, detail.actions, item.actions)
 
 
 def read(profile: Profile, caller: Caller, item: Item, part: int | None = None) -> Record:

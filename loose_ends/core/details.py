@@ -52,6 +52,8 @@ class LogBlock:
 
     heading: str | None
     text: str
+    # It is still growing, so reading it is no part of having read the detail.
+    is_live: bool = False
     type: Literal["log"] = "log"
 
 
@@ -62,6 +64,8 @@ class DiffBlock:
     diff: str
     # What else to know of the file, such as "new", "binary" or "uncommitted".
     marks: tuple[str, ...] = ()
+    # Few would read it, as with a lock file, so a screen shows only its name at first.
+    is_folded: bool = False
     type: Literal["diff"] = "diff"
 
 

@@ -81,6 +81,16 @@ def recording() -> Iterator[Basis]:
         rests_on(basis)
 
 
+@contextmanager
+def unrecorded() -> Iterator[None]:
+    """Notes nothing of what is read inside, for a file that changes far more often than the part read."""
+    token = _recorded.set(None)
+    try:
+        yield
+    finally:
+        _recorded.reset(token)
+
+
 def is_recording() -> bool:
     return _recorded.get() is not None
 

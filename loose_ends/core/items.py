@@ -75,6 +75,10 @@ class Action:
     revision_part: int | None = field(default=None, metadata=_INTERNAL)
     # Seldom wanted, so a page keeps it behind “More”.
     is_extra: bool = False
+    # A command asks its `confirmation` too: only where a person types, or always, so a script needs `--yes`.
+    command_asks: Literal["never", "a_person", "always"] = field(default="never", metadata=_INTERNAL)
+    # Comments on the lines of the detail's diffs go with its text.
+    takes_line_comments: bool = False
 
     @property
     def is_answer(self) -> bool:

@@ -1,4 +1,5 @@
 // Built from ui/ by `make build`. Edit it there.
+// Includes Sugar High (sugar-high on npm): MIT License.
 /* Includes jsdiff.
 
 BSD 3-Clause License
@@ -31,6 +32,11 @@ CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
 OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
 OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
 */
+var __defProp = Object.defineProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
 
 // src/hosts/desktop/index.tsx
 import { PALETTE_AREA as PALETTE_AREA3, ROUTES_AREA, SIDEBAR_NAV_AREA } from "@hermes/plugin-sdk";
@@ -50,7 +56,7 @@ function ignoreSecondClicks() {
 }
 
 // src/shell/App.tsx
-import { useId as useId8, useLayoutEffect as useLayoutEffect9, useRef as useRef15, useState as useState48 } from "react";
+import { useId as useId8, useLayoutEffect as useLayoutEffect9, useRef as useRef16, useState as useState49 } from "react";
 
 // src/api/client.ts
 import { useMutation, useQuery, useQueryClient } from "@hermes/plugin-sdk";
@@ -1178,6 +1184,29 @@ function useJustChanged(shown, scope = "") {
   return settled.scope === scope && settled.shown !== shown;
 }
 
+// src/kit/lineComments.ts
+import { createContext as createContext2 } from "react";
+var MOST_QUOTED = 160;
+var Comments = createContext2(null);
+function placeOf(file, line) {
+  const number = line.after ?? line.before;
+  return number === void 0 ? null : { file, line: number, code: line.text.slice(0, MOST_QUOTED) };
+}
+function isAt(comment, place3) {
+  return comment.file === place3.file && comment.line === place3.line && comment.code === place3.code;
+}
+function written(comments = []) {
+  return comments.filter(({ text }) => text.trim());
+}
+function inWords(comments = []) {
+  return written(comments).sort((one, other) => one.file.localeCompare(other.file) || one.line - other.line).map(({ file, line, code, text }) => {
+    const removed = code.startsWith("-") ? " (removed)" : "";
+    return `${file}:${line}${removed}
+> ${code.slice(1).trim()}
+${text.trim()}`;
+  }).join("\n\n");
+}
+
 // src/shell/answerDraft.ts
 var GO_ON = "I have answered your pin. Please go on.";
 function needsDetail(action) {
@@ -1205,8 +1234,8 @@ function draftKeyOf(form) {
   const { id = "answer", subject } = boxOf(form) ?? {};
   return `answer:${form.id}/${subject ? `${id}:${subject}` : id}`;
 }
-function hasText({ answer, note }) {
-  return Boolean(answer || note);
+function hasText({ answer, note, lines: lines2 }) {
+  return Boolean(answer || note) || written(lines2).length > 0;
 }
 function revisionSeen(asked, typed2) {
   return (hasText(typed2) ? typed2.seen : void 0) ?? asked.revision;
@@ -1226,7 +1255,9 @@ function typeInto(draft, asked, change) {
 function answerToSend(form, action, typed2) {
   const { answer = boxOf(form)?.text ?? "", note = form.keptNote } = typed2;
   const isWritten = action.kind === "write_answer";
-  const notes = [isWritten || answer === action.text ? "" : answer, note].filter((each) => each?.trim());
+  const notes = [isWritten || answer === action.text ? "" : answer, note, inWords(typed2.lines)].filter(
+    (each) => each?.trim()
+  );
   return {
     text: isWritten ? answer : action.text ?? "",
     note: notes.join("\n") || void 0,
@@ -1564,8 +1595,9 @@ function Actions(props) {
   const actions = props.actions.filter((action) => isBesideDetail || !needsDetail(action));
   const [running2, setRunning] = useState5(null);
   const [showsExtras, setShowsExtras] = useState5(false);
-  const extras = actions.filter((action) => action.is_extra);
+  const extras = actions.filter((action) => action.is_extra && (props.onOpenBox || !isAnswer(action)));
   const click = async (action) => {
+    if (isAnswer(action)) return props.onOpenBox?.(action);
     setRunning(action.id);
     await onRun(action);
     setRunning(null);
@@ -1626,8 +1658,9 @@ function Answer({ asked, ref, isGone, ...props }) {
 function AnswerForm({ asked, isBusy, isGone, resumesDraft, keyOf: keyOf2, onAnswer, ref }) {
   const draft = useDraft(draftKeyOf(asked));
   const typed2 = draft.get();
-  const written = boxOf(asked);
-  const { answer = written?.text ?? "", note = asked.keptNote ?? void 0 } = typed2;
+  const written2 = boxOf(asked);
+  const comments = written(typed2.lines);
+  const { answer = written2?.text ?? "", note = asked.keptNote ?? void 0 } = typed2;
   const box = useRef3(null);
   const noteBox = useRef3(null);
   const [writings, setWritings] = useState6(0);
@@ -1635,19 +1668,20 @@ function AnswerForm({ asked, isBusy, isGone, resumesDraft, keyOf: keyOf2, onAnsw
     if (writings > 0) focusAtEnd(box.current ?? noteBox.current);
   }, [writings]);
   useLayoutEffect3(() => {
+    if (written2?.is_extra && !hasText(typed2)) focusAtEnd(box.current);
     if (!resumesDraft || !hasText(typed2) || document.activeElement !== document.body) return;
     focusAtEnd(typed2.answer ? box.current : noteBox.current);
   }, []);
   const write = () => setWritings(writings + 1);
   useImperativeHandle(ref, () => ({ write }));
-  const hasBox = written !== void 0 || answer !== "";
+  const hasBox = written2 !== void 0 || answer !== "";
   const options = isGone ? [] : asked.actions.filter((action) => action.kind === "answer");
   const hasNote = note !== void 0 || !hasBox && writings > 0;
-  const isTheWayOn = options.length + (written ? 1 : 0) === 1 && !asked.actions.some((action) => action.is_recommended);
+  const isTheWayOn = options.length + (written2 ? 1 : 0) === 1 && !asked.actions.some((action) => action.is_recommended);
   const isReworded = !isGone && !isBusy && hasChangedSinceTyping(asked, typed2);
   const submit2 = (event) => {
     event.preventDefault();
-    if (written && answer.trim() && !isBusy && !isGone) onAnswer(written);
+    if (written2 && (answer.trim() || comments.length > 0) && !isBusy && !isGone) onAnswer(written2);
   };
   const acceptRewording = () => {
     draft.change({ seen: asked.revision, seenMark: asked.mark ?? null });
@@ -1656,17 +1690,17 @@ function AnswerForm({ asked, isBusy, isGone, resumesDraft, keyOf: keyOf2, onAnsw
   const buttonOf = (action) => /* @__PURE__ */ jsx19(
     Button,
     {
-      type: action === written ? "submit" : "button",
+      type: action === written2 ? "submit" : "button",
       look: isTheWayOn || action.is_recommended ? "primary" : "plain",
       title: action.is_recommended ? "Recommended" : void 0,
       busy: isBusy,
       "aria-keyshortcuts": keyOf2?.(action),
-      onClick: action === written ? void 0 : () => onAnswer(action),
+      onClick: action === written2 ? void 0 : () => onAnswer(action),
       children: action.label
     },
     action.id
   );
-  const leadsWithBox = asked.actions.find((action) => action === written || options.includes(action)) === written;
+  const leadsWithBox = asked.actions.find((action) => action === written2 || options.includes(action)) === written2;
   const placeholder = leadsWithBox ? "Your answer" : "Another answer, or a note for an option";
   return /* @__PURE__ */ jsxs16("form", { ref: keepFocusInView, className: "le-answer", "aria-label": `Answer: ${asked.title}`, onSubmit: submit2, children: [
     !leadsWithBox && /* @__PURE__ */ jsxs16("div", { className: "le-actions", children: [
@@ -1680,14 +1714,23 @@ function AnswerForm({ asked, isBusy, isGone, resumesDraft, keyOf: keyOf2, onAnsw
           ref: box,
           className: "le-input",
           rows: 1,
-          "aria-label": written && written.id !== "answer" ? written.label : "Your answer",
-          placeholder: written?.placeholder ?? placeholder,
+          "aria-label": written2 && written2.id !== "answer" ? written2.label : "Your answer",
+          placeholder: written2?.placeholder ?? placeholder,
           value: answer,
           onChange: (event) => typeInto(draft, asked, { answer: event.target.value })
         }
       ),
-      written && !isGone && buttonOf(written),
+      written2 && !isGone && buttonOf(written2),
       leadsWithBox && options.map(buttonOf)
+    ] }),
+    comments.length > 0 && /* @__PURE__ */ jsxs16("details", { className: "le-muted", children: [
+      /* @__PURE__ */ jsxs16("summary", { children: [
+        "With ",
+        count(comments.length, "comment"),
+        " on lines"
+      ] }),
+      /* @__PURE__ */ jsx19("pre", { className: "le-fenced", children: inWords(comments) }),
+      /* @__PURE__ */ jsx19(Button, { look: "quiet", onClick: () => draft.change({ lines: [] }), children: "Remove all comments" })
     ] }),
     hasNote && /* @__PURE__ */ jsx19(
       "input",
@@ -1701,7 +1744,19 @@ function AnswerForm({ asked, isBusy, isGone, resumesDraft, keyOf: keyOf2, onAnsw
       }
     ),
     isReworded && /* @__PURE__ */ jsx19(Notice, { tone: "warning", action: /* @__PURE__ */ jsx19(Button, { onClick: acceptRewording, children: "I have read it" }), children: "This has changed since you began your answer. Read it again before you send." }),
-    isGone && hasText(typed2) && /* @__PURE__ */ jsx19(Notice, { tone: "warning", action: /* @__PURE__ */ jsx19(CopyButton, { text: [typed2.answer, note].filter(Boolean).join("\n") }), children: "This no longer waits for an answer. What you typed is kept here, and under “Unsent text”." })
+    isGone && hasText(typed2) && /* @__PURE__ */ jsx19(
+      Notice,
+      {
+        tone: "warning",
+        action: /* @__PURE__ */ jsx19(
+          CopyButton,
+          {
+            text: [typed2.answer, note, inWords(comments)].filter(Boolean).join("\n")
+          }
+        ),
+        children: "This no longer waits for an answer. What you typed is kept here, and under “Unsent text”."
+      }
+    )
   ] });
 }
 function submitOnEnter(around) {
@@ -2465,7 +2520,7 @@ function QueueList({ writes, at, showsProfile, onChoose }) {
 }
 
 // src/kit/Diff.tsx
-import { memo, useEffect as useEffect6, useMemo, useRef as useRef5, useState as useState12 } from "react";
+import { memo, useContext as useContext2, useEffect as useEffect6, useMemo, useRef as useRef5, useState as useState12 } from "react";
 
 // node_modules/diff/libesm/diff/base.js
 var Diff = class {
@@ -2694,23 +2749,23 @@ var MOST = { characters: 5e3, changedWords: 200, linesAhead: 8 };
 var LEAST_SHARED = 0.4;
 function parse2(text) {
   const lines2 = [];
-  let [signs, before, after] = [0, 0, 0];
+  let [signs2, before, after] = [0, 0, 0];
   let change;
   for (const line of text.replace(/\n$/, "").split("\n")) {
     const hunk = line[0] === "@" && HUNK.exec(line);
     if (hunk) {
-      [signs, before, after] = [(hunk[1]?.length ?? 2) - 1, Number(hunk[2]), Number(hunk[3])];
+      [signs2, before, after] = [(hunk[1]?.length ?? 2) - 1, Number(hunk[2]), Number(hunk[3])];
       change = void 0;
       lines2.push({ kind: "hunk", text: line });
-    } else if (line.startsWith("diff ")) signs = 0;
-    else if (signs === 0)
+    } else if (line.startsWith("diff ")) signs2 = 0;
+    else if (signs2 === 0)
       lines2.push(...WORTH_SAYING.test(line) ? [{ kind: "note", text: line }] : []);
     else if (line.startsWith("\\")) lines2.push({ kind: "note", text: line.slice(2) });
     else {
-      const sign = line.slice(0, signs);
+      const sign = line.slice(0, signs2);
       const kind = sign.includes("-") ? "removed" : sign.includes("+") ? "added" : "same";
       const wasThere = kind === "removed" ? sign[0] === "-" : sign[0] !== "+";
-      change = kind === "same" ? void 0 : change ?? { removed: [], added: [], signs };
+      change = kind === "same" ? void 0 : change ?? { removed: [], added: [], signs: signs2 };
       const numbers = {
         before: wasThere ? before++ : void 0,
         after: kind === "removed" ? void 0 : after++
@@ -2727,14 +2782,14 @@ function piecesOf(line) {
   if (change) change.pieces ??= pairLines(change);
   return change?.pieces?.get(line) ?? [line.text];
 }
-function pairLines({ removed, added, signs }) {
+function pairLines({ removed, added, signs: signs2 }) {
   const pieces = /* @__PURE__ */ new Map();
   const isOneForOne = removed.length === added.length;
   let next = 0;
   for (const [place3, old] of removed.entries()) {
     const first = isOneForOne ? place3 : next;
     for (const [skipped, now] of added.slice(first, first + (isOneForOne ? 1 : MOST.linesAhead)).entries()) {
-      const compared = compare(old.text, now.text, signs);
+      const compared = compare(old.text, now.text, signs2);
       if (!compared) continue;
       pieces.set(old, compared[0]).set(now, compared[1]);
       next = first + skipped + 1;
@@ -2743,14 +2798,14 @@ function pairLines({ removed, added, signs }) {
   }
   return pieces;
 }
-function compare(old, now, signs) {
+function compare(old, now, signs2) {
   if (Math.max(old.length, now.length) > MOST.characters) return null;
-  const [oldWords, newWords] = [old.slice(signs).match(WORD) ?? [], now.slice(signs).match(WORD) ?? []];
+  const [oldWords, newWords] = [old.slice(signs2).match(WORD) ?? [], now.slice(signs2).match(WORD) ?? []];
   const [oldKept, newKept] = keptWords(oldWords, newWords);
   const weight = (words) => words.reduce((sum, word) => sum + word.trim().length, 0);
   const shared = weight(oldWords.filter((_, place3) => oldKept[place3]));
   if (2 * shared < LEAST_SHARED * (weight(oldWords) + weight(newWords))) return null;
-  return [join(old.slice(0, signs), oldWords, oldKept), join(now.slice(0, signs), newWords, newKept)];
+  return [join(old.slice(0, signs2), oldWords, oldKept), join(now.slice(0, signs2), newWords, newKept)];
 }
 function keptWords(old, now) {
   const runs = diffArrays(old, now, { maxEditLength: MOST.changedWords }) ?? [];
@@ -2767,46 +2822,2676 @@ function join(sign, words, kept) {
   return pieces;
 }
 
+// node_modules/sugar-high/lib/shared.js
+var TokenTypes = (
+  /** @type {const} */
+  "identifier keyword string class property entity jsxliterals sign comment break space".split(" ")
+);
+var [
+  T_IDENTIFIER,
+  T_KEYWORD,
+  T_STRING,
+  T_CLASS,
+  T_PROPERTY,
+  T_ENTITY,
+  T_JSX_LITERALS,
+  T_SIGN,
+  T_COMMENT,
+  T_BREAK,
+  T_SPACE
+] = TokenTypes.map((_, index) => index);
+var SugarHigh = (
+  /** @type {const} */
+  {
+    TokenTypes,
+    TokenMap: new Map(TokenTypes.map((type, index) => [type, index]))
+  }
+);
+function assemble(value, tokens) {
+  const lines2 = [];
+  let lineIndex = 0;
+  const lineTokens = [];
+  let lastWasBreak = false;
+  function flushLine(tokens2) {
+    let value2 = "";
+    const parsedTokens = new Array(tokens2.length);
+    for (let i = 0; i < tokens2.length; i++) {
+      const [type, tokenValue] = tokens2[i];
+      value2 += tokenValue;
+      parsedTokens[i] = { type: TokenTypes[type], value: tokenValue };
+    }
+    lines2.push({
+      index: lineIndex++,
+      value: value2,
+      tokens: parsedTokens,
+      annotations: []
+    });
+  }
+  for (let index = 0; index < tokens.length; index++) {
+    const token = tokens[index];
+    const [type, value2] = token;
+    if (type !== T_BREAK) {
+      if (value2.includes("\n")) {
+        const values = value2.split("\n");
+        for (let part = 0; part < values.length; part++) {
+          const isLineEnd = part < values.length - 1;
+          const text = values[part];
+          lineTokens.push([type, isLineEnd && text.endsWith("\r") ? text.slice(0, -1) : text]);
+          if (isLineEnd) {
+            flushLine(lineTokens);
+            lineTokens.length = 0;
+          }
+        }
+      } else {
+        lineTokens.push(token);
+      }
+      lastWasBreak = false;
+    } else {
+      if (lastWasBreak) flushLine([]);
+      else {
+        const last = lineTokens[lineTokens.length - 1];
+        if (value2 === "\n" && last && last[1].endsWith("\r")) {
+          lineTokens[lineTokens.length - 1] = [last[0], last[1].slice(0, -1)];
+        }
+        flushLine(lineTokens);
+        lineTokens.length = 0;
+      }
+      if (index === tokens.length - 1) flushLine([]);
+      lastWasBreak = true;
+    }
+  }
+  if (lineTokens.length) flushLine(lineTokens);
+  return { value, lines: lines2 };
+}
+var tokenOpen = Object.fromEntries(TokenTypes.map((type) => [
+  type,
+  `<span class="sh__token--${type}" style="color:var(--sh-${type})">`
+]));
+
+// node_modules/sugar-high/lib/core.js
+var signs = new Set("+-*/%=!&|^~?:.,;()[]{}<>#@\\".split(""));
+var noComment = () => 0;
+var isWord = (value) => {
+  const c = value.charCodeAt(0);
+  return c < 128 ? c >= 97 && c <= 122 || c >= 65 && c <= 90 || c >= 48 && c <= 57 || c === 95 || c === 36 : /[\p{L}\p{N}]/u.test(value);
+};
+var isDigitCode = (c) => c >= 48 && c <= 57;
+var isInlineSpace = (code, index) => {
+  const c = code.charCodeAt(index);
+  return c < 128 ? c === 32 || c === 9 || c === 11 || c === 12 : /\s/.test(code[index]);
+};
+var isUpperStart = (value) => {
+  const c = value.charCodeAt(0);
+  return c < 128 ? c >= 65 && c <= 90 : /^\p{Lu}/u.test(value);
+};
+function isQuotedKey(code, index) {
+  while (index < code.length && /\s/.test(code[index])) index++;
+  return code[index] === ":";
+}
+function tokenize(code, options) {
+  if (typeof options?.tokenize === "function") return options.tokenize(code, options);
+  const keywords28 = options?.keywords || /* @__PURE__ */ new Set();
+  const typeKeywords13 = options?.typeKeywords || /* @__PURE__ */ new Set();
+  const onCommentStart14 = options?.onCommentStart || noComment;
+  const onCommentEnd14 = options?.onCommentEnd || noComment;
+  const normalize = options?.caseInsensitive ? (value) => value.toLowerCase() : (value) => value;
+  const tokens = [];
+  let lastSignificant = "";
+  function append(type, value) {
+    if (!value) return;
+    tokens.push([type, value]);
+    if (type !== T_SPACE && type !== T_BREAK) lastSignificant = value;
+  }
+  for (let i = 0; i < code.length; ) {
+    const curr = code[i];
+    const next = code[i + 1];
+    const commentType = onCommentStart14(curr, next, i, code);
+    if (commentType) {
+      const start = i++;
+      while (i < code.length) {
+        if (onCommentEnd14(code[i - 1], code[i], i, code, start) == commentType) {
+          i++;
+          break;
+        }
+        i++;
+      }
+      append(T_COMMENT, code.slice(start, i));
+      continue;
+    }
+    const literalLength = options?.onLiteral?.(curr, i, code);
+    if (literalLength) {
+      append(T_STRING, code.slice(i, i + literalLength));
+      i += literalLength;
+      continue;
+    }
+    if (typeof options?.onQuote === "function" && curr === "'") {
+      const length = options.onQuote(curr, i, code);
+      if (typeof length === "number" && length >= 1) {
+        append(T_IDENTIFIER, code.slice(i, i + length));
+        i += length;
+        continue;
+      }
+    }
+    if (curr === '"' || curr === "'" || options?.templateStrings && curr === "`") {
+      const quote = curr;
+      const start = i++;
+      while (i < code.length) {
+        if (code[i] === "\\") {
+          i++;
+        } else if (code[i] === quote) {
+          i++;
+          break;
+        }
+        i++;
+      }
+      const value = code.slice(start, i);
+      append(options?.quotedKeys && isQuotedKey(code, i) ? T_PROPERTY : T_STRING, value);
+      continue;
+    }
+    if (curr === "\n" || curr === "\r" && next === "\n") {
+      const lineBreak = curr === "\r" ? "\r\n" : curr;
+      append(T_BREAK, lineBreak);
+      i += lineBreak.length;
+      continue;
+    }
+    if (isInlineSpace(code, i)) {
+      const start = i++;
+      while (i < code.length && isInlineSpace(code, i)) i++;
+      append(T_SPACE, code.slice(start, i));
+      continue;
+    }
+    if (isWord(curr)) {
+      const start = i++;
+      while (i < code.length && isWord(code[i])) i++;
+      if (isDigitCode(curr.charCodeAt(0)) && code[i] === "." && isDigitCode(code.charCodeAt(i + 1))) {
+        i++;
+        while (i < code.length && isWord(code[i])) i++;
+      }
+      const value = code.slice(start, i);
+      const normalized = normalize(value);
+      const type = typeKeywords13.has(normalized) ? T_CLASS : keywords28.has(normalized) ? T_KEYWORD : lastSignificant === "." ? T_PROPERTY : isDigitCode(value.charCodeAt(0)) || value === "null" || isUpperStart(value) ? T_CLASS : T_IDENTIFIER;
+      append(type, value);
+      continue;
+    }
+    if (signs.has(curr)) {
+      append(T_SIGN, curr);
+      i++;
+      continue;
+    }
+    append(T_STRING, curr);
+    i++;
+  }
+  return tokens;
+}
+function parse3(code, options) {
+  const parsed = assemble(code, tokenize(code, options));
+  if (options?.annotateLine) {
+    for (const line of parsed.lines) options.annotateLine(line);
+  }
+  return parsed;
+}
+
+// node_modules/sugar-high/lib/lang/c.js
+var c_exports = {};
+__export(c_exports, {
+  keywords: () => keywords,
+  onCommentEnd: () => onCommentEnd,
+  onCommentStart: () => onCommentStart,
+  typeKeywords: () => typeKeywords
+});
+
+// node_modules/sugar-high/lib/presets/clike-base.js
+var onCommentStart = (currentChar, nextChar) => {
+  const pair = currentChar + nextChar;
+  if (pair === "//") return 1;
+  if (pair === "/*") return 2;
+  return 0;
+};
+var onCommentEnd = (prevChar, currChar) => {
+  if (currChar === "\n") return 1;
+  return prevChar + currChar === "*/" ? 2 : 0;
+};
+
+// node_modules/sugar-high/lib/lang/c.js
+var typeKeywords = /* @__PURE__ */ new Set([
+  "void",
+  "char",
+  "short",
+  "int",
+  "long",
+  "float",
+  "double",
+  "signed",
+  "unsigned",
+  "_Bool",
+  "_Complex",
+  "_Imaginary"
+]);
+var keywords = /* @__PURE__ */ new Set([
+  "auto",
+  "break",
+  "case",
+  "const",
+  "continue",
+  "default",
+  "do",
+  "else",
+  "enum",
+  "extern",
+  "for",
+  "goto",
+  "if",
+  "inline",
+  "register",
+  "restrict",
+  "return",
+  "sizeof",
+  "static",
+  "struct",
+  "switch",
+  "typedef",
+  "union",
+  "volatile",
+  "while",
+  "_Alignas",
+  "_Alignof",
+  "_Atomic",
+  "_Generic",
+  "_Noreturn",
+  "_Static_assert",
+  "_Thread_local"
+]);
+
+// node_modules/sugar-high/lib/lang/cpp.js
+var cpp_exports = {};
+__export(cpp_exports, {
+  keywords: () => keywords2,
+  onCommentEnd: () => onCommentEnd,
+  onCommentStart: () => onCommentStart,
+  typeKeywords: () => typeKeywords2
+});
+var keywords2 = /* @__PURE__ */ new Set([
+  "alignas",
+  "alignof",
+  "and",
+  "and_eq",
+  "asm",
+  "auto",
+  "bitand",
+  "bitor",
+  "break",
+  "case",
+  "catch",
+  "class",
+  "compl",
+  "concept",
+  "const",
+  "consteval",
+  "constexpr",
+  "constinit",
+  "const_cast",
+  "continue",
+  "co_await",
+  "co_return",
+  "co_yield",
+  "decltype",
+  "default",
+  "delete",
+  "do",
+  "dynamic_cast",
+  "else",
+  "enum",
+  "explicit",
+  "export",
+  "extern",
+  "false",
+  "for",
+  "friend",
+  "goto",
+  "if",
+  "inline",
+  "mutable",
+  "namespace",
+  "new",
+  "noexcept",
+  "not",
+  "not_eq",
+  "nullptr",
+  "operator",
+  "or",
+  "or_eq",
+  "private",
+  "protected",
+  "public",
+  "register",
+  "reinterpret_cast",
+  "requires",
+  "return",
+  "sizeof",
+  "static",
+  "static_assert",
+  "static_cast",
+  "struct",
+  "switch",
+  "template",
+  "this",
+  "thread_local",
+  "throw",
+  "true",
+  "try",
+  "typedef",
+  "typeid",
+  "typename",
+  "union",
+  "using",
+  "virtual",
+  "volatile",
+  "while",
+  "xor",
+  "xor_eq"
+]);
+var typeKeywords2 = /* @__PURE__ */ new Set([
+  "bool",
+  "char",
+  "char8_t",
+  "char16_t",
+  "char32_t",
+  "double",
+  "float",
+  "int",
+  "long",
+  "short",
+  "signed",
+  "unsigned",
+  "void",
+  "wchar_t"
+]);
+
+// node_modules/sugar-high/lib/lang/csharp.js
+var csharp_exports = {};
+__export(csharp_exports, {
+  keywords: () => keywords3,
+  onCommentEnd: () => onCommentEnd,
+  onCommentStart: () => onCommentStart,
+  typeKeywords: () => typeKeywords3
+});
+var keywords3 = /* @__PURE__ */ new Set([
+  "abstract",
+  "as",
+  "async",
+  "await",
+  "base",
+  "break",
+  "case",
+  "catch",
+  "checked",
+  "class",
+  "const",
+  "continue",
+  "default",
+  "delegate",
+  "do",
+  "else",
+  "enum",
+  "event",
+  "explicit",
+  "extern",
+  "false",
+  "finally",
+  "fixed",
+  "for",
+  "foreach",
+  "fro" + "m",
+  "get",
+  "global",
+  "goto",
+  "if",
+  "implicit",
+  "in",
+  "init",
+  "interface",
+  "internal",
+  "into",
+  "is",
+  "join",
+  "let",
+  "lock",
+  "namespace",
+  "new",
+  "null",
+  "on",
+  "operator",
+  "orderby",
+  "out",
+  "override",
+  "params",
+  "partial",
+  "private",
+  "protected",
+  "public",
+  "readonly",
+  "record",
+  "ref",
+  "remove",
+  "required",
+  "return",
+  "sealed",
+  "select",
+  "set",
+  "sizeof",
+  "stackalloc",
+  "static",
+  "struct",
+  "switch",
+  "this",
+  "throw",
+  "true",
+  "try",
+  "typeof",
+  "unchecked",
+  "unsafe",
+  "using",
+  "value",
+  "virtual",
+  "volatile",
+  "when",
+  "where",
+  "while",
+  "with",
+  "yield"
+]);
+var typeKeywords3 = /* @__PURE__ */ new Set([
+  "bool",
+  "byte",
+  "char",
+  "decimal",
+  "double",
+  "dynamic",
+  "float",
+  "int",
+  "long",
+  "nint",
+  "nuint",
+  "object",
+  "sbyte",
+  "short",
+  "string",
+  "uint",
+  "ulong",
+  "ushort",
+  "void"
+]);
+
+// node_modules/sugar-high/lib/lang/css.js
+var css_exports = {};
+__export(css_exports, {
+  keywords: () => keywords4,
+  onCommentEnd: () => onCommentEnd2,
+  onCommentStart: () => onCommentStart2,
+  onLiteral: () => onLiteral,
+  tokenize: () => tokenize2
+});
+var keywords4 = /* @__PURE__ */ new Set([
+  // css keywords like @media, @import, @keyframes, etc.
+  "@media",
+  "@import",
+  "@keyframes",
+  "@font-face",
+  "@supports",
+  "@page",
+  "@counter-style",
+  "@font-feature-values",
+  "@viewport",
+  "@counter-style",
+  "@font-feature-values",
+  "@document"
+]);
+var onCommentStart2 = (currentChar, nextChar) => {
+  return "/*" === currentChar + nextChar ? 1 : 0;
+};
+var onCommentEnd2 = (prevChar, currChar) => {
+  return "*/" === prevChar + currChar ? 1 : 0;
+};
+var onLiteral = (curr, index, code) => {
+  if (curr !== "#") return 0;
+  return code.slice(index).match(/^#(?:[\da-f]{8}|[\da-f]{6}|[\da-f]{4}|[\da-f]{3})(?![\w-])/i)?.[0].length || 0;
+};
+var isIgnored = (type) => type === T_SPACE || type === T_BREAK || type === T_COMMENT;
+var isPropertyPart = ([type, value]) => type === T_IDENTIFIER || type === T_CLASS || type === T_SIGN && value === "-";
+var isNamePart = ([type]) => type === T_IDENTIFIER || type === T_CLASS || type === T_PROPERTY;
+var isNameStart = (token) => isNamePart(token) && !/^\d/.test(token[1]);
+var isHyphen = ([type, value]) => type === T_SIGN && value === "-";
+var mergeDashedNames = (tokens) => {
+  const merged = [];
+  for (let index = 0; index < tokens.length; index++) {
+    let firstWord = index;
+    let end = index;
+    if (isHyphen(tokens[end])) {
+      while (tokens[end] && isHyphen(tokens[end])) end++;
+      if (!tokens[end] || !isNameStart(tokens[end])) {
+        merged.push(tokens[index]);
+        continue;
+      }
+      firstWord = end++;
+    } else if (isNameStart(tokens[end])) {
+      end++;
+    } else {
+      merged.push(tokens[index]);
+      continue;
+    }
+    let dashed = firstWord > index;
+    while (tokens[end] && isHyphen(tokens[end])) {
+      const hyphenStart = end;
+      while (tokens[end] && isHyphen(tokens[end])) end++;
+      if (!tokens[end] || !isNamePart(tokens[end])) {
+        end = hyphenStart;
+        break;
+      }
+      dashed = true;
+      end++;
+    }
+    if (!dashed) {
+      merged.push(tokens[index]);
+      continue;
+    }
+    const name = tokens.slice(index, end).map(([, value]) => value).join("");
+    merged.push([tokens[firstWord][0], name]);
+    index = end - 1;
+  }
+  return merged;
+};
+var opensBlock = (tokens, start) => {
+  let parentheses = 0;
+  let brackets = 0;
+  for (let index = start; index < tokens.length; index++) {
+    const [type, value] = tokens[index];
+    if (type !== T_SIGN) continue;
+    if (value === "(") parentheses++;
+    else if (value === ")") parentheses--;
+    else if (value === "[") brackets++;
+    else if (value === "]") brackets--;
+    else if (!parentheses && !brackets && value === "{") return true;
+    else if (!parentheses && !brackets && (value === ";" || value === "}")) return false;
+  }
+  return false;
+};
+var tokenize2 = (code, options) => {
+  const tokens = mergeDashedNames(tokenize(code, { ...options, tokenize: void 0 }));
+  const output = [];
+  let blockDepth = 0;
+  let declarationStart = false;
+  for (let index = 0; index < tokens.length; index++) {
+    const token = tokens[index];
+    const [type, value] = token;
+    if (type === T_SIGN && value === "{") {
+      blockDepth++;
+      declarationStart = true;
+      output.push(token);
+      continue;
+    }
+    if (type === T_SIGN && value === "}") {
+      blockDepth--;
+      declarationStart = false;
+      output.push(token);
+      continue;
+    }
+    if (type === T_SIGN && value === ";") {
+      declarationStart = blockDepth > 0;
+      output.push(token);
+      continue;
+    }
+    if (!declarationStart || isIgnored(type)) {
+      output.push(token);
+      continue;
+    }
+    const propertyStart = index;
+    let propertyEnd = index;
+    while (propertyEnd < tokens.length && isPropertyPart(tokens[propertyEnd])) {
+      propertyEnd++;
+    }
+    let colon = propertyEnd;
+    while (colon < tokens.length && isIgnored(tokens[colon][0])) colon++;
+    if (propertyEnd > propertyStart && tokens[colon]?.[0] === T_SIGN && tokens[colon][1] === ":" && !opensBlock(tokens, colon + 1)) {
+      const property = tokens.slice(propertyStart, propertyEnd).map(([, part]) => part).join("");
+      output.push([T_PROPERTY, property]);
+      index = propertyEnd - 1;
+    } else {
+      output.push(token);
+    }
+    declarationStart = false;
+  }
+  return output;
+};
+
+// node_modules/sugar-high/lib/lang/diff.js
+var diff_exports = {};
+__export(diff_exports, {
+  annotateLine: () => annotateLine,
+  keywords: () => keywords5
+});
+var keywords5 = /* @__PURE__ */ new Set([]);
+var annotateLine = (line) => {
+  let annotation = "";
+  if (line.value.startsWith("+") && !line.value.startsWith("+++")) annotation = "diff-add";
+  else if (line.value.startsWith("-") && !line.value.startsWith("---")) annotation = "diff-remove";
+  else if (line.value.startsWith("@@")) annotation = "diff-hunk";
+  else if (/^(diff --git|index |--- |\+\+\+ )/.test(line.value)) {
+    annotation = "diff-meta";
+    for (const token of line.tokens) {
+      if (token.type === "property") token.type = "identifier";
+    }
+  }
+  if (annotation) line.annotations.push(annotation);
+};
+
+// node_modules/sugar-high/lib/lang/dockerfile.js
+var dockerfile_exports = {};
+__export(dockerfile_exports, {
+  caseInsensitive: () => caseInsensitive,
+  keywords: () => keywords6,
+  onCommentEnd: () => onCommentEnd3,
+  onCommentStart: () => onCommentStart3
+});
+
+// node_modules/sugar-high/lib/presets/hash-comment-base.js
+var onCommentStart3 = (currentChar) => currentChar === "#" ? 1 : 0;
+var onCommentEnd3 = (_prevChar, currChar) => currChar === "\n" ? 1 : 0;
+
+// node_modules/sugar-high/lib/lang/dockerfile.js
+var caseInsensitive = true;
+var keywords6 = /* @__PURE__ */ new Set(["add", "arg", "cmd", "copy", "entrypoint", "env", "expose", "fro" + "m", "healthcheck", "label", "maintainer", "onbuild", "run", "shell", "stopsignal", "user", "volume", "workdir"]);
+
+// node_modules/sugar-high/lib/lang/go.js
+var go_exports = {};
+__export(go_exports, {
+  keywords: () => keywords7,
+  onCommentEnd: () => onCommentEnd,
+  onCommentStart: () => onCommentStart,
+  typeKeywords: () => typeKeywords4
+});
+var typeKeywords4 = /* @__PURE__ */ new Set([
+  "bool",
+  "byte",
+  "complex64",
+  "complex128",
+  "error",
+  "float32",
+  "float64",
+  "int",
+  "int8",
+  "int16",
+  "int32",
+  "int64",
+  "rune",
+  "string",
+  "uint",
+  "uint8",
+  "uint16",
+  "uint32",
+  "uint64",
+  "uintptr"
+]);
+var keywords7 = /* @__PURE__ */ new Set([
+  "break",
+  "case",
+  "chan",
+  "const",
+  "continue",
+  "default",
+  "defer",
+  "else",
+  "fallthrough",
+  "for",
+  "func",
+  "go",
+  "goto",
+  "if",
+  "import",
+  "interface",
+  "map",
+  "package",
+  "range",
+  "return",
+  "select",
+  "struct",
+  "switch",
+  "type",
+  "var"
+]);
+
+// node_modules/sugar-high/lib/lang/glsl.js
+var glsl_exports = {};
+__export(glsl_exports, {
+  keywords: () => keywords8,
+  onCommentEnd: () => onCommentEnd,
+  onCommentStart: () => onCommentStart,
+  typeKeywords: () => typeKeywords5
+});
+var keywords8 = /* @__PURE__ */ new Set([
+  "attribute",
+  "varying",
+  "const",
+  "uniform",
+  "buffer",
+  "shared",
+  "coherent",
+  "volatile",
+  "restrict",
+  "readonly",
+  "writeonly",
+  "layout",
+  "centroid",
+  "flat",
+  "smooth",
+  "noperspective",
+  "patch",
+  "sample",
+  "invariant",
+  "precise",
+  "lowp",
+  "mediump",
+  "highp",
+  "precision",
+  "in",
+  "out",
+  "inout",
+  "subroutine",
+  "break",
+  "continue",
+  "do",
+  "for",
+  "while",
+  "switch",
+  "case",
+  "default",
+  "if",
+  "else",
+  "discard",
+  "return",
+  "struct",
+  "true",
+  "false"
+]);
+var typeKeywords5 = /* @__PURE__ */ new Set([
+  "void",
+  "bool",
+  "int",
+  "uint",
+  "float",
+  "double",
+  "atomic_uint",
+  "vec2",
+  "vec3",
+  "vec4",
+  "bvec2",
+  "bvec3",
+  "bvec4",
+  "ivec2",
+  "ivec3",
+  "ivec4",
+  "uvec2",
+  "uvec3",
+  "uvec4",
+  "dvec2",
+  "dvec3",
+  "dvec4",
+  "mat2",
+  "mat3",
+  "mat4",
+  "mat2x2",
+  "mat2x3",
+  "mat2x4",
+  "mat3x2",
+  "mat3x3",
+  "mat3x4",
+  "mat4x2",
+  "mat4x3",
+  "mat4x4",
+  "dmat2",
+  "dmat3",
+  "dmat4",
+  "dmat2x2",
+  "dmat2x3",
+  "dmat2x4",
+  "dmat3x2",
+  "dmat3x3",
+  "dmat3x4",
+  "dmat4x2",
+  "dmat4x3",
+  "dmat4x4",
+  "sampler1D",
+  "sampler2D",
+  "sampler3D",
+  "samplerCube",
+  "sampler2DShadow",
+  "sampler2DArray",
+  "sampler2DArrayShadow",
+  "samplerCubeShadow",
+  "samplerCubeArray",
+  "samplerCubeArrayShadow",
+  "sampler2DMS",
+  "sampler2DMSArray",
+  "samplerBuffer",
+  "isampler2D",
+  "isampler3D",
+  "isamplerCube",
+  "isampler2DArray",
+  "usampler2D",
+  "usampler3D",
+  "usamplerCube",
+  "usampler2DArray",
+  "image2D",
+  "image3D",
+  "imageCube",
+  "image2DArray",
+  "iimage2D",
+  "iimage3D",
+  "iimageCube",
+  "iimage2DArray",
+  "uimage2D",
+  "uimage3D",
+  "uimageCube",
+  "uimage2DArray"
+]);
+
+// node_modules/sugar-high/lib/lang/graphql.js
+var graphql_exports = {};
+__export(graphql_exports, {
+  keywords: () => keywords9,
+  onCommentEnd: () => onCommentEnd3,
+  onCommentStart: () => onCommentStart3,
+  typeKeywords: () => typeKeywords6
+});
+var keywords9 = /* @__PURE__ */ new Set(["directive", "enum", "extend", "fragment", "implements", "input", "interface", "mutation", "on", "query", "repeatable", "scalar", "schema", "subscription", "type", "union"]);
+var typeKeywords6 = /* @__PURE__ */ new Set(["Boolean", "Float", "ID", "Int", "String"]);
+
+// node_modules/sugar-high/lib/lang/hcl.js
+var hcl_exports = {};
+__export(hcl_exports, {
+  keywords: () => keywords10,
+  onCommentEnd: () => onCommentEnd4,
+  onCommentStart: () => onCommentStart4
+});
+var keywords10 = /* @__PURE__ */ new Set(["false", "for", "if", "in", "null", "true"]);
+var onCommentStart4 = (curr, next) => curr === "#" ? 1 : curr + next === "//" ? 1 : curr + next === "/*" ? 2 : 0;
+var onCommentEnd4 = (prev, curr) => curr === "\n" ? 1 : prev + curr === "*/" ? 2 : 0;
+
+// node_modules/sugar-high/lib/lang/html.js
+var html_exports = {};
+__export(html_exports, {
+  jsx: () => jsx31,
+  keywords: () => keywords11,
+  onCommentEnd: () => onCommentEnd5,
+  onCommentStart: () => onCommentStart5,
+  regex: () => regex,
+  templateStrings: () => templateStrings,
+  tokenize: () => tokenize5
+});
+
+// node_modules/sugar-high/lib/lang/javascript.js
+var javascript_exports = {};
+__export(javascript_exports, {
+  tokenize: () => tokenize4
+});
+
+// node_modules/sugar-high/lib/presets/javascript-runtime.js
+var JSXBrackets = /* @__PURE__ */ new Set(["<", ">", "{", "}", "[", "]"]);
+var Keywords_Js = /* @__PURE__ */ new Set([
+  "for",
+  "do",
+  "while",
+  "if",
+  "else",
+  "return",
+  "function",
+  "var",
+  "let",
+  "const",
+  "true",
+  "false",
+  "undefined",
+  "this",
+  "new",
+  "delete",
+  "typeof",
+  "in",
+  "instanceof",
+  "void",
+  "break",
+  "continue",
+  "switch",
+  "case",
+  "default",
+  "throw",
+  "try",
+  "catch",
+  "finally",
+  "debugger",
+  "with",
+  "yield",
+  "async",
+  "await",
+  "class",
+  "extends",
+  "super",
+  "import",
+  "export",
+  "fro" + "m",
+  "static"
+]);
+var Keywords_Ts = /* @__PURE__ */ new Set([
+  ...Keywords_Js,
+  "type",
+  "interface",
+  "enum",
+  "implements",
+  "readonly",
+  "abstract",
+  "declare",
+  "namespace",
+  "module",
+  "private",
+  "protected",
+  "public",
+  "override",
+  "keyof",
+  "infer",
+  "is",
+  "asserts",
+  "satisfies",
+  "as",
+  "unknown",
+  "never",
+  "any",
+  "number",
+  "string",
+  "boolean",
+  "bigint",
+  "symbol",
+  "object"
+]);
+var Signs = /* @__PURE__ */ new Set([
+  "+",
+  "-",
+  "*",
+  "/",
+  "%",
+  "=",
+  "!",
+  "&",
+  "|",
+  "^",
+  "~",
+  "!",
+  "?",
+  ":",
+  ".",
+  ",",
+  ";",
+  `'`,
+  '"',
+  ".",
+  "(",
+  ")",
+  "[",
+  "]",
+  "#",
+  "@",
+  "\\",
+  ...JSXBrackets
+]);
+var DefaultOptions = {
+  keywords: Keywords_Js,
+  onCommentStart: isCommentStart_Js,
+  onCommentEnd: isCommentEnd_Js,
+  jsx: true,
+  regex: true,
+  templateStrings: true
+};
+function resolveHighlightOptions(options) {
+  return {
+    ...DefaultOptions,
+    ...options
+  };
+}
+function isLikelyTypeScript(code) {
+  let tsScore = 0;
+  if (/\binterface\s+[A-Za-z_$][\w$]*/.test(code)) tsScore += 2;
+  if (/\btype\s+[A-Za-z_$][\w$]*\s*=/.test(code)) tsScore += 2;
+  if (/\benum\s+[A-Za-z_$][\w$]*/.test(code)) tsScore += 2;
+  if (/\b(?:implements|readonly|declare|namespace|satisfies|infer|keyof|asserts)\b/.test(code)) tsScore += 2;
+  if (/:\s*[A-Za-z_$][\w$]*(?:<[^>\n]+>)?(?:\[\])?(?=\s*[,)=;{])/m.test(code)) tsScore += 1;
+  if (/\b(?:const|let|var)\s+[A-Za-z_$][\w$]*\s*:\s*/.test(code)) tsScore += 1;
+  if (/\)\s*:\s*[A-Za-z_$][\w$]*(?:<[^>\n]+>)?(?:\[\])?\s*(?:=>|\{)/.test(code)) tsScore += 1;
+  return tsScore >= 2;
+}
+function typeArgumentEnd(code, startIndex) {
+  let depth = 0;
+  let braces = 0;
+  for (let i = startIndex; i < code.length; i++) {
+    const ch = code[i];
+    if (ch === '"' || ch === "'") {
+      const quote = ch;
+      while (++i < code.length && code[i] !== quote) {
+        if (code[i] === "\\") i++;
+      }
+    } else if (ch === "{") {
+      braces++;
+    } else if (ch === "}") {
+      if (!braces) return -1;
+      braces--;
+    } else if (ch === ";" && !braces) {
+      return -1;
+    } else if (ch === "<") {
+      depth++;
+    } else if (ch === ">" && code[i - 1] !== "=") {
+      if (--depth === 0) return i + 1;
+    }
+  }
+  return -1;
+}
+function isTypeParameterListStart(code, startIndex) {
+  const end = typeArgumentEnd(code, startIndex);
+  if (end < 0 || !/^\s*\(/.test(code.slice(end))) return false;
+  return /\)\s*(?::[\s\S]{0,120}?)?=>/.test(code.slice(end, end + 320));
+}
+function isSpace(str, i) {
+  const c = str.charCodeAt(i);
+  return c < 128 ? c === 32 || c >= 9 && c <= 13 : /\s/.test(str[i]);
+}
+function isSpaces(str, breaks) {
+  if (!str) return false;
+  for (let i = 0; i < str.length; i++) {
+    if (!isSpace(str, i) || !breaks && (str[i] === "\n" || str[i] === "\r")) return false;
+  }
+  return true;
+}
+function isWord2(chr) {
+  if (!chr) return false;
+  for (let i = 0; i < chr.length; i++) {
+    const c = chr.charCodeAt(i);
+    if (!(c >= 128 || c >= 97 && c <= 122 || c >= 65 && c <= 90 || c >= 48 && c <= 57 || c === 95 || c === 36)) return false;
+  }
+  return true;
+}
+function isSigns(value) {
+  for (let i = 0; i < value.length; i++) {
+    if (!Signs.has(value[i])) return false;
+  }
+  return true;
+}
+function isCls(str) {
+  return /^[0-9A-Z\p{Lu}]/u.test(str) || str === "null";
+}
+function isAlpha(chr) {
+  if (!chr || chr.length !== 1) return false;
+  const c = chr.charCodeAt(0);
+  return c >= 65 && c <= 90 || c >= 97 && c <= 122;
+}
+function isIdentifierChar(chr) {
+  if (!chr || chr.length !== 1) return false;
+  const c = chr.charCodeAt(0);
+  return c >= 128 || c >= 65 && c <= 90 || c >= 97 && c <= 122 || c === 36 || c === 95;
+}
+function isIdentifier(str) {
+  return isIdentifierChar(str[0]) && isWord2(str);
+}
+function isStrTemplateChr(chr) {
+  return chr === "`";
+}
+function isSingleQuotes(chr) {
+  return chr === '"' || chr === "'";
+}
+function isCommentStart_Js(curr, next) {
+  if (curr !== "/") return 0;
+  return next === "*" ? 2 : next === "/" ? 1 : 0;
+}
+function isCommentEnd_Js(prev, curr) {
+  return prev === "*" && curr === "/" ? 2 : curr === "\n" ? 1 : 0;
+}
+function isPropertyKey(code, quoteEnd) {
+  let i = quoteEnd + 1;
+  while (i < code.length && isSpace(code, i)) i++;
+  return code[i] === ":";
+}
+function tokenize3(code, options) {
+  const mergedOptions = resolveHighlightOptions(options);
+  const hasCustomKeywords = mergedOptions.keywords !== DefaultOptions.keywords;
+  let isTs = mergedOptions.typescript;
+  const tsKeywords = () => (isTs ??= isLikelyTypeScript(code)) ? Keywords_Ts : Keywords_Js;
+  let keywordSet = hasCustomKeywords ? mergedOptions.keywords : isTs == null ? void 0 : tsKeywords();
+  const hasKeyword = (word) => keywordSet ? keywordSet.has(word) : Keywords_Js.has(word) || Keywords_Ts.has(word) && (keywordSet = tsKeywords()).has(word);
+  const {
+    onCommentStart: onCommentStart14,
+    onCommentEnd: onCommentEnd14
+  } = mergedOptions;
+  const resolvedTypeKeywords = mergedOptions.typeKeywords instanceof Set ? mergedOptions.typeKeywords : null;
+  const supportsJsx = mergedOptions.jsx !== false;
+  const supportsRegex = mergedOptions.regex !== false;
+  const supportsTemplateStrings = mergedOptions.templateStrings !== false;
+  const normalizeKeyword = mergedOptions.caseInsensitive ? (token) => token.toLowerCase() : (token) => token;
+  const isTemplateQuote = (chr) => supportsTemplateStrings && isStrTemplateChr(chr);
+  let current = "";
+  let type = -1;
+  let last = [-1, ""];
+  let beforeLast = [-2, ""];
+  const tokens = [];
+  let __jsxEnter = false;
+  let __jsxTag = 0;
+  let __jsxExprDepth = 0;
+  let __jsxTagExpr = 0;
+  const jsxContexts = [];
+  const openJsx = (tag) => {
+    jsxContexts.push([__jsxTag, __jsxExprDepth, __jsxTagExpr]);
+    __jsxTag = tag;
+    __jsxExprDepth = __jsxTagExpr = 0;
+    __jsxEnter = true;
+  };
+  const closeJsx = () => {
+    [__jsxTag, __jsxExprDepth, __jsxTagExpr] = jsxContexts.pop() || [0, 0, 0];
+    __jsxEnter = jsxContexts.length > 0;
+  };
+  const __jsxChild = () => __jsxEnter && !__jsxExprDepth && !__jsxTag;
+  const inJsxTag = () => __jsxTag;
+  const inJsxLiterals = () => __jsxChild() && jsxContexts.length;
+  let __strQuote = null;
+  let __strTokenStart = 0;
+  let __regexQuoteStart = false;
+  const templateStack = [];
+  const inStringQuotes = () => __strQuote !== null;
+  const inRegexQuotes = () => __regexQuoteStart;
+  const inStrTemplateLiterals = () => templateStack.length > 0 && templateStack[templateStack.length - 1] === -1;
+  const inStrTemplateExpr = () => templateStack.length > 0 && templateStack[templateStack.length - 1] >= 0;
+  const inStringContent = () => inStringQuotes() || inStrTemplateLiterals();
+  function classify(token) {
+    const isLineBreak = token === "\n" || token === "\r\n";
+    if (inJsxTag()) {
+      if (inStringQuotes()) {
+        return T_STRING;
+      }
+      const [, lastToken] = last;
+      if (isIdentifier(token)) {
+        if (lastToken === "<" || lastToken === "</")
+          return T_ENTITY;
+        if (!__jsxTagExpr && isSpaces(tokens[tokens.length - 1]?.[1], true))
+          return T_PROPERTY;
+      }
+    }
+    const isJsxLiterals = inJsxLiterals();
+    if (isJsxLiterals) return T_JSX_LITERALS;
+    if (inStringQuotes() || inStrTemplateLiterals()) {
+      return T_STRING;
+    } else if (resolvedTypeKeywords && resolvedTypeKeywords.has(normalizeKeyword(token))) {
+      return last[1] === "." ? T_IDENTIFIER : T_CLASS;
+    } else if (hasKeyword(normalizeKeyword(token))) {
+      return last[1] === "." ? T_IDENTIFIER : T_KEYWORD;
+    } else if (isLineBreak) {
+      return T_BREAK;
+    } else if (isSpaces(token)) {
+      return T_SPACE;
+    } else if (isSigns(token)) {
+      return T_SIGN;
+    } else if (isCls(token)) {
+      return inJsxTag() && !__jsxTagExpr ? T_IDENTIFIER : T_CLASS;
+    } else {
+      if (isIdentifier(token)) {
+        const isLastPropDot = last[1] === "." && isIdentifier(beforeLast[1]);
+        if (!inStringContent() && !isLastPropDot) return T_IDENTIFIER;
+        if (isLastPropDot) return T_PROPERTY;
+      }
+      return T_STRING;
+    }
+  }
+  const append = (type_, token_) => {
+    if (token_) {
+      current = token_;
+    }
+    if (current) {
+      type = typeof type_ === "number" ? type_ : classify(current);
+      const pair = [type, current];
+      if (type !== T_SPACE && type !== T_BREAK) {
+        beforeLast = last;
+        last = pair;
+      }
+      if (inJsxTag() && type === T_SIGN) {
+        if (current === "{" || current === "${") __jsxTagExpr++;
+        if (current === "}") __jsxTagExpr--;
+      }
+      tokens.push(pair);
+    }
+    current = "";
+  };
+  for (let i = 0; i < code.length; i++) {
+    const curr = code[i];
+    const prev = code[i - 1];
+    const next = code[i + 1];
+    if (typeof mergedOptions.onQuote === "function" && curr === "'" && !inStringQuotes() && !inJsxLiterals() && !inStrTemplateLiterals()) {
+      const rawLen = mergedOptions.onQuote(curr, i, code);
+      if (typeof rawLen === "number" && rawLen >= 1 && !Number.isNaN(rawLen)) {
+        const len = Math.min(rawLen, code.length - i);
+        const end = i + len;
+        append();
+        current = code.slice(i, end);
+        append(T_IDENTIFIER);
+        i = end - 1;
+        continue;
+      }
+    }
+    if (isSingleQuotes(curr) && !inJsxLiterals() && !inStrTemplateLiterals()) {
+      append();
+      let isStringClose = false;
+      if (__strQuote && curr === __strQuote) {
+        __strQuote = null;
+        isStringClose = true;
+      } else if (!__strQuote) {
+        __strQuote = curr;
+        __strTokenStart = tokens.length;
+      }
+      append(T_STRING, curr);
+      if (mergedOptions.quotedKeys && isStringClose && isPropertyKey(code, i)) {
+        for (let tokenIndex = __strTokenStart; tokenIndex < tokens.length; tokenIndex++) {
+          tokens[tokenIndex][0] = T_PROPERTY;
+        }
+      }
+      continue;
+    }
+    if (isTemplateQuote(curr) && !inStringQuotes() && !inJsxLiterals()) {
+      append();
+      if (inStrTemplateLiterals()) templateStack.pop();
+      else templateStack.push(-1);
+      append(T_STRING, curr);
+      continue;
+    }
+    if (inStrTemplateLiterals()) {
+      if (curr === "$" && next === "{") {
+        templateStack[templateStack.length - 1] = 0;
+        append(T_STRING);
+        append(T_SIGN, "${");
+        i++;
+        continue;
+      }
+    }
+    if (inStrTemplateExpr() && !inStringQuotes() && !inJsxLiterals()) {
+      const depthIndex = templateStack.length - 1;
+      if (curr === "{") templateStack[depthIndex]++;
+      if (curr === "}") {
+        if (templateStack[depthIndex] === 0) {
+          append();
+          templateStack[depthIndex] = -1;
+          append(T_SIGN, curr);
+          continue;
+        }
+        templateStack[depthIndex]--;
+      }
+    }
+    if (supportsJsx && curr === "<" && !inStringContent() && !inJsxLiterals()) {
+      const lhs = current.trim() || last[1];
+      const followsValue = isIdentifier(lhs) && !hasKeyword(lhs) || isCls(lhs) || lhs === ")" || lhs === "]";
+      const end = followsValue || isTypeParameterListStart(code, i) ? typeArgumentEnd(code, i) : -1;
+      if (end > i) {
+        append();
+        for (const [kind, value] of tokenize3(code.slice(i, end), {
+          ...mergedOptions,
+          jsx: false,
+          typescript: tsKeywords() === Keywords_Ts
+        })) append(kind, value);
+        i = end - 1;
+        continue;
+      }
+    }
+    if (__jsxChild()) {
+      if (curr === "{") {
+        append();
+        append(T_SIGN, curr);
+        __jsxExprDepth = 1;
+        continue;
+      }
+    }
+    if (supportsJsx && curr === "<" && !inStringContent() && (next === ">" || code.slice(i, i + 3) === "</>")) {
+      append();
+      const closing = next === "/";
+      if (closing) closeJsx();
+      else openJsx(0);
+      append(T_SIGN, closing ? "</>" : "<>");
+      i += closing ? 2 : 1;
+      continue;
+    }
+    if (__jsxEnter) {
+      if ((!__jsxTag || __jsxTagExpr) && curr === "<" && !inStringContent() && (next === "/" || isIdentifierChar(next))) {
+        append();
+        if (next === "/") {
+          __jsxTag = 2;
+          current = "</";
+          i++;
+        } else {
+          openJsx(1);
+          current = curr;
+        }
+        append(T_SIGN);
+        continue;
+      }
+      if (__jsxTag) {
+        if (curr === ">" && !"/=".includes(prev) && !inStringContent() && !__jsxTagExpr) {
+          append();
+          if (__jsxTag === 1) {
+            __jsxTag = 0;
+          } else {
+            closeJsx();
+          }
+          append(T_SIGN, curr);
+          continue;
+        }
+        if (curr === "/" && next === ">" && !inStringContent() && !__jsxTagExpr) {
+          if (current !== "<" && current !== "/") {
+            append();
+          }
+          closeJsx();
+          current = "/>";
+          i++;
+          append(T_SIGN);
+          continue;
+        }
+        if (curr === "<" && !inStringContent() && !__jsxTagExpr) {
+          append();
+          current = curr;
+          append(T_SIGN);
+          continue;
+        }
+        if (curr === "-" && current && !inStringContent() && !inJsxLiterals()) {
+          let end = i + 1;
+          while (end < code.length && /[$\w-]/.test(code[end])) end++;
+          append(T_PROPERTY, current + code.slice(i, end));
+          i = end - 1;
+          continue;
+        }
+        if (next === "=" && !inStringContent()) {
+          if (!isSpaces(curr)) {
+            if (isSpaces(current)) {
+              append();
+            }
+            const prop = current + curr;
+            if (isIdentifier(prop)) {
+              append(T_PROPERTY, prop);
+              continue;
+            }
+          }
+        }
+      }
+    }
+    if (supportsJsx && !__jsxTag && curr === "<" && (isIdentifierChar(next) || next === "/")) {
+      let prevNonSpace = i - 1;
+      while (prevNonSpace >= 0 && isSpace(code, prevNonSpace)) prevNonSpace--;
+      const prevChar = prevNonSpace >= 0 ? code[prevNonSpace] : "";
+      const [lastType, lastTok] = last;
+      let typeArgFromPending = false;
+      let jsxFromPending = false;
+      if (current && !isSpaces(current)) {
+        const w = current;
+        if (isCls(w) || w === "true" || w === "false") {
+          typeArgFromPending = true;
+        } else if (hasKeyword(w) && isIdentifier(w)) {
+          jsxFromPending = true;
+        } else if (isIdentifier(w)) {
+          typeArgFromPending = true;
+        }
+      }
+      const isTsTypeArgStart = curr === "<" && /[$\w\]\)]/.test(prevChar) && (typeArgFromPending || !jsxFromPending && (lastType === T_IDENTIFIER || lastType === T_CLASS || lastType === T_SIGN && (lastTok === ")" || lastTok === "]")));
+      const isTsGenericStart = curr === "<" && isTypeParameterListStart(code, i);
+      if (curr === "<" && (next === "/" || isAlpha(next))) {
+        if (!isTsTypeArgStart && !isTsGenericStart && !inStringContent() && !inJsxLiterals() && !inRegexQuotes()) {
+          append();
+          if (next === "/") __jsxTag = 2;
+          else openJsx(1);
+        }
+      }
+    }
+    const isQuotationChar = isSingleQuotes(curr) || isTemplateQuote(curr);
+    const isStringTemplateLiterals = inStrTemplateLiterals();
+    const isRegexChar = supportsRegex && !__jsxEnter && curr === "/" && !isCommentStart_Js(curr, next);
+    const isJsxLiterals = inJsxLiterals();
+    if (isQuotationChar || isStringTemplateLiterals || isSingleQuotes(__strQuote)) {
+      current += curr;
+      if (curr === "\\") current += code[++i] || "";
+      const stops = __strQuote ? `"'\\` : inStrTemplateLiterals() ? "`$\\" : "";
+      if (stops) {
+        let end = i + 1;
+        while (end < code.length && !stops.includes(code[end])) end++;
+        current += code.slice(i + 1, end);
+        i = end - 1;
+      }
+    } else if (isRegexChar) {
+      append();
+      const [lastType, lastToken] = last;
+      if (isRegexChar && lastType !== -1 && !(lastType === T_SIGN && ")" !== lastToken || lastType === T_COMMENT)) {
+        current = curr;
+        append();
+        continue;
+      }
+      __regexQuoteStart = true;
+      const start = i++;
+      let foundClose = false;
+      let inCharClass = false;
+      for (; i < code.length && code[i] !== "\n"; i++) {
+        const ch = code[i];
+        if (ch === "\\") {
+          if (code[i + 1] === "\n") break;
+          i++;
+          continue;
+        }
+        if (ch === "[") inCharClass = true;
+        if (ch === "]") inCharClass = false;
+        if (ch === "/" && !inCharClass) {
+          foundClose = true;
+          while (code.charCodeAt(i + 1) >= 97 && code.charCodeAt(i + 1) <= 122) {
+            i++;
+          }
+          break;
+        }
+      }
+      __regexQuoteStart = false;
+      if (start !== i && foundClose) {
+        current = code.slice(start, i + 1);
+        append(T_STRING);
+      } else {
+        current = curr;
+        append();
+        i = start;
+      }
+    } else if (onCommentStart14(curr, next, i, code)) {
+      append();
+      const start = i;
+      const startCommentType = onCommentStart14(curr, next, i, code);
+      if (startCommentType) {
+        for (; i < code.length; i++) {
+          const endCommentType = onCommentEnd14(code[i - 1], code[i], i, code);
+          if (endCommentType == startCommentType) break;
+        }
+      }
+      current = code.slice(start, i + 1);
+      append(T_COMMENT);
+    } else if (curr === " " || curr === "\n" || curr === "\r" && next === "\n") {
+      if (curr === " " && (isSpaces(current) || !current || isJsxLiterals)) {
+        let end = i + 1;
+        while (code[end] === " ") end++;
+        current += code.slice(i, end);
+        i = end - 1;
+        if (code[end] === "<") {
+          append();
+        }
+      } else {
+        append();
+        current = curr;
+        if (curr === "\r") {
+          current = "\r\n";
+          i++;
+        }
+        append();
+      }
+    } else {
+      if (__jsxExprDepth && curr === "}") {
+        append();
+        current = curr;
+        append();
+        __jsxExprDepth--;
+      } else if (
+        // it's jsx literals and is not a jsx bracket
+        isJsxLiterals && !JSXBrackets.has(curr) || // it's template literal content (including quotes)
+        inStrTemplateLiterals() || // same type char as previous one in current token
+        (isWord2(curr) === isWord2(current[current.length - 1]) || __jsxChild()) && !Signs.has(curr)
+      ) {
+        current += curr;
+        if (isJsxLiterals && !JSXBrackets.has(curr) && onCommentStart14 === isCommentStart_Js) {
+          let end = i + 1;
+          while (end < code.length && !" \n\r/<>{}[]".includes(code[end])) end++;
+          current += code.slice(i + 1, end);
+          i = end - 1;
+        }
+      } else {
+        if (prev === "<" && curr === "/") {
+          current = "</";
+        }
+        append();
+        if (prev !== "<" || curr !== "/") {
+          current = curr;
+        }
+        if (curr === "<" && next === "/" || curr === "/" && next === ">") {
+          current = curr + next;
+          append();
+          i++;
+        } else if (JSXBrackets.has(curr)) append();
+      }
+      if (!__jsxTag && !isJsxLiterals && onCommentStart14 === isCommentStart_Js && isWord2(curr)) {
+        let end = i + 1;
+        while (end < code.length && isWord2(code[end])) end++;
+        current += code.slice(i + 1, end);
+        i = end - 1;
+      }
+      if (__jsxExprDepth && curr === "{") __jsxExprDepth++;
+    }
+  }
+  append();
+  return tokens;
+}
+
+// node_modules/sugar-high/lib/lang/javascript.js
+var tokenize4 = tokenize3;
+
+// node_modules/sugar-high/lib/lang/embedded-html.js
+var htmlOptions = {
+  keywords: /* @__PURE__ */ new Set(),
+  jsx: true,
+  regex: false,
+  templateStrings: false,
+  onCommentStart: (_currentChar, _nextChar, index, code) => code.startsWith("<!--", index) ? 2 : 0,
+  onCommentEnd: (_prevChar, _currChar, index, code) => code.slice(index - 2, index + 1) === "-->" ? 2 : 0
+};
+var tokenizeHtml = (code) => tokenize4(code, htmlOptions);
+var embeddedOpeningTag = /^<\s*(script|style)\b/i;
+var embeddedClosingTag = (tag) => new RegExp(`</\\s*${tag}\\s*>`, "ig");
+function findTagEnd(code, start) {
+  let quote = "";
+  for (let index = start; index < code.length; index++) {
+    const character = code[index];
+    if (quote) {
+      if (character === quote) quote = "";
+    } else if (character === '"' || character === "'") {
+      quote = character;
+    } else if (character === ">") {
+      return index + 1;
+    }
+  }
+  return -1;
+}
+function findEmbeddedBlocks(code) {
+  const blocks = [];
+  const unclosed = /* @__PURE__ */ new Set();
+  let index = 0;
+  while (index < code.length) {
+    if (code.startsWith("<!--", index)) {
+      const commentEnd = code.indexOf("-->", index + 4);
+      index = commentEnd === -1 ? code.length : commentEnd + 3;
+      continue;
+    }
+    if (code[index] !== "<") {
+      index++;
+      continue;
+    }
+    const openEnd = findTagEnd(code, index);
+    if (openEnd === -1) break;
+    const opening2 = code.slice(index, openEnd);
+    const match = opening2.match(embeddedOpeningTag);
+    if (!match) {
+      index = openEnd;
+      continue;
+    }
+    const tag = match[1].toLowerCase();
+    if (unclosed.has(tag)) {
+      index = openEnd;
+      continue;
+    }
+    const closing = embeddedClosingTag(tag);
+    closing.lastIndex = openEnd;
+    const closeMatch = closing.exec(code);
+    if (!closeMatch) {
+      unclosed.add(tag);
+      index = openEnd;
+      continue;
+    }
+    blocks.push({ start: index, openEnd, closeStart: closeMatch.index, end: closing.lastIndex, tag });
+    index = closing.lastIndex;
+  }
+  return blocks;
+}
+function tokenizeEmbeddedHtml(code) {
+  const blocks = findEmbeddedBlocks(code);
+  if (!blocks.length) return tokenizeHtml(code);
+  const tokens = [];
+  const append = (part) => {
+    for (let index = 0; index < part.length; index++) tokens.push(part[index]);
+  };
+  let cursor = 0;
+  for (const block of blocks) {
+    const { start, openEnd, closeStart, end, tag } = block;
+    append(tokenizeHtml(code.slice(cursor, start)));
+    append(tokenizeHtml(code.slice(start, openEnd)));
+    append(tag === "style" ? tokenize2(code.slice(openEnd, closeStart), css_exports) : tokenize4(code.slice(openEnd, closeStart), { jsx: false }));
+    append(tokenizeHtml(code.slice(closeStart, end)));
+    cursor = end;
+  }
+  append(tokenizeHtml(code.slice(cursor)));
+  return tokens;
+}
+
+// node_modules/sugar-high/lib/lang/html.js
+var keywords11 = /* @__PURE__ */ new Set([]);
+var jsx31 = true;
+var regex = false;
+var templateStrings = false;
+var tokenize5 = tokenizeEmbeddedHtml;
+var onCommentStart5 = (_currentChar, _nextChar, index, code) => code.startsWith("<!--", index) ? 2 : 0;
+var onCommentEnd5 = (_prevChar, _currChar, index, code) => code.slice(index - 2, index + 1) === "-->" ? 2 : 0;
+
+// node_modules/sugar-high/lib/lang/java.js
+var java_exports = {};
+__export(java_exports, {
+  keywords: () => keywords12,
+  onCommentEnd: () => onCommentEnd,
+  onCommentStart: () => onCommentStart,
+  typeKeywords: () => typeKeywords7
+});
+var typeKeywords7 = /* @__PURE__ */ new Set([
+  "boolean",
+  "byte",
+  "char",
+  "double",
+  "float",
+  "int",
+  "long",
+  "short",
+  "void"
+]);
+var keywords12 = /* @__PURE__ */ new Set([
+  "abstract",
+  "assert",
+  "break",
+  "case",
+  "catch",
+  "class",
+  "const",
+  "continue",
+  "default",
+  "do",
+  "else",
+  "enum",
+  "extends",
+  "final",
+  "finally",
+  "for",
+  "goto",
+  "if",
+  "implements",
+  "import",
+  "instanceof",
+  "interface",
+  "native",
+  "new",
+  "package",
+  "private",
+  "protected",
+  "public",
+  "return",
+  "static",
+  "strictfp",
+  "super",
+  "switch",
+  "synchronized",
+  "this",
+  "throw",
+  "throws",
+  "transient",
+  "try",
+  "volatile",
+  "while"
+]);
+
+// node_modules/sugar-high/lib/lang/json.js
+var json_exports = {};
+__export(json_exports, {
+  keywords: () => keywords13,
+  onCommentEnd: () => onCommentEnd,
+  onCommentStart: () => onCommentStart,
+  quotedKeys: () => quotedKeys
+});
+var keywords13 = /* @__PURE__ */ new Set(["true", "false", "null"]);
+var quotedKeys = true;
+
+// node_modules/sugar-high/lib/lang/kotlin.js
+var kotlin_exports = {};
+__export(kotlin_exports, {
+  keywords: () => keywords14,
+  onCommentEnd: () => onCommentEnd,
+  onCommentStart: () => onCommentStart,
+  typeKeywords: () => typeKeywords8
+});
+var keywords14 = /* @__PURE__ */ new Set(["as", "break", "by", "catch", "class", "companion", "const", "constructor", "continue", "data", "do", "else", "enum", "false", "finally", "for", "fun", "get", "if", "import", "in", "infix", "init", "interface", "internal", "is", "lateinit", "noinline", "null", "object", "open", "operator", "out", "override", "package", "private", "protected", "public", "reified", "return", "sealed", "set", "suspend", "tailrec", "this", "throw", "true", "try", "typealias", "val", "var", "vararg", "when", "where", "while"]);
+var typeKeywords8 = /* @__PURE__ */ new Set(["Any", "Boolean", "Byte", "Char", "Double", "Float", "Int", "Long", "Nothing", "Short", "String", "Unit"]);
+
+// node_modules/sugar-high/lib/lang/lua.js
+var lua_exports = {};
+__export(lua_exports, {
+  keywords: () => keywords15,
+  onCommentEnd: () => onCommentEnd6,
+  onCommentStart: () => onCommentStart6,
+  onLiteral: () => onLiteral2
+});
+var keywords15 = /* @__PURE__ */ new Set([
+  "and",
+  "break",
+  "do",
+  "else",
+  "elseif",
+  "end",
+  "false",
+  "for",
+  "function",
+  "goto",
+  "if",
+  "in",
+  "local",
+  "nil",
+  "not",
+  "or",
+  "repeat",
+  "return",
+  "then",
+  "true",
+  "until",
+  "while"
+]);
+function onCommentStart6(curr, next, index, code) {
+  if (curr === "#" && index === 0 && next === "!") return 1;
+  if (curr + next !== "--") return 0;
+  return /^--\[=*\[/.test(code.slice(index)) ? 2 : 1;
+}
+function onCommentEnd6(_prev, curr, index, code, start) {
+  if (curr === "\n") return 1;
+  if (curr !== "]") return 0;
+  const opener2 = code.slice(start).match(/^--\[(=*)\[/);
+  if (!opener2) return 0;
+  const closing = `]${opener2[1]}]`;
+  if (code.slice(index - closing.length + 1, index + 1) === closing) return 2;
+  return 0;
+}
+function onLiteral2(curr, index, code) {
+  if (curr !== "[") return 0;
+  const opener2 = code.slice(index).match(/^\[(=*)\[/);
+  if (!opener2) return 0;
+  const closing = `]${opener2[1]}]`;
+  const end = code.indexOf(closing, index + opener2[0].length);
+  return end === -1 ? code.length - index : end + closing.length - index;
+}
+
+// node_modules/sugar-high/lib/lang/markdown.js
+var markdown_exports = {};
+__export(markdown_exports, {
+  annotateLine: () => annotateLine2,
+  keywords: () => keywords16,
+  onCommentEnd: () => onCommentEnd7,
+  onCommentStart: () => onCommentStart7,
+  tokenize: () => tokenize6
+});
+
+// node_modules/sugar-high/lib/presets/plain-base.js
+var onCommentStart7 = () => 0;
+var onCommentEnd7 = () => 0;
+
+// node_modules/sugar-high/lib/lang/markdown.js
+var keywords16 = /* @__PURE__ */ new Set([]);
+var tokenize6 = (code) => {
+  const tokens = [];
+  let fence = "";
+  let fenceQuoted = false;
+  const append = (type, value) => {
+    if (!value) return;
+    const previous = tokens[tokens.length - 1];
+    if (previous?.[0] === type) previous[1] += value;
+    else tokens.push([type, value]);
+  };
+  for (const part of code.match(/[^\n]*(?:\n|$)/g) || []) {
+    if (!part) continue;
+    const newline = part.match(/\r?\n$/)?.[0] || "";
+    const line = part.slice(0, part.length - newline.length);
+    const ranges = [];
+    const container = line.match(/^(?: {0,3}>[ \t]?)*/)?.[0] || "";
+    if (!fence || fenceQuoted) {
+      for (const match of container.matchAll(/>/g)) {
+        ranges.push([match.index, match.index + 1]);
+      }
+    }
+    let start = container.length;
+    let spaces = 0;
+    while (spaces < 3 && line[start] === " ") {
+      start++;
+      spaces++;
+    }
+    const fenceMarker = line.slice(start).match(/^(`{3,}|~{3,})/)?.[1];
+    if (fence) {
+      if (fenceMarker?.[0] === fence[0] && fenceMarker.length >= fence.length && /^\s*$/.test(line.slice(start + fenceMarker.length))) {
+        ranges.push([start, start + fenceMarker.length]);
+        fence = "";
+        fenceQuoted = false;
+      }
+    } else if (fenceMarker) {
+      ranges.push([start, start + fenceMarker.length]);
+      fence = fenceMarker;
+      fenceQuoted = container.includes(">");
+    } else {
+      const prefix = line.slice(start).match(
+        /^(#{1,6}(?=\s)|(?:[-+*]|\d+[.)])(?=\s)|(?:(?:\*\s*){3,}|(?:-\s*){3,}|(?:_\s*){3,})$)/
+      )?.[1];
+      if (prefix) ranges.push([start, start + prefix.length]);
+      for (const match of line.matchAll(/(`+)(.*?)\1|(\*{1,3}|_{1,3}|~{2})(?=\S)(.*?\S)\3/g)) {
+        const marker = match[1] || match[3];
+        if (line[match.index - 1] === "\\" || marker[0] === "_" && /\w/.test(line[match.index - 1] || "")) continue;
+        ranges.push(
+          [match.index, match.index + marker.length],
+          [match.index + match[0].length - marker.length, match.index + match[0].length]
+        );
+      }
+    }
+    let offset = 0;
+    for (const [rangeStart, rangeEnd] of ranges.sort((a, b) => a[0] - b[0])) {
+      if (rangeStart < offset) continue;
+      append(T_IDENTIFIER, line.slice(offset, rangeStart));
+      append(T_SIGN, line.slice(rangeStart, rangeEnd));
+      offset = rangeEnd;
+    }
+    append(T_IDENTIFIER, line.slice(offset) + newline);
+  }
+  return tokens;
+};
+var annotateLine2 = (line) => {
+  let annotation = "";
+  if (/^#{1,6}\s/.test(line.value)) annotation = "markdown-heading";
+  else if (/^\s*>/.test(line.value)) annotation = "markdown-quote";
+  else if (/^\s*(?:[-*+] |\d+[.)] )/.test(line.value)) annotation = "markdown-list";
+  else if (/^\s*```/.test(line.value)) annotation = "markdown-fence";
+  if (annotation) line.annotations.push(annotation);
+};
+
+// node_modules/sugar-high/lib/lang/php.js
+var php_exports = {};
+__export(php_exports, {
+  keywords: () => keywords17,
+  onCommentEnd: () => onCommentEnd8,
+  onCommentStart: () => onCommentStart8,
+  typeKeywords: () => typeKeywords9
+});
+var keywords17 = /* @__PURE__ */ new Set(["abstract", "and", "array", "as", "break", "callable", "case", "catch", "class", "clone", "const", "continue", "declare", "default", "do", "echo", "else", "elseif", "empty", "enddeclare", "endfor", "endforeach", "endif", "endswitch", "endwhile", "enum", "eval", "exit", "extends", "false", "final", "finally", "fn", "for", "foreach", "fro" + "m", "function", "global", "goto", "if", "implements", "include", "include_once", "instanceof", "insteadof", "interface", "isset", "list", "match", "namespace", "new", "null", "or", "print", "private", "protected", "public", "readonly", "require", "require_once", "return", "static", "switch", "throw", "trait", "true", "try", "unset", "use", "var", "while", "xor", "yield"]);
+var typeKeywords9 = /* @__PURE__ */ new Set(["bool", "float", "int", "iterable", "mixed", "never", "object", "string", "void"]);
+var onCommentStart8 = (curr, next) => curr === "#" ? 1 : curr + next === "//" ? 1 : curr + next === "/*" ? 2 : 0;
+var onCommentEnd8 = (prev, curr) => curr === "\n" ? 1 : prev + curr === "*/" ? 2 : 0;
+
+// node_modules/sugar-high/lib/lang/plaintext.js
+var plaintext_exports = {};
+__export(plaintext_exports, {
+  tokenize: () => tokenize7
+});
+var tokenize7 = (code) => [[T_IDENTIFIER, code]];
+
+// node_modules/sugar-high/lib/lang/powershell.js
+var powershell_exports = {};
+__export(powershell_exports, {
+  caseInsensitive: () => caseInsensitive2,
+  keywords: () => keywords18,
+  onCommentEnd: () => onCommentEnd9,
+  onCommentStart: () => onCommentStart9
+});
+var caseInsensitive2 = true;
+var keywords18 = /* @__PURE__ */ new Set(["begin", "break", "catch", "class", "continue", "data", "define", "do", "dynamicparam", "else", "elseif", "end", "enum", "exit", "filter", "finally", "for", "foreach", "fro" + "m", "function", "if", "in", "param", "process", "return", "switch", "throw", "trap", "try", "until", "using", "while"]);
+var onCommentStart9 = (curr, next) => curr === "#" ? 1 : curr + next === "<#" ? 2 : 0;
+var onCommentEnd9 = (prev, curr) => curr === "\n" ? 1 : prev + curr === "#>" ? 2 : 0;
+
+// node_modules/sugar-high/lib/lang/python.js
+var python_exports = {};
+__export(python_exports, {
+  keywords: () => keywords19,
+  onCommentEnd: () => onCommentEnd10,
+  onCommentStart: () => onCommentStart10
+});
+var keywords19 = /* @__PURE__ */ new Set([
+  "and",
+  "as",
+  "assert",
+  "async",
+  "await",
+  "break",
+  "class",
+  "continue",
+  "def",
+  "del",
+  "elif",
+  "else",
+  "except",
+  "finally",
+  "for",
+  "fro" + "m",
+  "global",
+  "if",
+  "import",
+  "in",
+  "is",
+  "lambda",
+  "nonlocal",
+  "not",
+  "or",
+  "pass",
+  "raise",
+  "return",
+  "try",
+  "while",
+  "with",
+  "yield"
+]);
+var onCommentStart10 = (currentChar, _nextChar) => {
+  return currentChar === "#" ? 1 : 0;
+};
+var onCommentEnd10 = (_prevChar, currChar) => {
+  return currChar === "\n" ? 1 : 0;
+};
+
+// node_modules/sugar-high/lib/lang/ruby.js
+var ruby_exports = {};
+__export(ruby_exports, {
+  keywords: () => keywords20,
+  onCommentEnd: () => onCommentEnd11,
+  onCommentStart: () => onCommentStart11
+});
+var keywords20 = /* @__PURE__ */ new Set([
+  "BEGIN",
+  "END",
+  "__ENCODING__",
+  "__FILE__",
+  "__LINE__",
+  "alias",
+  "and",
+  "begin",
+  "break",
+  "case",
+  "class",
+  "def",
+  "defined",
+  "do",
+  "else",
+  "elsif",
+  "end",
+  "ensure",
+  "false",
+  "for",
+  "if",
+  "in",
+  "module",
+  "next",
+  "nil",
+  "not",
+  "or",
+  "redo",
+  "rescue",
+  "retry",
+  "return",
+  "self",
+  "super",
+  "then",
+  "true",
+  "undef",
+  "unless",
+  "until",
+  "when",
+  "while",
+  "yield"
+]);
+function isBlockCommentStart(index, code) {
+  if (index > 0 && code[index - 1] !== "\n") return false;
+  return /^=begin(?:\s|$)/.test(code.slice(index));
+}
+function onCommentStart11(curr, _next, index, code) {
+  if (curr === "#") return 1;
+  if (curr === "=" && isBlockCommentStart(index, code)) return 2;
+  return 0;
+}
+function onCommentEnd11(_prev, curr, index, code) {
+  if (curr !== "\n") return 0;
+  const lineStart = code.lastIndexOf("\n", index - 1) + 1;
+  const line = code.slice(lineStart, index);
+  if (/^=end(?:\s|$)/.test(line)) return 2;
+  return 1;
+}
+
+// node_modules/sugar-high/lib/lang/rust.js
+var rust_exports = {};
+__export(rust_exports, {
+  keywords: () => keywords21,
+  onCommentEnd: () => onCommentEnd,
+  onCommentStart: () => onCommentStart,
+  onQuote: () => onQuote
+});
+var keywords21 = /* @__PURE__ */ new Set([
+  "as",
+  "break",
+  "const",
+  "continue",
+  "crate",
+  "else",
+  "enum",
+  "extern",
+  "false",
+  "fn",
+  "for",
+  "if",
+  "impl",
+  "in",
+  "let",
+  "loop",
+  "match",
+  "mod",
+  "move",
+  "mut",
+  "pub",
+  "ref",
+  "return",
+  "self",
+  "Self",
+  "static",
+  "struct",
+  "super",
+  "trait",
+  "true",
+  "type",
+  "unsafe",
+  "use",
+  "where",
+  "while",
+  "async",
+  "await",
+  "dyn",
+  "abstract",
+  "become",
+  "box",
+  "do",
+  "final",
+  "macro",
+  "override",
+  "priv",
+  "typeof",
+  "unsized",
+  "virtual",
+  "yield",
+  "try"
+]);
+function onQuote(curr, i, code) {
+  if (curr !== "'" || i + 1 >= code.length) return 1;
+  const n1 = code[i + 1];
+  if (n1 === "\\") {
+    let j = i + 2;
+    while (j < code.length) {
+      if (code[j] === "\\") {
+        j += 2;
+        continue;
+      }
+      if (code[j] === "'") return j - i + 1;
+      j++;
+    }
+    return code.length - i;
+  }
+  if (n1 === "_") {
+    return 2;
+  }
+  if (/[a-zA-Z]/.test(n1)) {
+    let j = i + 2;
+    while (j < code.length && /[a-zA-Z0-9_]/.test(code[j])) j++;
+    if (j < code.length && code[j] === "'") {
+      return j - i + 1;
+    }
+    return j - i;
+  }
+  return 1;
+}
+
+// node_modules/sugar-high/lib/lang/shell.js
+var shell_exports = {};
+__export(shell_exports, {
+  keywords: () => keywords22,
+  onCommentEnd: () => onCommentEnd3,
+  onCommentStart: () => onCommentStart3
+});
+var keywords22 = /* @__PURE__ */ new Set([
+  "case",
+  "coproc",
+  "do",
+  "done",
+  "elif",
+  "else",
+  "esac",
+  "export",
+  "fi",
+  "for",
+  "function",
+  "if",
+  "in",
+  "local",
+  "readonly",
+  "return",
+  "select",
+  "then",
+  "time",
+  "until",
+  "while"
+]);
+
+// node_modules/sugar-high/lib/lang/sql.js
+var sql_exports = {};
+__export(sql_exports, {
+  caseInsensitive: () => caseInsensitive3,
+  keywords: () => keywords23,
+  onCommentEnd: () => onCommentEnd12,
+  onCommentStart: () => onCommentStart12,
+  typeKeywords: () => typeKeywords10
+});
+var keywords23 = /* @__PURE__ */ new Set([
+  "add",
+  "all",
+  "alter",
+  "and",
+  "as",
+  "asc",
+  "between",
+  "by",
+  "case",
+  "check",
+  "column",
+  "constraint",
+  "create",
+  "cross",
+  "database",
+  "default",
+  "delete",
+  "desc",
+  "distinct",
+  "drop",
+  "else",
+  "end",
+  "exists",
+  "foreign",
+  "fro" + "m",
+  "full",
+  "group",
+  "having",
+  "in",
+  "index",
+  "inner",
+  "insert",
+  "into",
+  "is",
+  "join",
+  "key",
+  "left",
+  "like",
+  "limit",
+  "not",
+  "null",
+  "offset",
+  "on",
+  "or",
+  "order",
+  "outer",
+  "primary",
+  "references",
+  "right",
+  "select",
+  "set",
+  "table",
+  "then",
+  "union",
+  "unique",
+  "update",
+  "values",
+  "view",
+  "when",
+  "where",
+  "with"
+]);
+var typeKeywords10 = /* @__PURE__ */ new Set([
+  "bigint",
+  "binary",
+  "bit",
+  "blob",
+  "boolean",
+  "char",
+  "date",
+  "datetime",
+  "decimal",
+  "double",
+  "float",
+  "int",
+  "integer",
+  "interval",
+  "json",
+  "numeric",
+  "real",
+  "smallint",
+  "text",
+  "time",
+  "timestamp",
+  "uuid",
+  "varchar"
+]);
+var caseInsensitive3 = true;
+var onCommentStart12 = (currentChar, nextChar) => {
+  const pair = currentChar + nextChar;
+  if (pair === "--") return 1;
+  if (pair === "/*") return 2;
+  return 0;
+};
+var onCommentEnd12 = (prevChar, currChar) => {
+  if (currChar === "\n") return 1;
+  return prevChar + currChar === "*/" ? 2 : 0;
+};
+
+// node_modules/sugar-high/lib/lang/swift.js
+var swift_exports = {};
+__export(swift_exports, {
+  keywords: () => keywords24,
+  onCommentEnd: () => onCommentEnd,
+  onCommentStart: () => onCommentStart,
+  typeKeywords: () => typeKeywords11
+});
+var keywords24 = /* @__PURE__ */ new Set(["as", "associatedtype", "break", "case", "catch", "class", "continue", "convenience", "default", "defer", "deinit", "didSet", "do", "dynamic", "else", "enum", "extension", "fallthrough", "false", "fileprivate", "final", "for", "func", "get", "guard", "if", "import", "in", "indirect", "infix", "init", "inout", "internal", "is", "lazy", "let", "mutating", "nil", "nonmutating", "open", "operator", "override", "precedencegroup", "private", "protocol", "public", "repeat", "required", "rethrows", "return", "self", "set", "some", "static", "struct", "subscript", "super", "switch", "throw", "throws", "true", "try", "typealias", "unowned", "var", "weak", "where", "while", "willSet"]);
+var typeKeywords11 = /* @__PURE__ */ new Set(["Any", "Bool", "Character", "Double", "Float", "Int", "Never", "String", "UInt", "Void"]);
+
+// node_modules/sugar-high/lib/lang/toml.js
+var toml_exports = {};
+__export(toml_exports, {
+  keywords: () => keywords25,
+  onCommentEnd: () => onCommentEnd3,
+  onCommentStart: () => onCommentStart3,
+  quotedKeys: () => quotedKeys2
+});
+var keywords25 = /* @__PURE__ */ new Set(["false", "true"]);
+var quotedKeys2 = true;
+
+// node_modules/sugar-high/lib/lang/typescript.js
+var typescript_exports = {};
+__export(typescript_exports, {
+  tokenize: () => tokenize8
+});
+var tokenize8 = (code, options) => tokenize3(code, {
+  ...options,
+  typescript: true
+});
+
+// node_modules/sugar-high/lib/lang/svelte.js
+var svelte_exports = {};
+__export(svelte_exports, {
+  jsx: () => jsx31,
+  keywords: () => keywords11,
+  onCommentEnd: () => onCommentEnd5,
+  onCommentStart: () => onCommentStart5,
+  regex: () => regex,
+  templateStrings: () => templateStrings,
+  tokenize: () => tokenizeEmbeddedHtml
+});
+
+// node_modules/sugar-high/lib/lang/vue.js
+var vue_exports = {};
+__export(vue_exports, {
+  jsx: () => jsx31,
+  keywords: () => keywords11,
+  onCommentEnd: () => onCommentEnd5,
+  onCommentStart: () => onCommentStart5,
+  regex: () => regex,
+  templateStrings: () => templateStrings,
+  tokenize: () => tokenizeEmbeddedHtml
+});
+
+// node_modules/sugar-high/lib/lang/yaml.js
+var yaml_exports = {};
+__export(yaml_exports, {
+  keywords: () => keywords26,
+  onCommentEnd: () => onCommentEnd3,
+  onCommentStart: () => onCommentStart3,
+  onQuote: () => onQuote2,
+  quotedKeys: () => quotedKeys3
+});
+var keywords26 = /* @__PURE__ */ new Set([
+  "false",
+  "False",
+  "FALSE",
+  "no",
+  "No",
+  "NO",
+  "null",
+  "Null",
+  "NULL",
+  "off",
+  "Off",
+  "OFF",
+  "on",
+  "On",
+  "ON",
+  "true",
+  "True",
+  "TRUE",
+  "yes",
+  "Yes",
+  "YES"
+]);
+var quotedKeys3 = true;
+function onQuote2(curr, i, code) {
+  return /[\p{L}\p{N}]/u.test(code[i - 1] || "") ? 1 : 0;
+}
+
+// node_modules/sugar-high/lib/lang/zig.js
+var zig_exports = {};
+__export(zig_exports, {
+  keywords: () => keywords27,
+  onCommentEnd: () => onCommentEnd13,
+  onCommentStart: () => onCommentStart13,
+  onLiteral: () => onLiteral3,
+  typeKeywords: () => typeKeywords12
+});
+var keywords27 = /* @__PURE__ */ new Set([
+  "addrspace",
+  "align",
+  "allowzero",
+  "and",
+  "anyframe",
+  "anytype",
+  "asm",
+  "async",
+  "await",
+  "break",
+  "callconv",
+  "catch",
+  "comptime",
+  "const",
+  "continue",
+  "defer",
+  "else",
+  "enum",
+  "errdefer",
+  "error",
+  "export",
+  "extern",
+  "false",
+  "fn",
+  "for",
+  "if",
+  "inline",
+  "linksection",
+  "noalias",
+  "noinline",
+  "nosuspend",
+  "null",
+  "opaque",
+  "or",
+  "orelse",
+  "packed",
+  "pub",
+  "resume",
+  "return",
+  "struct",
+  "suspend",
+  "switch",
+  "test",
+  "threadlocal",
+  "true",
+  "try",
+  "undefined",
+  "union",
+  "unreachable",
+  "usingnamespace",
+  "var",
+  "volatile",
+  "while"
+]);
+var typeKeywords12 = /* @__PURE__ */ new Set([
+  "anyerror",
+  "anyopaque",
+  "bool",
+  "c_char",
+  "c_int",
+  "c_long",
+  "c_longdouble",
+  "c_longlong",
+  "c_short",
+  "c_uint",
+  "c_ulong",
+  "c_ulonglong",
+  "c_ushort",
+  "comptime_float",
+  "comptime_int",
+  "f16",
+  "f32",
+  "f64",
+  "f80",
+  "f128",
+  "i8",
+  "i16",
+  "i32",
+  "i64",
+  "i128",
+  "isize",
+  "noreturn",
+  "type",
+  "u8",
+  "u16",
+  "u32",
+  "u64",
+  "u128",
+  "usize",
+  "void"
+]);
+var onCommentStart13 = (curr, next) => curr + next === "//" ? 1 : 0;
+var onCommentEnd13 = (_prev, curr) => curr === "\n" ? 1 : 0;
+function onLiteral3(curr, index, code) {
+  if (curr !== "\\" || code[index + 1] !== "\\") return 0;
+  const lineStart = code.lastIndexOf("\n", index - 1) + 1;
+  if (code.slice(lineStart, index).trim()) return 0;
+  const lineEnd = code.indexOf("\n", index + 2);
+  return (lineEnd === -1 ? code.length : lineEnd) - index;
+}
+
+// node_modules/sugar-high/lib/presets/configs.js
+function nonJavaScript(config) {
+  return {
+    ...config,
+    jsx: false,
+    regex: false,
+    templateStrings: false
+  };
+}
+
+// node_modules/sugar-high/lib/lang.js
+var languages = [
+  { id: "javascript", extension: "js", aliases: ["js", "jsx", "node"], config: javascript_exports },
+  { id: "typescript", extension: "ts", aliases: ["ts", "tsx"], config: typescript_exports },
+  { id: "css", extension: "css", aliases: ["scss"], config: nonJavaScript(css_exports) },
+  { id: "python", extension: "py", aliases: ["py", "python3"], config: nonJavaScript(python_exports) },
+  { id: "c", extension: "c", aliases: [], config: nonJavaScript(c_exports) },
+  { id: "go", extension: "go", aliases: ["golang"], config: nonJavaScript(go_exports) },
+  { id: "glsl", extension: "glsl", aliases: ["vert", "frag", "geom", "tesc", "tese", "comp"], config: nonJavaScript(glsl_exports) },
+  { id: "java", extension: "java", aliases: [], config: nonJavaScript(java_exports) },
+  { id: "rust", extension: "rs", aliases: ["rs"], config: nonJavaScript(rust_exports) },
+  { id: "json", extension: "json", aliases: ["jsonc"], config: nonJavaScript(json_exports) },
+  { id: "diff", extension: "diff", aliases: ["patch"], config: nonJavaScript(diff_exports) },
+  { id: "shell", extension: "sh", aliases: ["sh", "bash", "zsh"], config: nonJavaScript(shell_exports) },
+  { id: "cpp", extension: "cpp", aliases: ["c++", "cc", "cxx"], config: nonJavaScript(cpp_exports) },
+  { id: "csharp", extension: "cs", aliases: ["c#", "cs", "dotnet"], config: nonJavaScript(csharp_exports) },
+  { id: "sql", extension: "sql", aliases: [], config: nonJavaScript(sql_exports) },
+  { id: "html", extension: "html", aliases: ["htm", "xml"], config: html_exports },
+  { id: "vue", extension: "vue", aliases: [], config: vue_exports },
+  { id: "svelte", extension: "svelte", aliases: [], config: svelte_exports },
+  { id: "yaml", extension: "yaml", aliases: ["yml"], config: nonJavaScript(yaml_exports) },
+  { id: "markdown", extension: "md", aliases: ["md", "mdx"], config: nonJavaScript(markdown_exports) },
+  { id: "plaintext", extension: "txt", aliases: ["text", "plain"], config: nonJavaScript(plaintext_exports) },
+  { id: "ruby", extension: "rb", aliases: [], config: nonJavaScript(ruby_exports) },
+  { id: "kotlin", extension: "kt", aliases: ["kts"], config: nonJavaScript(kotlin_exports) },
+  { id: "swift", extension: "swift", aliases: [], config: nonJavaScript(swift_exports) },
+  { id: "php", extension: "php", aliases: [], config: nonJavaScript(php_exports) },
+  { id: "toml", extension: "toml", aliases: [], config: nonJavaScript(toml_exports) },
+  { id: "powershell", extension: "ps1", aliases: ["pwsh"], config: nonJavaScript(powershell_exports) },
+  { id: "dockerfile", extension: "dockerfile", aliases: ["docker"], config: nonJavaScript(dockerfile_exports) },
+  { id: "graphql", extension: "graphql", aliases: ["gql"], config: nonJavaScript(graphql_exports) },
+  { id: "hcl", extension: "hcl", aliases: ["terraform", "tf"], config: nonJavaScript(hcl_exports) },
+  { id: "zig", extension: "zig", aliases: [], config: nonJavaScript(zig_exports) },
+  { id: "lua", extension: "lua", aliases: [], config: nonJavaScript(lua_exports) }
+];
+function normalizeLanguageName(value) {
+  return value.trim().toLowerCase().replace(/^\./, "");
+}
+var languageLookup = /* @__PURE__ */ new Map();
+for (const language of languages) {
+  const names = /* @__PURE__ */ new Set([language.id, language.extension, ...language.aliases]);
+  for (const name of names) {
+    const normalized = normalizeLanguageName(name);
+    const existing = languageLookup.get(normalized);
+    if (existing && existing !== language) {
+      throw new Error(
+        `Language name "${normalized}" is shared by "${existing.id}" and "${language.id}"`
+      );
+    }
+    languageLookup.set(normalized, language);
+  }
+}
+function findLanguage(name) {
+  if (typeof name !== "string") return void 0;
+  return languageLookup.get(normalizeLanguageName(name));
+}
+function lang(name) {
+  return findLanguage(name)?.id;
+}
+
+// src/kit/highlighting.ts
+var MOST_CHARACTERS2 = 2e4;
+var COLOURED = ["keyword", "string", "comment", "class", "entity"];
+function tokensOf(lines2, fileName) {
+  const found = /* @__PURE__ */ new Map();
+  const id = lang(fileName.toLowerCase().split(/[./]/).at(-1) ?? "");
+  const config = languages.find((each) => each.id === id)?.config;
+  if (!config || id === "plaintext") return found;
+  for (const hunk of byHunk(lines2))
+    for (const other of ["added", "removed"]) {
+      const side = hunk.filter(({ kind }) => kind !== other);
+      const code = side.map(({ text }) => text.slice(1)).join("\n");
+      if (code.length > MOST_CHARACTERS2) continue;
+      const parsed = parse3(code, config).lines;
+      for (const [place3, line] of side.entries()) {
+        const tokens = parsed[place3]?.tokens ?? [];
+        if (tokens.map(({ value }) => value).join("") === line.text.slice(1)) found.set(line, tokens);
+      }
+    }
+  return found;
+}
+function spansOf(pieces, tokens = []) {
+  const kinds = [void 0, ...tokens.flatMap(({ type, value }) => Array(value.length).fill(type))];
+  const spans = [];
+  let start = 0;
+  for (const [place3, piece] of pieces.entries()) {
+    let last;
+    for (let at = 0; at < piece.length; at++) {
+      const token = COLOURED.includes(kinds[start + at]) ? kinds[start + at] : void 0;
+      if (!last || last.token !== token) {
+        last = { text: "", token, isChanged: place3 % 2 === 1 };
+        spans.push(last);
+      }
+      last.text += piece[at];
+    }
+    start += piece.length;
+  }
+  return spans;
+}
+function byHunk(lines2) {
+  const hunks = [[]];
+  for (const line of lines2) {
+    if (line.kind === "hunk") hunks.push([]);
+    else if (line.kind !== "note") hunks.at(-1)?.push(line);
+  }
+  return hunks;
+}
+
 // src/kit/Diff.tsx
-import { jsx as jsx31, jsxs as jsxs28 } from "react/jsx-runtime";
+import { Fragment as Fragment15, jsx as jsx32, jsxs as jsxs28 } from "react/jsx-runtime";
 var LINES_IN_CHUNK = 60;
 var Diff2 = memo(function Diff3({ text, label, isFarDown = false }) {
   const lines2 = useMemo(() => parse2(text), [text]);
   const chunks = useMemo(() => inChunks(lines2), [lines2]);
   const highest = lines2.reduce((most, { before = 0, after = 0 }) => Math.max(most, before, after), 0);
-  return /* @__PURE__ */ jsx31("div", { className: "le-diff", style: { "--le-digits": Math.max(`${highest}`.length, 2) }, children: /* @__PURE__ */ jsx31("table", { "aria-label": label, children: chunks.map((chunk, index) => (
+  return /* @__PURE__ */ jsx32("div", { className: "le-diff", style: { "--le-digits": Math.max(`${highest}`.length, 2) }, children: /* @__PURE__ */ jsx32("table", { "aria-label": label, children: chunks.map((chunk, index) => (
     // biome-ignore lint/suspicious/noArrayIndexKey: a chunk has no identity but its place
-    /* @__PURE__ */ jsx31(Chunk, { lines: chunk, startsDrawn: index === 0 && !isFarDown }, index)
+    /* @__PURE__ */ jsx32(Chunk, { file: label, lines: chunk, startsDrawn: index === 0 && !isFarDown }, index)
   )) }) });
 });
-function Chunk({ lines: lines2, startsDrawn }) {
+function Chunk({ file, lines: lines2, startsDrawn }) {
   const body = useRef5(null);
   const [isDrawn, setDrawn] = useState12(startsDrawn);
   useEffect6(
     () => isDrawn || !body.current ? void 0 : whenNear(body.current, () => setDrawn(true)),
     [isDrawn]
   );
-  return /* @__PURE__ */ jsx31("tbody", { ref: body, style: { "--le-lines": lines2.length }, children: isDrawn ? (
+  const spans = useMemo(() => {
+    if (!isDrawn) return [];
+    const tokens = tokensOf(lines2, file);
+    return lines2.map((line) => spansOf(piecesOf(line), tokens.get(line)));
+  }, [isDrawn, lines2, file]);
+  return /* @__PURE__ */ jsx32("tbody", { ref: body, style: { "--le-lines": lines2.length }, children: isDrawn ? (
     // biome-ignore lint/suspicious/noArrayIndexKey: a line has no identity but its place
-    lines2.map((line, index) => /* @__PURE__ */ jsx31(Row, { line }, index))
+    lines2.map((line, index) => /* @__PURE__ */ jsx32(Row, { file, line, spans: spans[index] ?? [] }, index))
   ) : /* @__PURE__ */ jsxs28("tr", { children: [
-    /* @__PURE__ */ jsx31("td", {}),
-    /* @__PURE__ */ jsx31("td", {}),
-    /* @__PURE__ */ jsx31("td", { children: showControls(lines2.map(({ text }) => text).join("\n")) })
+    /* @__PURE__ */ jsx32("td", {}),
+    /* @__PURE__ */ jsx32("td", {}),
+    /* @__PURE__ */ jsx32("td", { children: showControls(lines2.map(({ text }) => text).join("\n")) })
   ] }) });
 }
-function Row({ line }) {
-  return /* @__PURE__ */ jsxs28("tr", { "data-kind": line.kind, children: [
-    /* @__PURE__ */ jsx31("td", { children: line.before }),
-    /* @__PURE__ */ jsx31("td", { children: line.after }),
-    /* @__PURE__ */ jsx31("td", { children: piecesOf(line).map(
-      (piece, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a piece has no identity but its place
-        index % 2 ? /* @__PURE__ */ jsx31("mark", { children: showControls(piece) }, index) : showControls(piece)
-      )
-    ) })
+function Row({ file, line, spans }) {
+  const comments = useContext2(Comments);
+  const [isAsked, setAsked] = useState12(false);
+  const place3 = comments && placeOf(file, line);
+  const comment = place3 && comments.all.find((each) => isAt(each, place3));
+  const box = useRef5(null);
+  useEffect6(() => {
+    if (isAsked) box.current?.focus();
+    setAsked(false);
+  }, [isAsked]);
+  const name = `line ${place3?.line}${line.kind === "removed" ? " (removed)" : ""} of ${file}`;
+  const begin = () => {
+    if (place3 && !comment) comments.put(place3, "");
+    setAsked(true);
+  };
+  return /* @__PURE__ */ jsxs28(Fragment15, { children: [
+    /* @__PURE__ */ jsxs28("tr", { "data-kind": line.kind, children: [
+      /* @__PURE__ */ jsx32("td", { children: line.before }),
+      /* @__PURE__ */ jsxs28("td", { children: [
+        line.after,
+        place3 && /* @__PURE__ */ jsx32(
+          "button",
+          {
+            type: "button",
+            className: "le-line-button",
+            tabIndex: line.kind === "same" ? -1 : void 0,
+            "aria-label": `Comment on ${name}`,
+            onClick: begin
+          }
+        )
+      ] }),
+      /* @__PURE__ */ jsx32("td", { children: /* @__PURE__ */ jsx32(Code, { spans }) })
+    ] }),
+    comment && /* @__PURE__ */ jsx32("tr", { "data-kind": "comment", children: /* @__PURE__ */ jsxs28("td", { children: [
+      /* @__PURE__ */ jsx32(
+        "textarea",
+        {
+          ref: box,
+          className: "le-input",
+          rows: 2,
+          "aria-label": `Your comment on ${name}`,
+          placeholder: "Request changes sends it",
+          value: comment.text,
+          onChange: (event) => comments.put(place3, event.target.value)
+        }
+      ),
+      /* @__PURE__ */ jsx32(Button, { look: "quiet", onClick: () => comments.put(place3, null), children: "Remove" })
+    ] }) })
   ] });
 }
+var Code = memo(function Code2({ spans }) {
+  return spans.map(({ text, token, isChanged }, index) => {
+    const Tag = isChanged ? "mark" : "span";
+    if (!(token || isChanged)) return showControls(text);
+    return (
+      // biome-ignore lint/suspicious/noArrayIndexKey: a piece has no identity but its place
+      /* @__PURE__ */ jsx32(Tag, { "data-token": token, children: showControls(text) }, index)
+    );
+  });
+});
 function inChunks(lines2) {
   return Array.from(
     { length: Math.ceil(lines2.length / LINES_IN_CHUNK) },
@@ -2824,24 +5509,24 @@ function whenNear(element, act) {
 }
 
 // src/pending/WriteDiffs.tsx
-import { Fragment as Fragment15, jsx as jsx32, jsxs as jsxs29 } from "react/jsx-runtime";
+import { Fragment as Fragment16, jsx as jsx33, jsxs as jsxs29 } from "react/jsx-runtime";
 function WriteDiffs({ write }) {
   const { operations, usage, native_command: command } = write;
   const origin = write.origin === "background_review" ? "from a background review" : "from a chat";
-  return /* @__PURE__ */ jsxs29(Fragment15, { children: [
+  return /* @__PURE__ */ jsxs29(Fragment16, { children: [
     /* @__PURE__ */ jsxs29("header", { children: [
-      /* @__PURE__ */ jsx32("h2", { dir: "auto", children: write.title }),
-      /* @__PURE__ */ jsx32(
+      /* @__PURE__ */ jsx33("h2", { dir: "auto", children: write.title }),
+      /* @__PURE__ */ jsx33(
         Facts,
         {
           owner: write.profile,
-          age: /* @__PURE__ */ jsx32(Age, { since: write.since, suffix: " ago" }),
+          age: /* @__PURE__ */ jsx33(Age, { since: write.since, suffix: " ago" }),
           reasons: [origin, write.id]
         }
       )
     ] }),
     /* @__PURE__ */ jsxs29("p", { className: "le-verdict", children: [
-      /* @__PURE__ */ jsx32(StateMark, { state: write.state }),
+      /* @__PURE__ */ jsx33(StateMark, { state: write.state }),
       " ",
       write.reason
     ] }),
@@ -2851,14 +5536,14 @@ function WriteDiffs({ write }) {
         write.profile,
         ":"
       ] }),
-      /* @__PURE__ */ jsx32(Command, { text: command })
+      /* @__PURE__ */ jsx33(Command, { text: command })
     ] }),
-    /* @__PURE__ */ jsx32(Warnings, { texts: write.warnings }),
+    /* @__PURE__ */ jsx33(Warnings, { texts: write.warnings }),
     operations.map((operation, index) => (
       // biome-ignore lint/suspicious/noArrayIndexKey: an operation has no identity but its place
-      /* @__PURE__ */ jsx32(Operation, { operation, number: operations.length > 1 ? index + 1 : null }, index)
+      /* @__PURE__ */ jsx33(Operation, { operation, number: operations.length > 1 ? index + 1 : null }, index)
     )),
-    usage && /* @__PURE__ */ jsx32(Usage, { ...usage })
+    usage && /* @__PURE__ */ jsx33(Usage, { ...usage })
   ] });
 }
 function Operation({ operation, number }) {
@@ -2870,23 +5555,23 @@ function Operation({ operation, number }) {
       title
     ] }),
     number && reason && /* @__PURE__ */ jsxs29("p", { className: "le-verdict", children: [
-      /* @__PURE__ */ jsx32(StateMark, { state }),
+      /* @__PURE__ */ jsx33(StateMark, { state }),
       " ",
       reason
     ] }),
-    /* @__PURE__ */ jsx32(Warnings, { texts: warnings }),
+    /* @__PURE__ */ jsx33(Warnings, { texts: warnings }),
     files.map(({ label, diff }) => /* @__PURE__ */ jsxs29("div", { children: [
       /* @__PURE__ */ jsxs29("p", { className: "le-facts", children: [
-        /* @__PURE__ */ jsx32("code", { children: label }),
+        /* @__PURE__ */ jsx33("code", { children: label }),
         state !== "applicable" && " · what it asks for",
         !diff && " · no line to show"
       ] }),
-      diff && /* @__PURE__ */ jsx32(Diff2, { text: diff, label })
+      diff && /* @__PURE__ */ jsx33(Diff2, { text: diff, label })
     ] }, label))
   ] });
 }
 function Warnings({ texts }) {
-  return texts.map((text) => /* @__PURE__ */ jsx32(Notice, { tone: "warning", children: text }, text));
+  return texts.map((text) => /* @__PURE__ */ jsx33(Notice, { tone: "warning", children: text }, text));
 }
 function Usage({ now, after, limit }) {
   const [from, to, most] = [now, after, limit].map(figure);
@@ -2902,7 +5587,7 @@ function Usage({ now, after, limit }) {
 }
 
 // src/pending/CurrentWrite.tsx
-import { jsx as jsx33, jsxs as jsxs30 } from "react/jsx-runtime";
+import { jsx as jsx34, jsxs as jsxs30 } from "react/jsx-runtime";
 function CurrentWrite({ handle, listed, isChosen, at, of, decisions, onMove, onAsking }) {
   const { tell } = useFeedback();
   const read = useRead("/pending/items/{owner}/{subsystem}/{id}", {
@@ -2954,9 +5639,9 @@ function CurrentWrite({ handle, listed, isChosen, at, of, decisions, onMove, onA
       "data-outdated": decisions.isBusy || !isRead,
       children: [
         /* @__PURE__ */ jsxs30("div", { ref: bar, className: "le-toolbar le-write-bar", children: [
-          asked && /* @__PURE__ */ jsx33(ApprovalQuestion, { onAnswer: answer }),
+          asked && /* @__PURE__ */ jsx34(ApprovalQuestion, { onAnswer: answer }),
           /* @__PURE__ */ jsxs30("div", { className: "le-actions", children: [
-            /* @__PURE__ */ jsx33(
+            /* @__PURE__ */ jsx34(
               KeyButton,
               {
                 keyName: "a",
@@ -2967,28 +5652,28 @@ function CurrentWrite({ handle, listed, isChosen, at, of, decisions, onMove, onA
                 children: "Approve"
               }
             ),
-            /* @__PURE__ */ jsx33(KeyButton, { keyName: "r", busy: isBusy, onClick: reject, children: "Reject" })
+            /* @__PURE__ */ jsx34(KeyButton, { keyName: "r", busy: isBusy, onClick: reject, children: "Reject" })
           ] }),
           /* @__PURE__ */ jsxs30("div", { className: "le-actions", children: [
-            /* @__PURE__ */ jsx33(KeyButton, { keyName: "k", look: "quiet", onClick: () => onMove(at - 1), children: "Previous" }),
+            /* @__PURE__ */ jsx34(KeyButton, { keyName: "k", look: "quiet", onClick: () => onMove(at - 1), children: "Previous" }),
             /* @__PURE__ */ jsxs30("span", { className: "le-facts", "aria-live": "polite", children: [
               figure(at + 1),
               " of ",
               figure(of)
             ] }),
-            /* @__PURE__ */ jsx33(KeyButton, { keyName: "j", look: "quiet", onClick: () => onMove(at + 1), children: "Next" })
+            /* @__PURE__ */ jsx34(KeyButton, { keyName: "j", look: "quiet", onClick: () => onMove(at + 1), children: "Next" })
           ] })
         ] }),
-        /* @__PURE__ */ jsx33(Loaded, { query: read, children: (shown) => /* @__PURE__ */ jsx33(WriteDiffs, { write: shown }, pathOf(shown)) })
+        /* @__PURE__ */ jsx34(Loaded, { query: read, children: (shown) => /* @__PURE__ */ jsx34(WriteDiffs, { write: shown }, pathOf(shown)) })
       ]
     }
   );
 }
 function ApprovalQuestion({ onAnswer }) {
   return /* @__PURE__ */ jsxs30("div", { className: "le-actions le-asking", children: [
-    /* @__PURE__ */ jsx33(KeyButton, { keyName: "Escape", onClick: () => onAnswer(false), children: "Cancel" }),
-    /* @__PURE__ */ jsx33(KeyButton, { keyName: "Enter", look: "primary", onClick: () => onAnswer(true), children: "Approve for good" }),
-    /* @__PURE__ */ jsx33("p", { role: "alert", children: "This cannot be undone." })
+    /* @__PURE__ */ jsx34(KeyButton, { keyName: "Escape", onClick: () => onAnswer(false), children: "Cancel" }),
+    /* @__PURE__ */ jsx34(KeyButton, { keyName: "Enter", look: "primary", onClick: () => onAnswer(true), children: "Approve for good" }),
+    /* @__PURE__ */ jsx34("p", { role: "alert", children: "This cannot be undone." })
   ] });
 }
 function confirmDeletion({ title, profile }) {
@@ -3054,7 +5739,7 @@ function summary(verb, { done, left }) {
 }
 
 // src/pending/Review.tsx
-import { Fragment as Fragment16, jsx as jsx34, jsxs as jsxs31 } from "react/jsx-runtime";
+import { Fragment as Fragment17, jsx as jsx35, jsxs as jsxs31 } from "react/jsx-runtime";
 var WHILE_JUDGING_MS = 300;
 var MOVES = {
   j: 1,
@@ -3133,9 +5818,9 @@ function Review({ scope, onScope }) {
   };
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: its keys work while it, or anything in it, has the focus
-    /* @__PURE__ */ jsx34("section", { ref: region, className: "le-review le-stack", "aria-label": "Review", tabIndex: 0, children: /* @__PURE__ */ jsx34(Loaded, { query: list, children: ({ profiles, errors, total, items, skipped }) => /* @__PURE__ */ jsxs31(Fragment16, { children: [
+    /* @__PURE__ */ jsx35("section", { ref: region, className: "le-review le-stack", "aria-label": "Review", tabIndex: 0, children: /* @__PURE__ */ jsx35(Loaded, { query: list, children: ({ profiles, errors, total, items, skipped }) => /* @__PURE__ */ jsxs31(Fragment17, { children: [
       /* @__PURE__ */ jsxs31("div", { className: "le-toolbar", children: [
-        /* @__PURE__ */ jsx34(
+        /* @__PURE__ */ jsx35(
           ReviewFilters,
           {
             profiles,
@@ -3151,8 +5836,8 @@ function Review({ scope, onScope }) {
           " stale and duplicate"
         ] })
       ] }),
-      /* @__PURE__ */ jsx34(SourceErrors, { errors }),
-      /* @__PURE__ */ jsx34(Skipped, { files: skipped }),
+      /* @__PURE__ */ jsx35(SourceErrors, { errors }),
+      /* @__PURE__ */ jsx35(Skipped, { files: skipped }),
       total > items.length && /* @__PURE__ */ jsxs31(Notice, { tone: "warning", children: [
         "These are the oldest 1,000 of ",
         figure(total),
@@ -3164,11 +5849,11 @@ function Review({ scope, onScope }) {
           KEPT_FOR,
           "."
         ] }),
-        /* @__PURE__ */ jsx34(KeyButton, { keyName: UNDO_KEY, look: "quiet", busy: decisions.isBusy, onClick: undoLast, children: "Undo the last action" })
+        /* @__PURE__ */ jsx35(KeyButton, { keyName: UNDO_KEY, look: "quiet", busy: decisions.isBusy, onClick: undoLast, children: "Undo the last action" })
       ] }),
       current && /* @__PURE__ */ jsxs31("div", { className: "le-review-panes", children: [
-        /* @__PURE__ */ jsx34(QueueList, { writes: shown, at, showsProfile: !scope.owner, onChoose: moveTo }),
-        /* @__PURE__ */ jsx34(
+        /* @__PURE__ */ jsx35(QueueList, { writes: shown, at, showsProfile: !scope.owner, onChoose: moveTo }),
+        /* @__PURE__ */ jsx35(
           CurrentWrite,
           {
             handle,
@@ -3182,7 +5867,7 @@ function Review({ scope, onScope }) {
           }
         )
       ] }),
-      !current && errors.length === 0 && /* @__PURE__ */ jsx34(
+      !current && errors.length === 0 && /* @__PURE__ */ jsx35(
         Empty,
         {
           title: scope.owner || scope.subsystem || state ? "Nothing left here" : "Nothing to review",
@@ -3201,20 +5886,20 @@ function takeFocus(region) {
 
 // src/pending/ReviewOffer.tsx
 import { useState as useState16 } from "react";
-import { Fragment as Fragment17, jsx as jsx35, jsxs as jsxs32 } from "react/jsx-runtime";
+import { Fragment as Fragment18, jsx as jsx36, jsxs as jsxs32 } from "react/jsx-runtime";
 function ReviewOffer() {
   const [explains, setExplains] = useState16(false);
   const switchOn = useChange((send) => send("/pending/review", { method: "PUT", body: { enabled: true } }));
-  const footer = /* @__PURE__ */ jsxs32(Fragment17, { children: [
-    /* @__PURE__ */ jsx35(Button, { onClick: () => setExplains(false), children: "Not now" }),
-    /* @__PURE__ */ jsx35(Button, { look: "primary", busy: switchOn.isPending, onClick: () => switchOn.mutate(), children: "Switch on" })
+  const footer = /* @__PURE__ */ jsxs32(Fragment18, { children: [
+    /* @__PURE__ */ jsx36(Button, { onClick: () => setExplains(false), children: "Not now" }),
+    /* @__PURE__ */ jsx36(Button, { look: "primary", busy: switchOn.isPending, onClick: () => switchOn.mutate(), children: "Switch on" })
   ] });
   return /* @__PURE__ */ jsxs32("div", { className: "le-toolbar le-offer", children: [
     /* @__PURE__ */ jsxs32("p", { children: [
-      /* @__PURE__ */ jsx35("strong", { children: "Review is off." }),
+      /* @__PURE__ */ jsx36("strong", { children: "Review is off." }),
       " With it on, you read each write here as a diff, and approve or reject it."
     ] }),
-    /* @__PURE__ */ jsx35(Button, { onClick: () => setExplains(true), children: "Switch review on…" }),
+    /* @__PURE__ */ jsx36(Button, { onClick: () => setExplains(true), children: "Switch review on…" }),
     explains && /* @__PURE__ */ jsxs32(
       Dialog,
       {
@@ -3227,32 +5912,32 @@ function ReviewOffer() {
           /* @__PURE__ */ jsxs32("p", { className: "le-prose", children: [
             /* @__PURE__ */ jsxs32("strong", { children: [
               "Hermes rewrites the default profile's ",
-              /* @__PURE__ */ jsx35("code", { children: "config.yaml" }),
+              /* @__PURE__ */ jsx36("code", { children: "config.yaml" }),
               " without its comments"
             ] }),
             " ",
             "when it saves this setting. To keep them, set",
             " ",
-            /* @__PURE__ */ jsx35("code", { children: "plugins.entries.loose-ends.settings.pending_review" }),
+            /* @__PURE__ */ jsx36("code", { children: "plugins.entries.loose-ends.settings.pending_review" }),
             " to ",
-            /* @__PURE__ */ jsx35("code", { children: "true" }),
+            /* @__PURE__ */ jsx36("code", { children: "true" }),
             " there by hand instead."
           ] }),
           /* @__PURE__ */ jsxs32("p", { children: [
-            /* @__PURE__ */ jsx35("strong", { children: "Anyone who can open this page will see" }),
+            /* @__PURE__ */ jsx36("strong", { children: "Anyone who can open this page will see" }),
             " what each waiting write says, in every profile, and the memory or skill text around it. Nothing is sent to a model."
           ] }),
           /* @__PURE__ */ jsxs32("p", { children: [
-            /* @__PURE__ */ jsx35("strong", { children: "Approving is final," }),
+            /* @__PURE__ */ jsx36("strong", { children: "Approving is final," }),
             " so it asks first. Hermes's own code applies the write that you were shown, in its own profile. No agent tool, command or schedule of Loose Ends can approve."
           ] }),
           /* @__PURE__ */ jsxs32("p", { children: [
-            /* @__PURE__ */ jsx35("strong", { children: "Rejecting can be undone" }),
+            /* @__PURE__ */ jsx36("strong", { children: "Rejecting can be undone" }),
             " for ",
             KEPT_FOR,
             "."
           ] }),
-          /* @__PURE__ */ jsx35("p", { className: "le-muted", children: "You can switch it off here at any time, which rewrites that file too." })
+          /* @__PURE__ */ jsx36("p", { className: "le-muted", children: "You can switch it off here at any time, which rewrites that file too." })
         ]
       }
     )
@@ -3260,15 +5945,15 @@ function ReviewOffer() {
 }
 
 // src/pending/PendingView.tsx
-import { Fragment as Fragment18, jsx as jsx36, jsxs as jsxs33 } from "react/jsx-runtime";
+import { Fragment as Fragment19, jsx as jsx37, jsxs as jsxs33 } from "react/jsx-runtime";
 var SECTIONS = ["Review", "Overview", "Rejected"];
 function PendingView() {
   const setting = useRead("/pending/review");
   const { owner, subject } = place.use();
-  return /* @__PURE__ */ jsx36(Loaded, { query: setting, children: ({ enabled, problem }) => enabled ? /* @__PURE__ */ jsx36(WithReview, { owner: owner ?? "", subsystem: subject ?? "" }, `${owner}/${subject}`) : /* @__PURE__ */ jsxs33(Fragment18, { children: [
-    problem && /* @__PURE__ */ jsx36(Notice, { children: problem }),
-    /* @__PURE__ */ jsx36(ReviewOffer, {}),
-    /* @__PURE__ */ jsx36(Overview, {})
+  return /* @__PURE__ */ jsx37(Loaded, { query: setting, children: ({ enabled, problem }) => enabled ? /* @__PURE__ */ jsx37(WithReview, { owner: owner ?? "", subsystem: subject ?? "" }, `${owner}/${subject}`) : /* @__PURE__ */ jsxs33(Fragment19, { children: [
+    problem && /* @__PURE__ */ jsx37(Notice, { children: problem }),
+    /* @__PURE__ */ jsx37(ReviewOffer, {}),
+    /* @__PURE__ */ jsx37(Overview, {})
   ] }) });
 }
 function WithReview(linked) {
@@ -3281,9 +5966,9 @@ function WithReview(linked) {
     setScope({ owner, subsystem });
     setSection("Review");
   };
-  return /* @__PURE__ */ jsxs33(Fragment18, { children: [
+  return /* @__PURE__ */ jsxs33(Fragment19, { children: [
     /* @__PURE__ */ jsxs33("div", { className: "le-toolbar", children: [
-      /* @__PURE__ */ jsx36(
+      /* @__PURE__ */ jsx37(
         Segments,
         {
           label: "Show",
@@ -3292,12 +5977,12 @@ function WithReview(linked) {
           onChange: setSection
         }
       ),
-      /* @__PURE__ */ jsx36(Button, { look: "quiet", busy: switchOff.isPending, onClick: () => switchOff.mutate(), children: "Switch review off" })
+      /* @__PURE__ */ jsx37(Button, { look: "quiet", busy: switchOff.isPending, onClick: () => switchOff.mutate(), children: "Switch review off" })
     ] }),
-    switchOff.error && /* @__PURE__ */ jsx36(Notice, { children: switchOff.error.message }),
-    section === "Review" && /* @__PURE__ */ jsx36(Review, { scope, onScope: setScope }),
-    section === "Overview" && /* @__PURE__ */ jsx36(Overview, { onReview: review }),
-    section === "Rejected" && /* @__PURE__ */ jsx36(RejectedList, {})
+    switchOff.error && /* @__PURE__ */ jsx37(Notice, { children: switchOff.error.message }),
+    section === "Review" && /* @__PURE__ */ jsx37(Review, { scope, onScope: setScope }),
+    section === "Overview" && /* @__PURE__ */ jsx37(Overview, { onReview: review }),
+    section === "Rejected" && /* @__PURE__ */ jsx37(RejectedList, {})
   ] });
 }
 
@@ -3308,7 +5993,7 @@ import { useMemo as useMemo2, useState as useState20 } from "react";
 import { useState as useState19 } from "react";
 
 // src/pickup/PreviewDialog.tsx
-import { Fragment as Fragment19, jsx as jsx37, jsxs as jsxs34 } from "react/jsx-runtime";
+import { Fragment as Fragment20, jsx as jsx38, jsxs as jsxs34 } from "react/jsx-runtime";
 var RULES = {
   exclude: (match) => `the exclusion “${match}”`,
   exclude_profiles: () => "the excluded profiles",
@@ -3318,28 +6003,28 @@ var RULES = {
 };
 function PreviewDialog({ onClose }) {
   const preview = useRead("/pickup/preview", { pollMs: false, cached: false });
-  return /* @__PURE__ */ jsx37(Dialog, { title: "What a refresh would send", isDocument: true, onClose, children: /* @__PURE__ */ jsx37(Loaded, { query: preview, children: ({ messages, counts, withheld, errors }) => /* @__PURE__ */ jsxs34(Fragment19, { children: [
-    /* @__PURE__ */ jsx37(SourceErrors, { errors }),
-    /* @__PURE__ */ jsx37("p", { children: messages.length === 0 ? "There is no recent work, so a refresh would send nothing." : `${count(counts.chats, "chat")}, ${count(counts.projects, "project")} and ${count(counts.files, "file name")}, exactly as below. Looking at this sends nothing.` }),
-    /* @__PURE__ */ jsx37(WithheldTable, { withheld }),
+  return /* @__PURE__ */ jsx38(Dialog, { title: "What a refresh would send", isDocument: true, onClose, children: /* @__PURE__ */ jsx38(Loaded, { query: preview, children: ({ messages, counts, withheld, errors }) => /* @__PURE__ */ jsxs34(Fragment20, { children: [
+    /* @__PURE__ */ jsx38(SourceErrors, { errors }),
+    /* @__PURE__ */ jsx38("p", { children: messages.length === 0 ? "There is no recent work, so a refresh would send nothing." : `${count(counts.chats, "chat")}, ${count(counts.projects, "project")} and ${count(counts.files, "file name")}, exactly as below. Looking at this sends nothing.` }),
+    /* @__PURE__ */ jsx38(WithheldTable, { withheld }),
     messages.toReversed().map(({ role, content }) => /* @__PURE__ */ jsxs34("section", { children: [
-      /* @__PURE__ */ jsx37("h3", { className: "le-heading", children: role === "system" ? "Our instructions" : "Your evidence" }),
-      /* @__PURE__ */ jsx37("pre", { className: "le-panel le-sent", children: content.split(/(?<=\n)/).map((line, index) => (
+      /* @__PURE__ */ jsx38("h3", { className: "le-heading", children: role === "system" ? "Our instructions" : "Your evidence" }),
+      /* @__PURE__ */ jsx38("pre", { className: "le-panel le-sent", children: content.split(/(?<=\n)/).map((line, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: lines repeat, and never move
-        /* @__PURE__ */ jsx37("span", { children: line }, index)
+        /* @__PURE__ */ jsx38("span", { children: line }, index)
       )) })
     ] }, role))
   ] }) }) });
 }
 function WithheldTable({ withheld }) {
-  if (withheld.length === 0) return /* @__PURE__ */ jsx37("p", { className: "le-muted", children: "No rule withheld anything." });
+  if (withheld.length === 0) return /* @__PURE__ */ jsx38("p", { className: "le-muted", children: "No rule withheld anything." });
   const rows = new Map(withheld.map((each) => [JSON.stringify(each), each]));
-  return /* @__PURE__ */ jsx37("div", { className: "le-panel", children: /* @__PURE__ */ jsxs34("table", { className: "le-table", children: [
-    /* @__PURE__ */ jsx37("thead", { children: /* @__PURE__ */ jsxs34("tr", { children: [
-      /* @__PURE__ */ jsx37("th", { children: "Withheld" }),
-      /* @__PURE__ */ jsx37("th", { children: "Because of" })
+  return /* @__PURE__ */ jsx38("div", { className: "le-panel", children: /* @__PURE__ */ jsxs34("table", { className: "le-table", children: [
+    /* @__PURE__ */ jsx38("thead", { children: /* @__PURE__ */ jsxs34("tr", { children: [
+      /* @__PURE__ */ jsx38("th", { children: "Withheld" }),
+      /* @__PURE__ */ jsx38("th", { children: "Because of" })
     ] }) }),
-    /* @__PURE__ */ jsx37("tbody", { children: [...rows].map(([key, { kind, label, within, rule, match }]) => /* @__PURE__ */ jsxs34("tr", { children: [
+    /* @__PURE__ */ jsx38("tbody", { children: [...rows].map(([key, { kind, label, within, rule, match }]) => /* @__PURE__ */ jsxs34("tr", { children: [
       /* @__PURE__ */ jsxs34("td", { children: [
         label,
         " ",
@@ -3350,7 +6035,7 @@ function WithheldTable({ withheld }) {
           ")"
         ] })
       ] }),
-      /* @__PURE__ */ jsx37("td", { children: RULES[rule](match) })
+      /* @__PURE__ */ jsx38("td", { children: RULES[rule](match) })
     ] }, key)) })
   ] }) });
 }
@@ -3389,7 +6074,7 @@ function toChanges(edits, saved) {
 }
 
 // src/pickup/SettingsDialog.tsx
-import { Fragment as Fragment20, jsx as jsx38, jsxs as jsxs35 } from "react/jsx-runtime";
+import { Fragment as Fragment21, jsx as jsx39, jsxs as jsxs35 } from "react/jsx-runtime";
 function SettingsDialog({ onClose }) {
   const view = useRead("/pickup/settings", { pollMs: false });
   const isDamaged = useRead("/pickup/status").data?.state_error === true;
@@ -3414,18 +6099,18 @@ function SettingsDialog({ onClose }) {
       ...toChanges(edits, settings)
     });
   };
-  const footer = /* @__PURE__ */ jsxs35(Fragment20, { children: [
-    /* @__PURE__ */ jsx38(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
-    /* @__PURE__ */ jsx38(Button, { look: "primary", type: "submit", form: formId, busy: save.isPending, children: "Save" })
+  const footer = /* @__PURE__ */ jsxs35(Fragment21, { children: [
+    /* @__PURE__ */ jsx39(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
+    /* @__PURE__ */ jsx39(Button, { look: "primary", type: "submit", form: formId, busy: save.isPending, children: "Save" })
   ] });
-  return /* @__PURE__ */ jsx38(
+  return /* @__PURE__ */ jsx39(
     Dialog,
     {
       title: "Pickup settings",
       onClose,
       footer,
       error: isAboutFields ? null : save.error,
-      children: /* @__PURE__ */ jsx38(Loaded, { query: view, children: (loaded) => /* @__PURE__ */ jsx38("form", { id: formId, ref: form, className: "le-stack", onSubmit: submit2, children: /* @__PURE__ */ jsx38(Fields, { view: loaded, edits, problems, onChange: setEdits }) }) })
+      children: /* @__PURE__ */ jsx39(Loaded, { query: view, children: (loaded) => /* @__PURE__ */ jsx39("form", { id: formId, ref: form, className: "le-stack", onSubmit: submit2, children: /* @__PURE__ */ jsx39(Fields, { view: loaded, edits, problems, onChange: setEdits }) }) })
     }
   );
 }
@@ -3438,8 +6123,8 @@ function Fields({ view, edits, problems, onChange }) {
   const profiles = bind("exclude_profiles");
   const excluded = lines(profiles.value);
   const toggle = (name, isRead) => profiles.onChange((isRead ? excluded.filter((each) => each !== name) : [...excluded, name]).join("\n"));
-  return /* @__PURE__ */ jsxs35(Fragment20, { children: [
-    /* @__PURE__ */ jsx38(
+  return /* @__PURE__ */ jsxs35(Fragment21, { children: [
+    /* @__PURE__ */ jsx39(
       Field,
       {
         label: "Words and folders to exclude",
@@ -3448,10 +6133,10 @@ function Fields({ view, edits, problems, onChange }) {
         ...bind("exclude")
       }
     ),
-    bind("exclude").value.includes(",") && /* @__PURE__ */ jsx38(Notice, { tone: "warning", children: "A comma is part of its entry. Put separate words on separate lines." }),
+    bind("exclude").value.includes(",") && /* @__PURE__ */ jsx39(Notice, { tone: "warning", children: "A comma is part of its entry. Put separate words on separate lines." }),
     /* @__PURE__ */ jsxs35("fieldset", { className: "le-choices", children: [
-      /* @__PURE__ */ jsx38("legend", { children: "Read chats in" }),
-      view.available_profiles.map((name) => /* @__PURE__ */ jsx38(
+      /* @__PURE__ */ jsx39("legend", { children: "Read chats in" }),
+      view.available_profiles.map((name) => /* @__PURE__ */ jsx39(
         Checkbox,
         {
           label: name,
@@ -3461,8 +6146,8 @@ function Fields({ view, edits, problems, onChange }) {
         name
       ))
     ] }),
-    profiles.problem && /* @__PURE__ */ jsx38(Notice, { children: profiles.problem }),
-    /* @__PURE__ */ jsx38(
+    profiles.problem && /* @__PURE__ */ jsx39(Notice, { children: profiles.problem }),
+    /* @__PURE__ */ jsx39(
       Checkbox,
       {
         label: "Send the names of recent files when refreshing",
@@ -3470,14 +6155,14 @@ function Fields({ view, edits, problems, onChange }) {
         onChange: (on) => onChange({ ...edits, include_files: on })
       }
     ),
-    /* @__PURE__ */ jsx38("div", { className: "le-numbers", children: NUMBERS.map(([name, label]) => /* @__PURE__ */ jsx38(Field, { label, ...bind(name) }, name)) }),
-    LISTS.map(([name, label, hint]) => /* @__PURE__ */ jsx38(Field, { label, hint, rows: 2, ...bind(name) }, name)),
-    /* @__PURE__ */ jsx38("p", { className: "le-muted", children: "These settings apply to all profiles." })
+    /* @__PURE__ */ jsx39("div", { className: "le-numbers", children: NUMBERS.map(([name, label]) => /* @__PURE__ */ jsx39(Field, { label, ...bind(name) }, name)) }),
+    LISTS.map(([name, label, hint]) => /* @__PURE__ */ jsx39(Field, { label, hint, rows: 2, ...bind(name) }, name)),
+    /* @__PURE__ */ jsx39("p", { className: "le-muted", children: "These settings apply to all profiles." })
   ] });
 }
 
 // src/pickup/ConsentDialog.tsx
-import { Fragment as Fragment21, jsx as jsx39, jsxs as jsxs36 } from "react/jsx-runtime";
+import { Fragment as Fragment22, jsx as jsx40, jsxs as jsxs36 } from "react/jsx-runtime";
 function ConsentDialog({ onClose, onGiven }) {
   const [above, setAbove] = useState19(null);
   const owner = useRead("/about").data?.owner;
@@ -3487,21 +6172,21 @@ function ConsentDialog({ onClose, onGiven }) {
     onClose();
     onGiven();
   });
-  const footer = /* @__PURE__ */ jsxs36(Fragment21, { children: [
-    /* @__PURE__ */ jsx39(Button, { look: "quiet", onClick: onClose, children: "Not now" }),
-    /* @__PURE__ */ jsx39(Button, { look: "primary", busy: consent.isPending, onClick: () => consent.mutate(), children: "Allow and refresh" })
+  const footer = /* @__PURE__ */ jsxs36(Fragment22, { children: [
+    /* @__PURE__ */ jsx40(Button, { look: "quiet", onClick: onClose, children: "Not now" }),
+    /* @__PURE__ */ jsx40(Button, { look: "primary", busy: consent.isPending, onClick: () => consent.mutate(), children: "Allow and refresh" })
   ] });
-  return /* @__PURE__ */ jsxs36(Fragment21, { children: [
+  return /* @__PURE__ */ jsxs36(Fragment22, { children: [
     /* @__PURE__ */ jsxs36(Dialog, { title: "Let your model write cards?", onClose, footer, error: consent.error, children: [
       /* @__PURE__ */ jsxs36("p", { children: [
         "Each time you refresh, this goes to the model provider of the profile ",
-        /* @__PURE__ */ jsx39("strong", { children: owner }),
+        /* @__PURE__ */ jsx40("strong", { children: owner }),
         ":"
       ] }),
       /* @__PURE__ */ jsxs36("ul", { className: "le-bullets", children: [
-        /* @__PURE__ */ jsx39("li", { children: "Titles, short excerpts, open steps, times and counts of recent chats, in all profiles" }),
-        /* @__PURE__ */ jsx39("li", { children: "Names and paths of recent projects, and of recent files on your Desktop and in Downloads" }),
-        /* @__PURE__ */ jsx39("li", { children: "Git branches, names of changed files, and the last commit subjects" })
+        /* @__PURE__ */ jsx40("li", { children: "Titles, short excerpts, open steps, times and counts of recent chats, in all profiles" }),
+        /* @__PURE__ */ jsx40("li", { children: "Names and paths of recent projects, and of recent files on your Desktop and in Downloads" }),
+        /* @__PURE__ */ jsx40("li", { children: "Git branches, names of changed files, and the last commit subjects" })
       ] }),
       /* @__PURE__ */ jsxs36("p", { children: [
         "File contents are never read, and keys are masked.",
@@ -3509,30 +6194,30 @@ function ConsentDialog({ onClose, onGiven }) {
         excluded.length > 0 ? `Anything that mentions these is withheld: ${excluded.join(", ")}.` : "Nothing is excluded."
       ] }),
       /* @__PURE__ */ jsxs36("div", { className: "le-actions", children: [
-        /* @__PURE__ */ jsx39(Button, { onClick: () => setAbove("preview"), children: "See the exact text" }),
-        /* @__PURE__ */ jsx39(Button, { onClick: () => setAbove("settings"), children: "Edit exclusions" })
+        /* @__PURE__ */ jsx40(Button, { onClick: () => setAbove("preview"), children: "See the exact text" }),
+        /* @__PURE__ */ jsx40(Button, { onClick: () => setAbove("settings"), children: "Edit exclusions" })
       ] }),
       /* @__PURE__ */ jsxs36("p", { className: "le-muted", children: [
         "Consent also lets Pickup search your home folder for projects, and lets ",
-        /* @__PURE__ */ jsx39("code", { children: "/loose-ends" }),
+        /* @__PURE__ */ jsx40("code", { children: "/loose-ends" }),
         " ",
         "show cards in a chat. You can revoke it at any time."
       ] })
     ] }),
-    above === "preview" && /* @__PURE__ */ jsx39(PreviewDialog, { onClose: () => setAbove(null) }),
-    above === "settings" && /* @__PURE__ */ jsx39(SettingsDialog, { onClose: () => setAbove(null) })
+    above === "preview" && /* @__PURE__ */ jsx40(PreviewDialog, { onClose: () => setAbove(null) }),
+    above === "settings" && /* @__PURE__ */ jsx40(SettingsDialog, { onClose: () => setAbove(null) })
   ] });
 }
 
 // src/pickup/OtherProfiles.tsx
-import { jsx as jsx40, jsxs as jsxs37 } from "react/jsx-runtime";
+import { jsx as jsx41, jsxs as jsxs37 } from "react/jsx-runtime";
 function OtherProfiles({ active, onChoose }) {
   const about = useRead("/about").data;
   if (!about) return null;
   if (about.owner !== active) {
     return /* @__PURE__ */ jsxs37("p", { className: "le-muted", children: [
       "These are the cards and the consent of the profile ",
-      /* @__PURE__ */ jsx40("strong", { children: about.owner }),
+      /* @__PURE__ */ jsx41("strong", { children: about.owner }),
       ".",
       " ",
       /* @__PURE__ */ jsxs37(Button, { look: "link", onClick: () => onChoose(null), children: [
@@ -3541,14 +6226,14 @@ function OtherProfiles({ active, onChoose }) {
       ] })
     ] });
   }
-  return about.profiles.filter((name) => name !== active).map((name) => /* @__PURE__ */ jsx40(IfConsented, { owner: name, active, onChoose }, name));
+  return about.profiles.filter((name) => name !== active).map((name) => /* @__PURE__ */ jsx41(IfConsented, { owner: name, active, onChoose }, name));
 }
 function IfConsented({ owner, active, onChoose }) {
   const status = useRead("/pickup/status", { parameters: { owner }, pollMs: false }).data;
   if (!status?.consent.given) return null;
   return /* @__PURE__ */ jsxs37("p", { className: "le-muted", children: [
     "The profile ",
-    /* @__PURE__ */ jsx40("strong", { children: owner }),
+    /* @__PURE__ */ jsx41("strong", { children: owner }),
     " keeps its own consent and model cards. Those below are ",
     active,
     "'s.",
@@ -3562,7 +6247,7 @@ function IfConsented({ owner, active, onChoose }) {
 }
 
 // src/pickup/ResumeCard.tsx
-import { Fragment as Fragment22, jsx as jsx41, jsxs as jsxs38 } from "react/jsx-runtime";
+import { Fragment as Fragment23, jsx as jsx42, jsxs as jsxs38 } from "react/jsx-runtime";
 function itemOf({ id, title, actions, moved_at }) {
   return { id: `pickup:${id}`, title, actions, revision: moved_at };
 }
@@ -3572,24 +6257,24 @@ function ResumeCard({ card }) {
   const cited = card.items.filter((item) => isByModel || item.kind !== "chat");
   return /* @__PURE__ */ jsxs38("article", { className: "le-panel le-resume-card", "aria-label": card.title, children: [
     /* @__PURE__ */ jsxs38("header", { children: [
-      /* @__PURE__ */ jsx41("h3", { dir: "auto", children: card.title }),
-      /* @__PURE__ */ jsx41(Facts, { owner: card.owner, age: /* @__PURE__ */ jsx41(Age, { since: card.moved_at, suffix: " ago" }), reasons: card.reasons })
+      /* @__PURE__ */ jsx42("h3", { dir: "auto", children: card.title }),
+      /* @__PURE__ */ jsx42(Facts, { owner: card.owner, age: /* @__PURE__ */ jsx42(Age, { since: card.moved_at, suffix: " ago" }), reasons: card.reasons })
     ] }),
     /* @__PURE__ */ jsxs38("dl", { children: [
-      /* @__PURE__ */ jsx41("dt", { children: "Doing" }),
-      /* @__PURE__ */ jsx41("dd", { dir: "auto", children: card.summary }),
-      card.stopped && /* @__PURE__ */ jsxs38(Fragment22, { children: [
-        /* @__PURE__ */ jsx41("dt", { children: "Stopped" }),
-        /* @__PURE__ */ jsx41("dd", { dir: "auto", children: card.stopped })
+      /* @__PURE__ */ jsx42("dt", { children: "Doing" }),
+      /* @__PURE__ */ jsx42("dd", { dir: "auto", children: card.summary }),
+      card.stopped && /* @__PURE__ */ jsxs38(Fragment23, { children: [
+        /* @__PURE__ */ jsx42("dt", { children: "Stopped" }),
+        /* @__PURE__ */ jsx42("dd", { dir: "auto", children: card.stopped })
       ] }),
-      cited.length > 0 && /* @__PURE__ */ jsxs38(Fragment22, { children: [
-        /* @__PURE__ */ jsx41("dt", { children: isByModel ? "Sources" : "Project" }),
-        /* @__PURE__ */ jsx41("dd", { className: "le-cited", children: cited.map((item) => /* @__PURE__ */ jsx41(Cited, { item }, item.ref)) })
+      cited.length > 0 && /* @__PURE__ */ jsxs38(Fragment23, { children: [
+        /* @__PURE__ */ jsx42("dt", { children: isByModel ? "Sources" : "Project" }),
+        /* @__PURE__ */ jsx42("dd", { className: "le-cited", children: cited.map((item) => /* @__PURE__ */ jsx42(Cited, { item }, item.ref)) })
       ] })
     ] }),
     /* @__PURE__ */ jsxs38("footer", { className: "le-toolbar", children: [
-      /* @__PURE__ */ jsx41(Actions, { actions: card.actions, subject: card.title, onRun: (action) => act(itemOf(card), action) }),
-      isByModel && /* @__PURE__ */ jsx41("span", { className: "le-facts", children: "Written by your model" })
+      /* @__PURE__ */ jsx42(Actions, { actions: card.actions, subject: card.title, onRun: (action) => act(itemOf(card), action) }),
+      isByModel && /* @__PURE__ */ jsx42("span", { className: "le-facts", children: "Written by your model" })
     ] })
   ] });
 }
@@ -3598,47 +6283,47 @@ function Cited({ item }) {
   const { ref, label } = item;
   const owner = item.kind === "chat" ? item.profile : null;
   const open3 = () => run(owner ? { kind: "open_chat", owner, session_id: ref } : { kind: "copy", text: ref });
-  return /* @__PURE__ */ jsx41(Button, { look: "link", title: owner ? `Open this chat in ${owner}` : `Copy ${ref}`, onClick: open3, children: label });
+  return /* @__PURE__ */ jsx42(Button, { look: "link", title: owner ? `Open this chat in ${owner}` : `Copy ${ref}`, onClick: open3, children: label });
 }
 function DismissedRow({ card }) {
   const { post, isBusy } = useItemActions();
   const item = itemOf(card);
   return /* @__PURE__ */ jsxs38("li", { ref: keepFocusInView, className: "le-row", children: [
     /* @__PURE__ */ jsxs38("header", { children: [
-      /* @__PURE__ */ jsx41("h3", { dir: "auto", children: card.title }),
-      /* @__PURE__ */ jsx41(Facts, { owner: card.owner, age: /* @__PURE__ */ jsx41(Age, { since: card.moved_at, suffix: " ago" }) })
+      /* @__PURE__ */ jsx42("h3", { dir: "auto", children: card.title }),
+      /* @__PURE__ */ jsx42(Facts, { owner: card.owner, age: /* @__PURE__ */ jsx42(Age, { since: card.moved_at, suffix: " ago" }) })
     ] }),
-    /* @__PURE__ */ jsx41("div", { className: "le-actions", children: /* @__PURE__ */ jsx41(Button, { busy: isBusy(item.id), onClick: () => post(item, "restore"), children: "Restore" }) })
+    /* @__PURE__ */ jsx42("div", { className: "le-actions", children: /* @__PURE__ */ jsx42(Button, { busy: isBusy(item.id), onClick: () => post(item, "restore"), children: "Restore" }) })
   ] });
 }
 
 // src/pickup/ResumeCardList.tsx
-import { Fragment as Fragment23, jsx as jsx42, jsxs as jsxs39 } from "react/jsx-runtime";
+import { Fragment as Fragment24, jsx as jsx43, jsxs as jsxs39 } from "react/jsx-runtime";
 function ResumeCardList({ found, isFiltered, onPreview }) {
-  return /* @__PURE__ */ jsxs39(Fragment23, { children: [
-    /* @__PURE__ */ jsx42(SourceErrors, { errors: found.errors }),
-    found.cards.length + found.errors.length === 0 && /* @__PURE__ */ jsx42(Empty, { title: isFiltered ? "Nothing to pick up in this project" : "Nothing to pick up", children: "Cards appear by themselves when you leave a chat with work still to do, in any profile." }),
-    /* @__PURE__ */ jsx42(ResumeCards, { cards: found.cards }),
+  return /* @__PURE__ */ jsxs39(Fragment24, { children: [
+    /* @__PURE__ */ jsx43(SourceErrors, { errors: found.errors }),
+    found.cards.length + found.errors.length === 0 && /* @__PURE__ */ jsx43(Empty, { title: isFiltered ? "Nothing to pick up in this project" : "Nothing to pick up", children: "Cards appear by themselves when you leave a chat with work still to do, in any profile." }),
+    /* @__PURE__ */ jsx43(ResumeCards, { cards: found.cards }),
     /* @__PURE__ */ jsxs39(Fold, { name: "more", title: "More unfinished work", size: found.more.length + found.unlisted, children: [
-      /* @__PURE__ */ jsx42(ResumeCards, { cards: found.more }),
+      /* @__PURE__ */ jsx43(ResumeCards, { cards: found.more }),
       found.unlisted > 0 && /* @__PURE__ */ jsxs39("p", { className: "le-muted", children: [
         count(found.unlisted, "older card"),
         " will show as you deal with these."
       ] })
     ] }),
-    /* @__PURE__ */ jsx42(Fold, { name: "dismissed", title: "Dismissed", size: found.dismissed.length, children: /* @__PURE__ */ jsx42("ul", { className: "le-panel", children: found.dismissed.map((card) => /* @__PURE__ */ jsx42(DismissedRow, { card }, card.id)) }) }),
+    /* @__PURE__ */ jsx43(Fold, { name: "dismissed", title: "Dismissed", size: found.dismissed.length, children: /* @__PURE__ */ jsx43("ul", { className: "le-panel", children: found.dismissed.map((card) => /* @__PURE__ */ jsx43(DismissedRow, { card }, card.id)) }) }),
     found.withheld_chats > 0 && /* @__PURE__ */ jsxs39("p", { className: "le-muted", children: [
       "Your exclusions hide ",
       count(found.withheld_chats, "recent chat"),
       ".",
       " ",
-      /* @__PURE__ */ jsx42(Button, { look: "link", onClick: onPreview, children: "See which" })
+      /* @__PURE__ */ jsx43(Button, { look: "link", onClick: onPreview, children: "See which" })
     ] })
   ] });
 }
 function ResumeCards({ cards }) {
   if (cards.length === 0) return null;
-  return /* @__PURE__ */ jsx42("div", { className: "le-resume-cards", children: cards.map((card) => /* @__PURE__ */ jsx42(ResumeCard, { card }, card.id)) });
+  return /* @__PURE__ */ jsx43("div", { className: "le-resume-cards", children: cards.map((card) => /* @__PURE__ */ jsx43(ResumeCard, { card }, card.id)) });
 }
 function Fold({
   name,
@@ -3659,7 +6344,7 @@ function Fold({
         /* @__PURE__ */ jsxs39("summary", { children: [
           title,
           " ",
-          /* @__PURE__ */ jsx42("span", { className: "le-count", children: size2 })
+          /* @__PURE__ */ jsx43("span", { className: "le-count", children: size2 })
         ] }),
         children
       ]
@@ -3668,16 +6353,16 @@ function Fold({
 }
 
 // src/pickup/PickupView.tsx
-import { Fragment as Fragment24, jsx as jsx43, jsxs as jsxs40 } from "react/jsx-runtime";
+import { Fragment as Fragment25, jsx as jsx44, jsxs as jsxs40 } from "react/jsx-runtime";
 function PickupView() {
   const host13 = useHost();
   const active = useRead("/about").data?.owner;
   const [owner, setOwner] = useState20(null);
   const scoped = useMemo2(() => owner ? withOwner(host13, owner) : host13, [host13, owner]);
-  return /* @__PURE__ */ jsx43(HostContext, { value: scoped, children: /* @__PURE__ */ jsx43(
+  return /* @__PURE__ */ jsx44(HostContext, { value: scoped, children: /* @__PURE__ */ jsx44(
     ProfileResumeCards,
     {
-      whose: active && /* @__PURE__ */ jsx43(OtherProfiles, { active, onChoose: setOwner })
+      whose: active && /* @__PURE__ */ jsx44(OtherProfiles, { active, onChoose: setOwner })
     },
     owner
   ) });
@@ -3701,9 +6386,9 @@ function ProfileResumeCards({ whose }) {
   const projects = projectsIn(whole.data, project);
   const isRefreshing = refresh.isPending || status.data?.refreshing === true;
   const failure = refresh.error?.message ?? status.data?.last_error;
-  return /* @__PURE__ */ jsxs40(Fragment24, { children: [
+  return /* @__PURE__ */ jsxs40(Fragment25, { children: [
     /* @__PURE__ */ jsxs40("div", { className: "le-toolbar", children: [
-      /* @__PURE__ */ jsx43("div", { className: "le-actions le-project-filter", children: projects.length > 0 && /* @__PURE__ */ jsx43(
+      /* @__PURE__ */ jsx44("div", { className: "le-actions le-project-filter", children: projects.length > 0 && /* @__PURE__ */ jsx44(
         Select,
         {
           label: "Project",
@@ -3714,19 +6399,19 @@ function ProfileResumeCards({ whose }) {
         }
       ) }),
       /* @__PURE__ */ jsxs40("div", { className: "le-actions", children: [
-        /* @__PURE__ */ jsx43(Button, { look: "quiet", onClick: () => setOpen("preview"), children: "What is sent" }),
-        /* @__PURE__ */ jsx43(Button, { look: "quiet", onClick: () => setOpen("settings"), children: "Settings" }),
-        status.data?.consent.given === false && /* @__PURE__ */ jsx43(Button, { onClick: () => setOpen("consent"), children: "Let your model write cards…" }),
-        status.data?.consent.given && /* @__PURE__ */ jsx43(Button, { busy: isRefreshing, onClick: () => refresh.mutate(), children: isRefreshing ? "Writing cards…" : "Refresh with your model" })
+        /* @__PURE__ */ jsx44(Button, { look: "quiet", onClick: () => setOpen("preview"), children: "What is sent" }),
+        /* @__PURE__ */ jsx44(Button, { look: "quiet", onClick: () => setOpen("settings"), children: "Settings" }),
+        status.data?.consent.given === false && /* @__PURE__ */ jsx44(Button, { onClick: () => setOpen("consent"), children: "Let your model write cards…" }),
+        status.data?.consent.given && /* @__PURE__ */ jsx44(Button, { busy: isRefreshing, onClick: () => refresh.mutate(), children: isRefreshing ? "Writing cards…" : "Refresh with your model" })
       ] })
     ] }),
     whose,
-    failure && !isRefreshing && /* @__PURE__ */ jsx43(Notice, { action: /* @__PURE__ */ jsx43(Button, { onClick: () => refresh.mutate(), children: "Try again" }), children: failure }),
-    /* @__PURE__ */ jsx43(Loaded, { query: resumeCards, children: (found) => /* @__PURE__ */ jsx43(ResumeCardList, { found, isFiltered: project !== "", onPreview: () => setOpen("preview") }) }),
-    status.data && /* @__PURE__ */ jsx43(ModelLine, { status: status.data }),
-    open3 === "consent" && /* @__PURE__ */ jsx43(ConsentDialog, { onClose: close, onGiven: () => refresh.mutate() }),
-    open3 === "preview" && /* @__PURE__ */ jsx43(PreviewDialog, { onClose: close }),
-    open3 === "settings" && /* @__PURE__ */ jsx43(SettingsDialog, { onClose: close })
+    failure && !isRefreshing && /* @__PURE__ */ jsx44(Notice, { action: /* @__PURE__ */ jsx44(Button, { onClick: () => refresh.mutate(), children: "Try again" }), children: failure }),
+    /* @__PURE__ */ jsx44(Loaded, { query: resumeCards, children: (found) => /* @__PURE__ */ jsx44(ResumeCardList, { found, isFiltered: project !== "", onPreview: () => setOpen("preview") }) }),
+    status.data && /* @__PURE__ */ jsx44(ModelLine, { status: status.data }),
+    open3 === "consent" && /* @__PURE__ */ jsx44(ConsentDialog, { onClose: close, onGiven: () => refresh.mutate() }),
+    open3 === "preview" && /* @__PURE__ */ jsx44(PreviewDialog, { onClose: close }),
+    open3 === "settings" && /* @__PURE__ */ jsx44(SettingsDialog, { onClose: close })
   ] });
 }
 function ModelLine({ status }) {
@@ -3738,19 +6423,19 @@ function ModelLine({ status }) {
     if (await ask({ title: "Revoke consent?", text, choices: ["Revoke and delete"] }))
       await revoke.mutateAsync().catch(complain);
   };
-  if (!status.consent.given) return /* @__PURE__ */ jsx43("p", { className: "le-muted", children: "These cards were made here, without a model." });
+  if (!status.consent.given) return /* @__PURE__ */ jsx44("p", { className: "le-muted", children: "These cards were made here, without a model." });
   return /* @__PURE__ */ jsxs40("p", { className: "le-muted", children: [
     "The model of the profile ",
     owner,
     " is asked only when you refresh",
-    status.last_run !== null && /* @__PURE__ */ jsxs40(Fragment24, { children: [
+    status.last_run !== null && /* @__PURE__ */ jsxs40(Fragment25, { children: [
       ", last ",
-      /* @__PURE__ */ jsx43(Age, { since: status.last_run, suffix: " ago" })
+      /* @__PURE__ */ jsx44(Age, { since: status.last_run, suffix: " ago" })
     ] }),
     ".",
     status.last_run !== null && status.cards_written === 0 && " It found nothing unfinished.",
     " ",
-    /* @__PURE__ */ jsx43(Button, { look: "link", busy: revoke.isPending, onClick: askToRevoke, children: "Revoke consent…" })
+    /* @__PURE__ */ jsx44(Button, { look: "link", busy: revoke.isPending, onClick: askToRevoke, children: "Revoke consent…" })
   ] });
 }
 function projectsIn(found, chosen2) {
@@ -3766,27 +6451,27 @@ function projectsIn(found, chosen2) {
 import { useDeferredValue as useDeferredValue3, useEffect as useEffect13, useState as useState24 } from "react";
 
 // src/projects/IgnoredDialog.tsx
-import { Fragment as Fragment25, jsx as jsx44, jsxs as jsxs41 } from "react/jsx-runtime";
+import { Fragment as Fragment26, jsx as jsx45, jsxs as jsxs41 } from "react/jsx-runtime";
 var useIgnoredRisks = () => useRead("/projects/risks/ignored");
 function IgnoredDialog({ onClose }) {
   const restore = useChange(
     (send, { project_id: id, kind }) => send(`/projects/${id}/ignored/${kind}`, { method: "DELETE" })
   );
-  return /* @__PURE__ */ jsx44(Dialog, { title: "Ignored risks", onClose, error: restore.error, children: /* @__PURE__ */ jsx44(Loaded, { query: useIgnoredRisks(), children: ({ ignored }) => /* @__PURE__ */ jsxs41(Fragment25, { children: [
+  return /* @__PURE__ */ jsx45(Dialog, { title: "Ignored risks", onClose, error: restore.error, children: /* @__PURE__ */ jsx45(Loaded, { query: useIgnoredRisks(), children: ({ ignored }) => /* @__PURE__ */ jsxs41(Fragment26, { children: [
     /* @__PURE__ */ jsxs41("p", { className: "le-muted", children: [
       "An ignored risk stays off Today until it grows. ",
       ignored.length === 0 && "There is none now."
     ] }),
-    ignored.length > 0 && /* @__PURE__ */ jsx44("ul", { className: "le-panel le-lines", children: ignored.map((each) => /* @__PURE__ */ jsxs41("li", { "aria-label": each.project, children: [
+    ignored.length > 0 && /* @__PURE__ */ jsx45("ul", { className: "le-panel le-lines", children: ignored.map((each) => /* @__PURE__ */ jsxs41("li", { "aria-label": each.project, children: [
       /* @__PURE__ */ jsxs41("div", { children: [
-        /* @__PURE__ */ jsx44("strong", { title: each.path, children: each.project }),
+        /* @__PURE__ */ jsx45("strong", { title: each.path, children: each.project }),
         /* @__PURE__ */ jsxs41("p", { className: "le-muted", children: [
           each.text,
           " · ignored ",
-          /* @__PURE__ */ jsx44(Age, { since: each.ignored_at, suffix: " ago" })
+          /* @__PURE__ */ jsx45(Age, { since: each.ignored_at, suffix: " ago" })
         ] })
       ] }),
-      /* @__PURE__ */ jsx44(Button, { busy: restore.isPending, onClick: () => restore.mutate(each), children: "Stop ignoring" })
+      /* @__PURE__ */ jsx45(Button, { busy: restore.isPending, onClick: () => restore.mutate(each), children: "Stop ignoring" })
     ] }, `${each.project_id}/${each.kind}`)) })
   ] }) }) });
 }
@@ -3809,7 +6494,7 @@ function unpushedBranches({ unpushed_tips: tips = [] }) {
 }
 
 // src/projects/controls.tsx
-import { jsx as jsx45 } from "react/jsx-runtime";
+import { jsx as jsx46 } from "react/jsx-runtime";
 function SyncButtons(props) {
   const {
     git,
@@ -3835,7 +6520,7 @@ function SyncButtons(props) {
       isShown: onlyNeeded ? ahead > 0 : canPush
     }
   ];
-  return actions.filter(({ isShown }) => isShown).map(({ route, label }) => /* @__PURE__ */ jsx45(
+  return actions.filter(({ isShown }) => isShown).map(({ route, label }) => /* @__PURE__ */ jsx46(
     Button,
     {
       look: onlyNeeded && route === "git/fetch" ? "quiet" : "plain",
@@ -3852,7 +6537,7 @@ function ChatButton({ folder }) {
   const { owner } = host13.useScope();
   const { complain } = useFeedback();
   const start = () => host13.openChat({ owner, sessionId: null, draft: null, folder }).catch(complain);
-  return /* @__PURE__ */ jsx45(Button, { look: "quiet", title: "Start a chat in this folder", onClick: start, children: "Chat" });
+  return /* @__PURE__ */ jsx46(Button, { look: "quiet", title: "Start a chat in this folder", onClick: start, children: "Chat" });
 }
 function Link({
   url,
@@ -3861,7 +6546,7 @@ function Link({
 }) {
   const host13 = useHost();
   if (!url || !/^https?:\/\//.test(url)) return null;
-  return /* @__PURE__ */ jsx45(Button, { look, title: url, onClick: () => host13.openLink(url), children });
+  return /* @__PURE__ */ jsx46(Button, { look, title: url, onClick: () => host13.openLink(url), children });
 }
 
 // src/projects/useGit.ts
@@ -3887,7 +6572,7 @@ var GitRefusal = class extends Error {
     this.words = stderr;
   }
 };
-function useGit(title, where, { show: show2 } = {}) {
+function useGit(title, where, { show: show3 } = {}) {
   const { send } = useClient();
   const { perform } = useRunner();
   const { toast } = useFeedback();
@@ -3939,7 +6624,7 @@ function useGit(title, where, { show: show2 } = {}) {
     return answer === null ? null : answer.message;
   };
   function report(problem) {
-    if (show2 && isOnShow2.current) show2(problem);
+    if (show3 && isOnShow2.current) show3(problem);
     else toast("error", aboutTitle(title, problem.message));
   }
   function outcomeOf(answer, said) {
@@ -3947,8 +6632,8 @@ function useGit(title, where, { show: show2 } = {}) {
     if (success === false && !undoId) throw new GitRefusal(answer);
     const isNotPushed = push?.success === false && push.code !== UNCLEAR_TARGET;
     const notPushed = isNotPushed && `Committed, but not pushed. ${push.message} ${answer.message}`;
-    const isInView = show2 && isOnShow2.current;
-    if (notPushed && isInView) show2({ message: notPushed, words: push.stderr });
+    const isInView = show3 && isOnShow2.current;
+    if (notPushed && isInView) show3({ message: notPushed, words: push.stderr });
     else if (notPushed) return { message: notPushed, whyFinal, isProblem: true };
     const message = said ?? [answer.message, push?.success && push.message].filter(Boolean).join(" ");
     return { message, undo: undoId ? undoOf(undoId) : null, whyFinal, isProblem: success === false };
@@ -3956,7 +6641,7 @@ function useGit(title, where, { show: show2 } = {}) {
   async function run(route, options = {}) {
     let done = null;
     const change = async () => {
-      show2?.(null);
+      show3?.(null);
       const result = await attempt(route, options);
       if (!result) return null;
       const { say } = options;
@@ -3966,7 +6651,7 @@ function useGit(title, where, { show: show2 } = {}) {
     };
     const onRefused = (error) => report({ message: messageOf(error), words: error instanceof GitRefusal ? error.words : void 0 });
     const busyKey = `${checkout}${route} ${JSON.stringify(options.body)}`;
-    await perform(title, change, { busyKey, onRefused: show2 && onRefused });
+    await perform(title, change, { busyKey, onRefused: show3 && onRefused });
     return done;
   }
   return {
@@ -3981,7 +6666,7 @@ function useGit(title, where, { show: show2 } = {}) {
 }
 
 // src/projects/ProjectTile.tsx
-import { Fragment as Fragment26, jsx as jsx46, jsxs as jsxs42 } from "react/jsx-runtime";
+import { Fragment as Fragment27, jsx as jsx47, jsxs as jsxs42 } from "react/jsx-runtime";
 function ProjectTile({ project, group }) {
   const git = useGit(project.name, { name: project.id, worktree: null });
   const { name, is_favourite: isFavourite, risks = [], ignored_risks: ignored = [] } = project;
@@ -3992,12 +6677,12 @@ function ProjectTile({ project, group }) {
   const star = () => git.run("favourite", { method: isFavourite ? "DELETE" : "PUT", isQuick: true, say: "" });
   return /* @__PURE__ */ jsxs42("li", { className: "le-panel le-project", "aria-label": name, "data-id": project.id, children: [
     /* @__PURE__ */ jsxs42("header", { children: [
-      /* @__PURE__ */ jsx46("h3", { className: "le-clipped", children: /* @__PURE__ */ jsx46(Button, { look: "link", title: project.path, onClick: () => showTab("projects", null, project.id), children: name }) }),
-      /* @__PURE__ */ jsx46("span", { className: "le-muted le-clipped", title: group, children: group }),
-      /* @__PURE__ */ jsx46(Button, { look: "quiet", "aria-label": "Favourite", "aria-pressed": isFavourite, onClick: star, children: isFavourite ? "★" : "☆" })
+      /* @__PURE__ */ jsx47("h3", { className: "le-clipped", children: /* @__PURE__ */ jsx47(Button, { look: "link", title: project.path, onClick: () => showTab("projects", null, project.id), children: name }) }),
+      /* @__PURE__ */ jsx47("span", { className: "le-muted le-clipped", title: group, children: group }),
+      /* @__PURE__ */ jsx47(Button, { look: "quiet", "aria-label": "Favourite", "aria-pressed": isFavourite, onClick: star, children: isFavourite ? "★" : "☆" })
     ] }),
-    project.scanned_at ? /* @__PURE__ */ jsx46(Branch, { project }) : !project.error && /* @__PURE__ */ jsx46("p", { className: "le-muted", children: "Scanning…" }),
-    project.error && /* @__PURE__ */ jsx46("p", { className: "le-trouble", children: project.error }),
+    project.scanned_at ? /* @__PURE__ */ jsx47(Branch, { project }) : !project.error && /* @__PURE__ */ jsx47("p", { className: "le-muted", children: "Scanning…" }),
+    project.error && /* @__PURE__ */ jsx47("p", { className: "le-trouble", children: project.error }),
     (risks.length + ignored.length > 0 || showsDocker) && /* @__PURE__ */ jsxs42("p", { className: "le-risks", children: [
       risks.map((risk) => /* @__PURE__ */ jsxs42("span", { "data-kind": risk.kind, title: risk.where || void 0, children: [
         risk.text,
@@ -4007,17 +6692,17 @@ function ProjectTile({ project, group }) {
         risk.text,
         ", ignored"
       ] }, risk.kind)),
-      showsDocker && /* @__PURE__ */ jsx46(Docker, { project })
+      showsDocker && /* @__PURE__ */ jsx47(Docker, { project })
     ] }),
-    /* @__PURE__ */ jsx46("p", { className: "le-muted le-last-commit", children: project.last_commit_date ? /* @__PURE__ */ jsxs42(Fragment26, { children: [
-      /* @__PURE__ */ jsx46("bdi", { className: "le-clipped", children: project.last_commit_message }),
-      /* @__PURE__ */ jsx46(Age, { since: project.last_commit_date, suffix: " ago" })
+    /* @__PURE__ */ jsx47("p", { className: "le-muted le-last-commit", children: project.last_commit_date ? /* @__PURE__ */ jsxs42(Fragment27, { children: [
+      /* @__PURE__ */ jsx47("bdi", { className: "le-clipped", children: project.last_commit_message }),
+      /* @__PURE__ */ jsx47(Age, { since: project.last_commit_date, suffix: " ago" })
     ] }) : !project.has_commits && "No commits yet" }),
     /* @__PURE__ */ jsxs42("div", { className: "le-actions", children: [
-      /* @__PURE__ */ jsx46(Button, { onClick: () => showTab("projects", null, project.id), children: hasDiverged ? "Merge or rebase…" : project.is_dirty ? "Changes" : "Open" }),
-      project.remote_url && !project.error && !hasDiverged && /* @__PURE__ */ jsx46(SyncButtons, { git, tip, ahead: project.ahead, behind: project.behind, onlyNeeded: true }),
-      /* @__PURE__ */ jsx46(ChatButton, { folder: project.path }),
-      /* @__PURE__ */ jsx46(Link, { url: project.web_url, look: "quiet", children: "Remote ↗" })
+      /* @__PURE__ */ jsx47(Button, { onClick: () => showTab("projects", null, project.id), children: hasDiverged ? "Merge or rebase…" : project.is_dirty ? "Changes" : "Open" }),
+      project.remote_url && !project.error && !hasDiverged && /* @__PURE__ */ jsx47(SyncButtons, { git, tip, ahead: project.ahead, behind: project.behind, onlyNeeded: true }),
+      /* @__PURE__ */ jsx47(ChatButton, { folder: project.path }),
+      /* @__PURE__ */ jsx47(Link, { url: project.web_url, look: "quiet", children: "Remote ↗" })
     ] })
   ] });
 }
@@ -4035,8 +6720,8 @@ function Branch({ project }) {
     project.worktree_of && "linked worktree"
   ].filter(Boolean);
   return /* @__PURE__ */ jsxs42("p", { className: "le-branch", children: [
-    /* @__PURE__ */ jsx46("code", { className: "le-clipped", children: project.branch_url ? /* @__PURE__ */ jsx46(Link, { url: project.branch_url, look: "link", children: branch }) : project.detached ? detachedAt(project.last_commit_hash) : branch }),
-    /* @__PURE__ */ jsx46(
+    /* @__PURE__ */ jsx47("code", { className: "le-clipped", children: project.branch_url ? /* @__PURE__ */ jsx47(Link, { url: project.branch_url, look: "link", children: branch }) : project.detached ? detachedAt(project.last_commit_hash) : branch }),
+    /* @__PURE__ */ jsx47(
       "span",
       {
         className: "le-muted",
@@ -4055,7 +6740,7 @@ function Docker({ project }) {
 }
 
 // src/projects/SyncAll.tsx
-import { Fragment as Fragment27, jsx as jsx47, jsxs as jsxs43 } from "react/jsx-runtime";
+import { Fragment as Fragment28, jsx as jsx48, jsxs as jsxs43 } from "react/jsx-runtime";
 var RUNNING_POLL_MS = 1e3;
 var MOST_NAMED = 3;
 var JOBS = {
@@ -4092,22 +6777,22 @@ function SyncAll({ scannedAt, isSweeping, children }) {
     if (result && job !== "refresh") outcome.set(result);
     progress.set(null);
   };
-  return /* @__PURE__ */ jsxs43(Fragment27, { children: [
+  return /* @__PURE__ */ jsxs43(Fragment28, { children: [
     /* @__PURE__ */ jsxs43("div", { className: "le-toolbar le-project-tools", children: [
-      /* @__PURE__ */ jsx47("div", { className: "le-actions", children }),
+      /* @__PURE__ */ jsx48("div", { className: "le-actions", children }),
       /* @__PURE__ */ jsxs43("div", { className: "le-actions", children: [
-        /* @__PURE__ */ jsx47("span", { className: "le-muted", role: "status", children: now ? `${JOBS[now.job].doing}${now.total ? ` ${now.done} of ${now.total}` : ""}…` : /* @__PURE__ */ jsxs43(Fragment27, { children: [
-          scannedAt && /* @__PURE__ */ jsxs43(Fragment27, { children: [
+        /* @__PURE__ */ jsx48("span", { className: "le-muted", role: "status", children: now ? `${JOBS[now.job].doing}${now.total ? ` ${now.done} of ${now.total}` : ""}…` : /* @__PURE__ */ jsxs43(Fragment28, { children: [
+          scannedAt && /* @__PURE__ */ jsxs43(Fragment28, { children: [
             "Scanned ",
-            /* @__PURE__ */ jsx47(Age, { since: scannedAt, suffix: " ago" })
+            /* @__PURE__ */ jsx48(Age, { since: scannedAt, suffix: " ago" })
           ] }),
           isSweeping && (scannedAt ? ", refreshing…" : "Scanning…")
         ] }) }),
-        Object.keys(JOBS).map((job) => /* @__PURE__ */ jsx47(Button, { busy: now !== null, onClick: () => start(job), children: JOBS[job].label }, job))
+        Object.keys(JOBS).map((job) => /* @__PURE__ */ jsx48(Button, { busy: now !== null, onClick: () => start(job), children: JOBS[job].label }, job))
       ] })
     ] }),
-    now && now.job !== "refresh" && /* @__PURE__ */ jsx47(Waiting, {}),
-    synced && /* @__PURE__ */ jsx47(Results, { synced })
+    now && now.job !== "refresh" && /* @__PURE__ */ jsx48(Waiting, {}),
+    synced && /* @__PURE__ */ jsx48(Results, { synced })
   ] });
 }
 function Waiting() {
@@ -4116,7 +6801,7 @@ function Waiting() {
   const slow = running2.data?.waiting_for ?? [];
   if (slow.length === 0) return null;
   const others = slow.length > MOST_NAMED ? ` and ${slow.length - MOST_NAMED} more` : "";
-  const action = /* @__PURE__ */ jsx47(Button, { busy: cancel.isPending, onClick: () => cancel.mutate(), children: "Cancel" });
+  const action = /* @__PURE__ */ jsx48(Button, { busy: cancel.isPending, onClick: () => cancel.mutate(), children: "Cancel" });
   return /* @__PURE__ */ jsxs43(Notice, { tone: "warning", action, children: [
     "Waiting for ",
     slow.slice(0, MOST_NAMED).join(", "),
@@ -4128,20 +6813,20 @@ function Results({ synced }) {
   const groups = [...new Set(Object.values(ENDINGS))].map((words) => ({ words, results: synced.results.filter((each) => ENDINGS[each.status] === words) })).filter(({ results }) => results.length > 0);
   return /* @__PURE__ */ jsxs43("section", { className: "le-panel le-sync", "aria-label": "Results", children: [
     /* @__PURE__ */ jsxs43("div", { className: "le-toolbar", children: [
-      /* @__PURE__ */ jsx47("h2", { children: groups.map(({ words, results }) => `${results.length} ${words}`).join(" · ") || "There is no repository to sync" }),
-      /* @__PURE__ */ jsx47(Button, { look: "quiet", onClick: () => outcome.set(null), children: "Close" })
+      /* @__PURE__ */ jsx48("h2", { children: groups.map(({ words, results }) => `${results.length} ${words}`).join(" · ") || "There is no repository to sync" }),
+      /* @__PURE__ */ jsx48(Button, { look: "quiet", onClick: () => outcome.set(null), children: "Close" })
     ] }),
-    /* @__PURE__ */ jsx47("ul", { children: groups.flatMap(
+    /* @__PURE__ */ jsx48("ul", { children: groups.flatMap(
       ({ words, results }) => results.map((each) => /* @__PURE__ */ jsxs43("li", { children: [
-        /* @__PURE__ */ jsx47(Button, { look: "link", onClick: () => showTab("projects", null, each.project_id), children: each.project }),
-        /* @__PURE__ */ jsx47(
+        /* @__PURE__ */ jsx48(Button, { look: "link", onClick: () => showTab("projects", null, each.project_id), children: each.project }),
+        /* @__PURE__ */ jsx48(
           "span",
           {
             className: each.success || ["no_remote", "cancelled"].includes(each.status) ? void 0 : "le-trouble",
             children: words
           }
         ),
-        /* @__PURE__ */ jsx47("span", { className: "le-muted", children: each.message })
+        /* @__PURE__ */ jsx48("span", { className: "le-muted", children: each.message })
       ] }, each.project_id))
     ) })
   ] });
@@ -4170,7 +6855,7 @@ function summedUp(leftovers) {
 }
 
 // src/projects/TidyDialog.tsx
-import { Fragment as Fragment28, jsx as jsx48, jsxs as jsxs44 } from "react/jsx-runtime";
+import { Fragment as Fragment29, jsx as jsx49, jsxs as jsxs44 } from "react/jsx-runtime";
 var BUSY_KEY = "tidy";
 function TidyDialog({ onClose }) {
   const { send } = useClient();
@@ -4209,17 +6894,17 @@ function TidyDialog({ onClose }) {
   const onRefused = (error) => isOpen.current && error instanceof Error ? setRefusal(error) : complain(error);
   const remove = () => perform("Tidy up", tidy, { busyKey: BUSY_KEY, onRefused });
   const toggle = (id) => setUnticked(unticked.includes(id) ? unticked.filter((each) => each !== id) : [...unticked, id]);
-  const footer = /* @__PURE__ */ jsxs44(Fragment28, { children: [
-    /* @__PURE__ */ jsx48(Button, { onClick: onClose, children: plan?.leftovers.length ? "Cancel" : "Close" }),
-    chosen2.length > 0 && /* @__PURE__ */ jsx48(Button, { look: "primary", busy: isRemoving, onClick: () => remove(), children: isRemoving ? `Removing${progress2}…` : `Remove ${summedUp(chosen2)}` })
+  const footer = /* @__PURE__ */ jsxs44(Fragment29, { children: [
+    /* @__PURE__ */ jsx49(Button, { onClick: onClose, children: plan?.leftovers.length ? "Cancel" : "Close" }),
+    chosen2.length > 0 && /* @__PURE__ */ jsx49(Button, { look: "primary", busy: isRemoving, onClick: () => remove(), children: isRemoving ? `Removing${progress2}…` : `Remove ${summedUp(chosen2)}` })
   ] });
   return /* @__PURE__ */ jsxs44(Dialog, { title: "Tidy up", onClose, footer, error: look.error ?? refusal, children: [
-    !look.error && /* @__PURE__ */ jsx48("p", { className: "le-muted", role: "status", children: plan ? introduction(plan, isDone) : `Looking${progress2}…` }),
-    plan?.warnings.map((warning) => /* @__PURE__ */ jsx48(Notice, { tone: "warning", children: warning }, warning)),
+    !look.error && /* @__PURE__ */ jsx49("p", { className: "le-muted", role: "status", children: plan ? introduction(plan, isDone) : `Looking${progress2}…` }),
+    plan?.warnings.map((warning) => /* @__PURE__ */ jsx49(Notice, { tone: "warning", children: warning }, warning)),
     byProject(plan?.leftovers ?? []).map(([first, ...rest]) => /* @__PURE__ */ jsxs44("fieldset", { className: "le-leftovers", children: [
-      /* @__PURE__ */ jsx48("legend", { children: first.project }),
+      /* @__PURE__ */ jsx49("legend", { children: first.project }),
       [first, ...rest].map((each) => /* @__PURE__ */ jsxs44("label", { className: "le-checkbox", children: [
-        /* @__PURE__ */ jsx48(
+        /* @__PURE__ */ jsx49(
           "input",
           {
             type: "checkbox",
@@ -4228,12 +6913,12 @@ function TidyDialog({ onClose }) {
             onChange: () => toggle(each.id)
           }
         ),
-        /* @__PURE__ */ jsx48(Described, { leftover: each })
+        /* @__PURE__ */ jsx49(Described, { leftover: each })
       ] }, each.id))
     ] }, first.project_id)),
     plan && plan.skipped.length > 0 && /* @__PURE__ */ jsxs44("fieldset", { className: "le-leftovers", children: [
-      /* @__PURE__ */ jsx48("legend", { children: "Left alone" }),
-      plan.skipped.map((each) => /* @__PURE__ */ jsx48("p", { children: /* @__PURE__ */ jsx48(Described, { leftover: each, namesProject: true }) }, each.id))
+      /* @__PURE__ */ jsx49("legend", { children: "Left alone" }),
+      plan.skipped.map((each) => /* @__PURE__ */ jsx49("p", { children: /* @__PURE__ */ jsx49(Described, { leftover: each, namesProject: true }) }, each.id))
     ] })
   ] });
 }
@@ -4244,7 +6929,7 @@ function introduction({ leftovers }, isDone) {
 function Described({ leftover, namesProject }) {
   const kind = leftover.kind === "branch" ? "branch" : "worktree";
   return /* @__PURE__ */ jsxs44("span", { children: [
-    /* @__PURE__ */ jsx48("code", { children: leftover.label }),
+    /* @__PURE__ */ jsx49("code", { children: leftover.label }),
     " ",
     /* @__PURE__ */ jsxs44("span", { className: "le-muted", children: [
       namesProject ? `${kind} of ${leftover.project}` : kind,
@@ -4256,13 +6941,13 @@ function Described({ leftover, namesProject }) {
 
 // src/projects/UndoHistory.tsx
 import { useState as useState22 } from "react";
-import { Fragment as Fragment29, jsx as jsx49, jsxs as jsxs45 } from "react/jsx-runtime";
+import { Fragment as Fragment30, jsx as jsx50, jsxs as jsxs45 } from "react/jsx-runtime";
 var PAGE = 50;
 function UndoHistory({ projectId, onClose }) {
   const [most, setMost] = useState22(PAGE);
-  return /* @__PURE__ */ jsx49(Dialog, { title: "Undo history", onClose, isDocument: true, children: /* @__PURE__ */ jsx49(Loaded, { query: useRead("/projects/undo/copies"), children: ({ copies, others, kept_days: days }) => {
+  return /* @__PURE__ */ jsx50(Dialog, { title: "Undo history", onClose, isDocument: true, children: /* @__PURE__ */ jsx50(Loaded, { query: useRead("/projects/undo/copies"), children: ({ copies, others, kept_days: days }) => {
     const entries2 = [...copies, ...others].filter((each) => !projectId || each.project_ids.includes(projectId)).sort((first, second) => second.saved_at - first.saved_at);
-    return /* @__PURE__ */ jsxs45(Fragment29, { children: [
+    return /* @__PURE__ */ jsxs45(Fragment30, { children: [
       /* @__PURE__ */ jsxs45("p", { className: "le-muted", children: [
         "What Loose Ends did to ",
         projectId ? "this repository" : "your repositories",
@@ -4273,8 +6958,8 @@ function UndoHistory({ projectId, onClose }) {
         " ",
         entries2.length === 0 && "There is nothing yet."
       ] }),
-      entries2.length > 0 && /* @__PURE__ */ jsx49("ul", { className: "le-panel le-lines", children: entries2.slice(0, most).map((entry) => /* @__PURE__ */ jsx49(Line, { entry }, entry.undo_id)) }),
-      entries2.length > most && /* @__PURE__ */ jsx49("div", { children: /* @__PURE__ */ jsx49(Button, { onClick: () => setMost(most + PAGE), children: "Show older" }) })
+      entries2.length > 0 && /* @__PURE__ */ jsx50("ul", { className: "le-panel le-lines", children: entries2.slice(0, most).map((entry) => /* @__PURE__ */ jsx50(Line, { entry }, entry.undo_id)) }),
+      entries2.length > most && /* @__PURE__ */ jsx50("div", { children: /* @__PURE__ */ jsx50(Button, { onClick: () => setMost(most + PAGE), children: "Show older" }) })
     ] });
   } }) });
 }
@@ -4290,17 +6975,17 @@ function Line({ entry }) {
   const trouble = problem?.message ?? erase.error?.message;
   return /* @__PURE__ */ jsxs45("li", { "aria-label": entry.summary, children: [
     /* @__PURE__ */ jsxs45("div", { children: [
-      /* @__PURE__ */ jsx49("p", { className: entry.kind ? void 0 : "le-muted", children: /* @__PURE__ */ jsx49("bdi", { children: entry.summary }) }),
+      /* @__PURE__ */ jsx50("p", { className: entry.kind ? void 0 : "le-muted", children: /* @__PURE__ */ jsx50("bdi", { children: entry.summary }) }),
       /* @__PURE__ */ jsxs45("p", { className: "le-muted", children: [
         facts.filter(Boolean).join(" · "),
         " · ",
-        /* @__PURE__ */ jsx49(Age, { since: entry.saved_at, suffix: " ago" }),
+        /* @__PURE__ */ jsx50(Age, { since: entry.saved_at, suffix: " ago" }),
         !entry.is_undone && entry.why_final && ` · ${entry.why_final}`
       ] })
     ] }),
-    entry.is_undone && /* @__PURE__ */ jsx49("span", { className: "le-chip", children: "Undone" }),
+    entry.is_undone && /* @__PURE__ */ jsx50("span", { className: "le-chip", children: "Undone" }),
     entry.kind && /* @__PURE__ */ jsxs45("div", { className: "le-actions", children: [
-      /* @__PURE__ */ jsx49(
+      /* @__PURE__ */ jsx50(
         Button,
         {
           busy: git.isRunning(),
@@ -4308,9 +6993,9 @@ function Line({ entry }) {
           children: entry.kind === "files" ? `Restore ${entry.files === 1 ? "the file" : "the files"}` : "Undo"
         }
       ),
-      /* @__PURE__ */ jsx49(Button, { look: "quiet", onClick: askToErase, children: "Erase" })
+      /* @__PURE__ */ jsx50(Button, { look: "quiet", onClick: askToErase, children: "Erase" })
     ] }),
-    trouble && /* @__PURE__ */ jsx49(Notice, { children: trouble })
+    trouble && /* @__PURE__ */ jsx50(Notice, { children: trouble })
   ] });
 }
 
@@ -4318,7 +7003,7 @@ function Line({ entry }) {
 import { useDeferredValue as useDeferredValue2, useId as useId5, useState as useState23 } from "react";
 
 // src/projects/WatchOffers.tsx
-import { Fragment as Fragment30, jsx as jsx50, jsxs as jsxs46 } from "react/jsx-runtime";
+import { Fragment as Fragment31, jsx as jsx51, jsxs as jsxs46 } from "react/jsx-runtime";
 var ORIGINS2 = { projects: "from Hermes's projects", chats: "from a recent chat" };
 function WatchOffers() {
   const offers = useRead("/watch-paths/offers", { pollMs: false }).data?.offers ?? [];
@@ -4326,10 +7011,10 @@ function WatchOffers() {
     (send, { path, type }) => runJob(send, "/watch-paths", { body: { path, type } })
   );
   if (offers.length === 0) return null;
-  return /* @__PURE__ */ jsxs46(Fragment30, { children: [
-    /* @__PURE__ */ jsx50("ul", { className: "le-panel le-lines le-offers", "aria-label": "Folders that Hermes has worked in", children: offers.map((offer) => /* @__PURE__ */ jsxs46("li", { "aria-label": offer.label, children: [
+  return /* @__PURE__ */ jsxs46(Fragment31, { children: [
+    /* @__PURE__ */ jsx51("ul", { className: "le-panel le-lines le-offers", "aria-label": "Folders that Hermes has worked in", children: offers.map((offer) => /* @__PURE__ */ jsxs46("li", { "aria-label": offer.label, children: [
       /* @__PURE__ */ jsxs46("div", { children: [
-        /* @__PURE__ */ jsx50("code", { children: offer.label }),
+        /* @__PURE__ */ jsx51("code", { children: offer.label }),
         " ",
         /* @__PURE__ */ jsxs46("span", { className: "le-muted", children: [
           count(offer.repositories, "repository", "repositories"),
@@ -4337,7 +7022,7 @@ function WatchOffers() {
           ORIGINS2[offer.origin]
         ] })
       ] }),
-      /* @__PURE__ */ jsx50(
+      /* @__PURE__ */ jsx51(
         Button,
         {
           "aria-label": `Add ${offer.label}`,
@@ -4347,12 +7032,12 @@ function WatchOffers() {
         }
       )
     ] }, offer.path)) }),
-    watch.error && /* @__PURE__ */ jsx50(Notice, { children: watch.error.message })
+    watch.error && /* @__PURE__ */ jsx51(Notice, { children: watch.error.message })
   ] });
 }
 
 // src/projects/WatchDialog.tsx
-import { Fragment as Fragment31, jsx as jsx51, jsxs as jsxs47 } from "react/jsx-runtime";
+import { Fragment as Fragment32, jsx as jsx52, jsxs as jsxs47 } from "react/jsx-runtime";
 var TYPES = [
   ["scan_root", "The repositories in it"],
   ["single_repo", "Just this repository"]
@@ -4361,13 +7046,13 @@ var NOTHING_TYPED = { path: "", type: "" };
 var typed = createStore(NOTHING_TYPED);
 var useWatchPaths = () => useRead("/watch-paths", { parameters: { include_disabled: "true" } });
 function WatchDialog({ onClose }) {
-  return /* @__PURE__ */ jsx51(Dialog, { title: "Watched folders", onClose, children: /* @__PURE__ */ jsx51(WatchPaths, {}) });
+  return /* @__PURE__ */ jsx52(Dialog, { title: "Watched folders", onClose, children: /* @__PURE__ */ jsx52(WatchPaths, {}) });
 }
 function WatchPaths() {
-  return /* @__PURE__ */ jsxs47(Fragment31, { children: [
-    /* @__PURE__ */ jsx51(AddWatchPath, {}),
-    /* @__PURE__ */ jsx51(WatchOffers, {}),
-    /* @__PURE__ */ jsx51(Loaded, { query: useWatchPaths(), children: ({ watch_paths: all }) => all.length > 0 && /* @__PURE__ */ jsx51("ul", { className: "le-panel le-lines", children: all.map((each) => /* @__PURE__ */ jsx51(Folder, { folder: each, order: all.map(({ id }) => id) }, each.id)) }) })
+  return /* @__PURE__ */ jsxs47(Fragment32, { children: [
+    /* @__PURE__ */ jsx52(AddWatchPath, {}),
+    /* @__PURE__ */ jsx52(WatchOffers, {}),
+    /* @__PURE__ */ jsx52(Loaded, { query: useWatchPaths(), children: ({ watch_paths: all }) => all.length > 0 && /* @__PURE__ */ jsx52("ul", { className: "le-panel le-lines", children: all.map((each) => /* @__PURE__ */ jsx52(Folder, { folder: each, order: all.map(({ id }) => id) }, each.id)) }) })
   ] });
 }
 var inFormsWords = withLabels({ path: "Folder", label: "Label" });
@@ -4385,11 +7070,11 @@ function Folder({ folder, order }) {
   const switchOn = () => change.mutate((send) => runJob(send, "/watch-paths", { body: { path } }));
   return /* @__PURE__ */ jsxs47("li", { "aria-label": path, children: [
     /* @__PURE__ */ jsxs47("div", { children: [
-      /* @__PURE__ */ jsx51("code", { children: path }),
-      /* @__PURE__ */ jsx51("p", { className: error ? "le-trouble" : "le-muted", children: enabled ? error ?? count(folder.project_count, "repository", "repositories") : "Switched off" })
+      /* @__PURE__ */ jsx52("code", { children: path }),
+      /* @__PURE__ */ jsx52("p", { className: error ? "le-trouble" : "le-muted", children: enabled ? error ?? count(folder.project_count, "repository", "repositories") : "Switched off" })
     ] }),
     /* @__PURE__ */ jsxs47("div", { className: "le-actions", children: [
-      /* @__PURE__ */ jsx51(
+      /* @__PURE__ */ jsx52(
         "input",
         {
           className: "le-input",
@@ -4403,8 +7088,8 @@ function Folder({ folder, order }) {
         }
       ),
       /* @__PURE__ */ jsxs47("span", { className: "le-order", children: [
-        /* @__PURE__ */ jsx51(Button, { look: "quiet", "aria-label": "Move up", busy: at === 0, onClick: () => moveTo(at - 1), children: "↑" }),
-        /* @__PURE__ */ jsx51(
+        /* @__PURE__ */ jsx52(Button, { look: "quiet", "aria-label": "Move up", busy: at === 0, onClick: () => moveTo(at - 1), children: "↑" }),
+        /* @__PURE__ */ jsx52(
           Button,
           {
             look: "quiet",
@@ -4415,8 +7100,8 @@ function Folder({ folder, order }) {
           }
         )
       ] }),
-      !enabled && /* @__PURE__ */ jsx51(Button, { busy: change.isPending, onClick: switchOn, children: "Switch on" }),
-      /* @__PURE__ */ jsx51(
+      !enabled && /* @__PURE__ */ jsx52(Button, { busy: change.isPending, onClick: switchOn, children: "Switch on" }),
+      /* @__PURE__ */ jsx52(
         Button,
         {
           look: "quiet",
@@ -4426,7 +7111,7 @@ function Folder({ folder, order }) {
         }
       )
     ] }),
-    change.error && /* @__PURE__ */ jsx51(Notice, { children: change.error.message })
+    change.error && /* @__PURE__ */ jsx52(Notice, { children: change.error.message })
   ] });
 }
 function AddWatchPath() {
@@ -4456,7 +7141,7 @@ function AddWatchPath() {
   };
   return /* @__PURE__ */ jsxs47("form", { className: "le-stack", onSubmit: submit2, children: [
     /* @__PURE__ */ jsxs47("div", { className: "le-actions le-inline-form", children: [
-      /* @__PURE__ */ jsx51(
+      /* @__PURE__ */ jsx52(
         "input",
         {
           className: "le-input",
@@ -4470,8 +7155,8 @@ function AddWatchPath() {
           onChange: (event) => set({ path: event.target.value })
         }
       ),
-      /* @__PURE__ */ jsx51("datalist", { id: listId, children: suggested.data?.suggestions.map((each) => /* @__PURE__ */ jsx51("option", { value: each }, each)) }),
-      /* @__PURE__ */ jsx51(
+      /* @__PURE__ */ jsx52("datalist", { id: listId, children: suggested.data?.suggestions.map((each) => /* @__PURE__ */ jsx52("option", { value: each }, each)) }),
+      /* @__PURE__ */ jsx52(
         Select,
         {
           label: "What to watch",
@@ -4481,14 +7166,14 @@ function AddWatchPath() {
           onChange: (value) => set({ type: value })
         }
       ),
-      /* @__PURE__ */ jsx51(Button, { type: "submit", look: "primary", busy: add.isPending, children: add.isPending ? `Scanning${scanned}…` : "Watch" })
+      /* @__PURE__ */ jsx52(Button, { type: "submit", look: "primary", busy: add.isPending, children: add.isPending ? `Scanning${scanned}…` : "Watch" })
     ] }),
-    add.error && /* @__PURE__ */ jsx51(Notice, { children: add.error.message })
+    add.error && /* @__PURE__ */ jsx52(Notice, { children: add.error.message })
   ] });
 }
 
 // src/projects/ProjectList.tsx
-import { Fragment as Fragment32, jsx as jsx52, jsxs as jsxs48 } from "react/jsx-runtime";
+import { Fragment as Fragment33, jsx as jsx53, jsxs as jsxs48 } from "react/jsx-runtime";
 var PAGE_SIZES = [9, 21, 27];
 var WHILE_SWEEPING_MS = 700;
 var FILTERS = {
@@ -4517,10 +7202,10 @@ function returnToTile(tiles) {
 function ProjectList({ wantedRisk }) {
   const watched = useWatchPaths().data?.watch_paths.filter((each) => each.enabled);
   useEffect13(() => void (wantedRisk && narrow({ search: "", risk: wantedRisk })), [wantedRisk]);
-  if (watched?.length !== 0) return /* @__PURE__ */ jsx52(Tiles, { watched: watched ?? [] });
+  if (watched?.length !== 0) return /* @__PURE__ */ jsx53(Tiles, { watched: watched ?? [] });
   return /* @__PURE__ */ jsxs48("div", { className: "le-first-folder le-stack", children: [
-    /* @__PURE__ */ jsx52(Empty, { title: "Watch a folder of repositories", children: "Projects shows the state of each, and the work that you could lose. Nothing is scanned until you add a folder." }),
-    /* @__PURE__ */ jsx52(WatchPaths, {})
+    /* @__PURE__ */ jsx53(Empty, { title: "Watch a folder of repositories", children: "Projects shows the state of each, and the work that you could lose. Nothing is scanned until you add a folder." }),
+    /* @__PURE__ */ jsx53(WatchPaths, {})
   ] });
 }
 function Tiles({ watched }) {
@@ -4553,20 +7238,20 @@ function Tiles({ watched }) {
     setSize(wanted);
     narrow({});
   };
-  return /* @__PURE__ */ jsxs48(Fragment32, { children: [
+  return /* @__PURE__ */ jsxs48(Fragment33, { children: [
     /* @__PURE__ */ jsxs48(SyncAll, { scannedAt: list.data?.scanned_at ?? null, isSweeping: list.data?.refreshing ?? false, children: [
-      /* @__PURE__ */ jsx52(Search, { label: "Search projects", value: search, onChange: (search2) => narrow({ search: search2 }) }),
-      /* @__PURE__ */ jsx52(Button, { look: "quiet", onClick: () => setOpen("folders"), children: "Folders" }),
-      /* @__PURE__ */ jsx52(Button, { look: "quiet", onClick: () => setOpen("undo"), children: "Undo history" }),
-      /* @__PURE__ */ jsx52(Button, { look: "quiet", onClick: () => setOpen("tidy"), children: "Tidy up" }),
+      /* @__PURE__ */ jsx53(Search, { label: "Search projects", value: search, onChange: (search2) => narrow({ search: search2 }) }),
+      /* @__PURE__ */ jsx53(Button, { look: "quiet", onClick: () => setOpen("folders"), children: "Folders" }),
+      /* @__PURE__ */ jsx53(Button, { look: "quiet", onClick: () => setOpen("undo"), children: "Undo history" }),
+      /* @__PURE__ */ jsx53(Button, { look: "quiet", onClick: () => setOpen("tidy"), children: "Tidy up" }),
       Boolean(ignoredCount) && /* @__PURE__ */ jsxs48(Button, { look: "quiet", onClick: () => setOpen("ignored"), children: [
         "Ignored (",
         ignoredCount,
         ")"
       ] })
     ] }),
-    /* @__PURE__ */ jsx52(Loaded, { query: list, children: (shown) => /* @__PURE__ */ jsxs48(Fragment32, { children: [
-      /* @__PURE__ */ jsx52(
+    /* @__PURE__ */ jsx53(Loaded, { query: list, children: (shown) => /* @__PURE__ */ jsxs48(Fragment33, { children: [
+      /* @__PURE__ */ jsx53(
         Segments,
         {
           label: "Work that you could lose",
@@ -4575,8 +7260,8 @@ function Tiles({ watched }) {
           options: Object.entries(FILTERS).map(([id, label]) => ({ id, label, count: shown.risk_counts[id] })).filter(({ id, count: count2 }) => count2 || id === "all" || id === risk)
         }
       ),
-      shown.watch_errors.map((error) => /* @__PURE__ */ jsx52(Notice, { children: error }, error)),
-      /* @__PURE__ */ jsx52("ul", { ref: returnToTile, className: "le-projects", children: shown.projects.map((project) => /* @__PURE__ */ jsx52(
+      shown.watch_errors.map((error) => /* @__PURE__ */ jsx53(Notice, { children: error }, error)),
+      /* @__PURE__ */ jsx53("ul", { ref: returnToTile, className: "le-projects", children: shown.projects.map((project) => /* @__PURE__ */ jsx53(
         ProjectTile,
         {
           project,
@@ -4584,13 +7269,13 @@ function Tiles({ watched }) {
         },
         project.id
       )) }),
-      shown.total === 0 && (search || risk !== "all" ? /* @__PURE__ */ jsx52(Empty, { title: "No repository matches", children: "Change the search or the filter." }) : /* @__PURE__ */ jsx52(Empty, { title: "No repositories found", children: "Only the folders directly inside a watched one are looked at. Add another under Folders." })),
-      shown.total > Math.min(...PAGE_SIZES) && /* @__PURE__ */ jsx52(Pages, { shown, onResize: resize })
+      shown.total === 0 && (search || risk !== "all" ? /* @__PURE__ */ jsx53(Empty, { title: "No repository matches", children: "Change the search or the filter." }) : /* @__PURE__ */ jsx53(Empty, { title: "No repositories found", children: "Only the folders directly inside a watched one are looked at. Add another under Folders." })),
+      shown.total > Math.min(...PAGE_SIZES) && /* @__PURE__ */ jsx53(Pages, { shown, onResize: resize })
     ] }) }),
-    open3 === "folders" && /* @__PURE__ */ jsx52(WatchDialog, { onClose: () => setOpen(null) }),
-    open3 === "ignored" && /* @__PURE__ */ jsx52(IgnoredDialog, { onClose: () => setOpen(null) }),
-    open3 === "tidy" && /* @__PURE__ */ jsx52(TidyDialog, { onClose: () => setOpen(null) }),
-    open3 === "undo" && /* @__PURE__ */ jsx52(UndoHistory, { onClose: () => setOpen(null) })
+    open3 === "folders" && /* @__PURE__ */ jsx53(WatchDialog, { onClose: () => setOpen(null) }),
+    open3 === "ignored" && /* @__PURE__ */ jsx53(IgnoredDialog, { onClose: () => setOpen(null) }),
+    open3 === "tidy" && /* @__PURE__ */ jsx53(TidyDialog, { onClose: () => setOpen(null) }),
+    open3 === "undo" && /* @__PURE__ */ jsx53(UndoHistory, { onClose: () => setOpen(null) })
   ] });
 }
 function Pages({ shown, onResize }) {
@@ -4603,16 +7288,16 @@ function Pages({ shown, onResize }) {
   };
   return /* @__PURE__ */ jsxs48("nav", { className: "le-toolbar", "aria-label": "Pages", children: [
     /* @__PURE__ */ jsxs48("div", { className: "le-actions", children: [
-      /* @__PURE__ */ jsx52(Button, { disabled: page <= 1, onClick: turnBy(-1), children: "Previous" }),
+      /* @__PURE__ */ jsx53(Button, { disabled: page <= 1, onClick: turnBy(-1), children: "Previous" }),
       /* @__PURE__ */ jsxs48("span", { className: "le-muted", children: [
         "Page ",
         page,
         " of ",
         pages
       ] }),
-      /* @__PURE__ */ jsx52(Button, { disabled: page >= pages, onClick: turnBy(1), children: "Next" })
+      /* @__PURE__ */ jsx53(Button, { disabled: page >= pages, onClick: turnBy(1), children: "Next" })
     ] }),
-    /* @__PURE__ */ jsx52(
+    /* @__PURE__ */ jsx53(
       Select,
       {
         label: "Page size",
@@ -4625,7 +7310,7 @@ function Pages({ shown, onResize }) {
 }
 
 // src/projects/Workbench.tsx
-import { useEffect as useEffect17, useRef as useRef11, useState as useState33 } from "react";
+import { useEffect as useEffect17, useRef as useRef12, useState as useState33 } from "react";
 
 // src/projects/Branches.tsx
 import { useState as useState26 } from "react";
@@ -4634,35 +7319,61 @@ import { useState as useState26 } from "react";
 import { useState as useState25 } from "react";
 
 // src/kit/Patch.tsx
-import { memo as memo2 } from "react";
-import { Fragment as Fragment33, jsx as jsx53, jsxs as jsxs49 } from "react/jsx-runtime";
+import { memo as memo2, useRef as useRef11 } from "react";
+import { Fragment as Fragment34, jsx as jsx54, jsxs as jsxs49 } from "react/jsx-runtime";
 var FILES_IN_SIGHT = 6;
+var FILES_LISTED_AT_ONCE = 12;
 function Patch({ files }) {
-  return /* @__PURE__ */ jsxs49("div", { className: "le-patch", children: [
-    files.length > 1 && /* @__PURE__ */ jsxs49("p", { className: "le-label", children: [
-      count(new Set(files.map(({ heading }) => heading)).size, "file"),
-      " ",
-      /* @__PURE__ */ jsx53(Tally, { diffs: files.map(({ diff }) => diff) })
+  const root = useRef11(null);
+  return /* @__PURE__ */ jsxs49("div", { ref: root, className: "le-patch", children: [
+    files.length > 1 && /* @__PURE__ */ jsxs49("details", { className: "le-file-list", open: files.length <= FILES_LISTED_AT_ONCE, children: [
+      /* @__PURE__ */ jsxs49("summary", { className: "le-label", children: [
+        count(new Set(files.map(({ heading }) => heading)).size, "file"),
+        " ",
+        /* @__PURE__ */ jsx54(Tally, { diffs: files.map(({ diff }) => diff) })
+      ] }),
+      /* @__PURE__ */ jsx54("ul", { "aria-label": "Files", children: files.map(({ heading, diff }, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: one file can be listed twice
+        /* @__PURE__ */ jsx54("li", { children: /* @__PURE__ */ jsxs49("button", { type: "button", onClick: () => show(titlesIn(root.current)[index]), children: [
+          /* @__PURE__ */ jsx54("bdi", { className: "le-path", children: showControlsInName(heading ?? "Changes") }),
+          diff && /* @__PURE__ */ jsx54(Tally, { diffs: [diff] })
+        ] }) }, index)
+      )) })
     ] }),
     files.map((file, index) => (
       // biome-ignore lint/suspicious/noArrayIndexKey: one file can be listed twice
-      /* @__PURE__ */ jsx53(OneFile, { file, isFarDown: index >= FILES_IN_SIGHT }, index)
+      /* @__PURE__ */ jsx54(OneFile, { file, isFarDown: index >= FILES_IN_SIGHT }, index)
     ))
   ] });
 }
+function stepThroughFiles(inside, step) {
+  const titles = titlesIn(inside);
+  const focused = titles.findIndex((each) => each.parentElement?.contains(document.activeElement));
+  const top = Math.max(inside?.getBoundingClientRect().top ?? 0, 0);
+  const passed = titles.filter((each) => each.getBoundingClientRect().top < top).length - 1;
+  show(titles[Math.max((focused < 0 ? passed : focused) + step, 0)]);
+}
+function titlesIn(element) {
+  return [...element?.querySelectorAll(".le-patch-title") ?? []];
+}
+function show(title) {
+  title?.focus({ preventScroll: true });
+  title?.scrollIntoView({ block: "start" });
+}
 var OneFile = memo2(function OneFile2({ file, isFarDown }) {
   const { heading, diff, marks = [] } = file;
-  const title = /* @__PURE__ */ jsxs49(Fragment33, { children: [
-    /* @__PURE__ */ jsx53("bdi", { className: "le-path", children: showControlsInName(heading ?? "Changes") }),
-    marks.map((mark) => /* @__PURE__ */ jsx53("span", { className: "le-chip", "data-mark": mark, children: mark }, mark))
+  const title = /* @__PURE__ */ jsxs49(Fragment34, { children: [
+    /* @__PURE__ */ jsx54("bdi", { className: "le-path", children: showControlsInName(heading ?? "Changes") }),
+    marks.map((mark) => /* @__PURE__ */ jsx54("span", { className: "le-chip", "data-mark": mark, children: mark }, mark))
   ] });
-  if (!diff) return /* @__PURE__ */ jsx53("p", { className: "le-patch-title", children: title });
-  return /* @__PURE__ */ jsxs49("details", { open: true, children: [
+  if (!diff)
+    return /* @__PURE__ */ jsx54("div", { children: /* @__PURE__ */ jsx54("p", { className: "le-patch-title", tabIndex: -1, children: title }) });
+  return /* @__PURE__ */ jsxs49("details", { open: !file.is_folded, children: [
     /* @__PURE__ */ jsxs49("summary", { className: "le-patch-title", children: [
       title,
-      /* @__PURE__ */ jsx53(Tally, { diffs: [diff] })
+      /* @__PURE__ */ jsx54(Tally, { diffs: [diff] })
     ] }),
-    /* @__PURE__ */ jsx53(Diff2, { text: diff, label: heading ?? "Changes", isFarDown })
+    /* @__PURE__ */ jsx54(Diff2, { text: diff, label: heading ?? "Changes", isFarDown: isFarDown || file.is_folded })
   ] });
 });
 function Tally({ diffs }) {
@@ -4676,12 +7387,12 @@ function Tally({ diffs }) {
 }
 
 // src/projects/PatchDialog.tsx
-import { Fragment as Fragment34, jsx as jsx54, jsxs as jsxs50 } from "react/jsx-runtime";
+import { Fragment as Fragment35, jsx as jsx55, jsxs as jsxs50 } from "react/jsx-runtime";
 function ViewPatch(props) {
   const [isOpen, setOpen] = useState25(false);
-  return /* @__PURE__ */ jsxs50(Fragment34, { children: [
-    /* @__PURE__ */ jsx54(Button, { look: "quiet", "aria-haspopup": "dialog", onClick: () => setOpen(true), children: "View diff" }),
-    isOpen && /* @__PURE__ */ jsx54(PatchDialog, { ...props, onClose: () => setOpen(false) })
+  return /* @__PURE__ */ jsxs50(Fragment35, { children: [
+    /* @__PURE__ */ jsx55(Button, { look: "quiet", "aria-haspopup": "dialog", onClick: () => setOpen(true), children: "View diff" }),
+    isOpen && /* @__PURE__ */ jsx55(PatchDialog, { ...props, onClose: () => setOpen(false) })
   ] });
 }
 function PatchDialog({ git, of, title, onClose }) {
@@ -4690,11 +7401,11 @@ function PatchDialog({ git, of, title, onClose }) {
     pollMs: false,
     cached: false
   });
-  return /* @__PURE__ */ jsx54(Dialog, { title, onClose, isDocument: true, children: /* @__PURE__ */ jsx54(Loaded, { query: patch, children: (shown) => /* @__PURE__ */ jsxs50(Fragment34, { children: [
-    "branch" in of && /* @__PURE__ */ jsx54("p", { className: "le-muted", children: comparison(shown) }),
-    !("branch" in of) && shown.files.length === 0 && /* @__PURE__ */ jsx54("p", { className: "le-muted", children: "It changes no file." }),
-    shown.truncated && /* @__PURE__ */ jsx54(Notice, { tone: "warning", children: "Only the first files are listed. Use git to see the rest." }),
-    /* @__PURE__ */ jsx54(Patch, { files: shown.files })
+  return /* @__PURE__ */ jsx55(Dialog, { title, onClose, isDocument: true, children: /* @__PURE__ */ jsx55(Loaded, { query: patch, children: (shown) => /* @__PURE__ */ jsxs50(Fragment35, { children: [
+    "branch" in of && /* @__PURE__ */ jsx55("p", { className: "le-muted", children: comparison(shown) }),
+    !("branch" in of) && shown.files.length === 0 && /* @__PURE__ */ jsx55("p", { className: "le-muted", children: "It changes no file." }),
+    shown.truncated && /* @__PURE__ */ jsx55(Notice, { tone: "warning", children: "Only the first files are listed. Use git to see the rest." }),
+    /* @__PURE__ */ jsx55(Patch, { files: shown.files })
   ] }) }) });
 }
 function comparison({ base, files }) {
@@ -4703,7 +7414,7 @@ function comparison({ base, files }) {
 }
 
 // src/projects/Branches.tsx
-import { Fragment as Fragment35, jsx as jsx55, jsxs as jsxs51 } from "react/jsx-runtime";
+import { Fragment as Fragment36, jsx as jsx56, jsxs as jsxs51 } from "react/jsx-runtime";
 var MOST_SHOWN = 100;
 var [TAKE_ALONG, STASH] = ["Take them along", "Stash them"];
 function Branches({
@@ -4733,7 +7444,7 @@ function Branches({
     if (done) setTyped("");
   };
   const remove = ({ name, last_commit_hash: hash }) => git.run("git/branches/delete", { body: { branch: name, hash } });
-  return /* @__PURE__ */ jsx55(Loaded, { query: listed, children: ({ branches }) => {
+  return /* @__PURE__ */ jsx56(Loaded, { query: listed, children: ({ branches }) => {
     const all = withoutTwins(branches);
     const matching = all.filter((each) => each.name.toLowerCase().includes(wanted.toLowerCase()));
     const named = all.find((each) => each.name === wanted);
@@ -4741,9 +7452,9 @@ function Branches({
       event.preventDefault();
       if (wanted && !git.isRunning()) void switchTo(wanted, !named || named.is_remote);
     };
-    return /* @__PURE__ */ jsxs51(Fragment35, { children: [
+    return /* @__PURE__ */ jsxs51(Fragment36, { children: [
       /* @__PURE__ */ jsxs51("form", { className: "le-actions le-inline-form", onSubmit: submit2, children: [
-        /* @__PURE__ */ jsx55(
+        /* @__PURE__ */ jsx56(
           "input",
           {
             className: "le-input",
@@ -4754,9 +7465,9 @@ function Branches({
             onChange: (event) => setTyped(event.target.value)
           }
         ),
-        /* @__PURE__ */ jsx55(Button, { type: "submit", disabled: !wanted, busy: git.isRunning(), children: named ? "Switch to it" : "Create and switch" })
+        /* @__PURE__ */ jsx56(Button, { type: "submit", disabled: !wanted, busy: git.isRunning(), children: named ? "Switch to it" : "Create and switch" })
       ] }),
-      matching.length > 0 && /* @__PURE__ */ jsx55("ul", { className: "le-panel le-lines", children: matching.slice(0, MOST_SHOWN).map((branch) => /* @__PURE__ */ jsxs51(
+      matching.length > 0 && /* @__PURE__ */ jsx56("ul", { className: "le-panel le-lines", children: matching.slice(0, MOST_SHOWN).map((branch) => /* @__PURE__ */ jsxs51(
         "li",
         {
           ref: keepFocusInView,
@@ -4764,19 +7475,19 @@ function Branches({
           children: [
             /* @__PURE__ */ jsxs51("div", { children: [
               /* @__PURE__ */ jsxs51("p", { className: "le-risks", children: [
-                /* @__PURE__ */ jsx55("code", { children: branch.name }),
-                unpushed.includes(branch.name) && /* @__PURE__ */ jsx55("span", { children: "commits on no remote" }),
-                branch.upstream_gone && /* @__PURE__ */ jsx55("span", { children: "upstream gone" })
+                /* @__PURE__ */ jsx56("code", { children: branch.name }),
+                unpushed.includes(branch.name) && /* @__PURE__ */ jsx56("span", { children: "commits on no remote" }),
+                branch.upstream_gone && /* @__PURE__ */ jsx56("span", { children: "upstream gone" })
               ] }),
               /* @__PURE__ */ jsxs51("p", { className: "le-muted", children: [
-                /* @__PURE__ */ jsx55("bdi", { children: branch.last_commit_message }),
+                /* @__PURE__ */ jsx56("bdi", { children: branch.last_commit_message }),
                 " ·",
                 " ",
-                /* @__PURE__ */ jsx55(Age, { since: branch.last_commit_date, suffix: " ago" })
+                /* @__PURE__ */ jsx56(Age, { since: branch.last_commit_date, suffix: " ago" })
               ] })
             ] }),
             /* @__PURE__ */ jsxs51("div", { className: "le-actions", children: [
-              !branch.is_remote && !branch.is_current && /* @__PURE__ */ jsx55(
+              !branch.is_remote && !branch.is_current && /* @__PURE__ */ jsx56(
                 Button,
                 {
                   look: "quiet",
@@ -4786,9 +7497,9 @@ function Branches({
                   children: "Delete"
                 }
               ),
-              /* @__PURE__ */ jsx55(ViewPatch, { git, of: { branch: branch.name }, title: branch.name }),
-              canPush && !branch.is_remote && unpushed.includes(branch.name) && /* @__PURE__ */ jsx55(Push, { git, tip: tipOf(branch) }),
-              branch.is_current ? /* @__PURE__ */ jsx55("span", { className: "le-chip", children: "Checked out" }) : /* @__PURE__ */ jsx55(
+              /* @__PURE__ */ jsx56(ViewPatch, { git, of: { branch: branch.name }, title: branch.name }),
+              canPush && !branch.is_remote && unpushed.includes(branch.name) && /* @__PURE__ */ jsx56(Push, { git, tip: tipOf(branch) }),
+              branch.is_current ? /* @__PURE__ */ jsx56("span", { className: "le-chip", children: "Checked out" }) : /* @__PURE__ */ jsx56(
                 Button,
                 {
                   busy: git.isRunning(),
@@ -4903,7 +7614,7 @@ function both(listed, ofDiff = listed) {
 }
 
 // src/projects/CommitForm.tsx
-import { jsx as jsx56, jsxs as jsxs52 } from "react/jsx-runtime";
+import { jsx as jsx57, jsxs as jsxs52 } from "react/jsx-runtime";
 var LABELS3 = { message: "Summary", description: "Description" };
 function CommitForm({
   git,
@@ -4950,7 +7661,7 @@ function CommitForm({
   };
   const what = tree.staged_count ? count(tree.staged_count, "staged file") : tree.changed_count === 1 ? "the 1 change" : `all ${count(tree.changed_count, "change")}`;
   return /* @__PURE__ */ jsxs52("form", { ref: submitOnModEnter, className: "le-commit", "aria-label": "Commit", onSubmit: submit2, children: [
-    /* @__PURE__ */ jsx56(
+    /* @__PURE__ */ jsx57(
       "input",
       {
         className: "le-input",
@@ -4962,7 +7673,7 @@ function CommitForm({
         onChange: (event) => draft.change({ message: event.target.value })
       }
     ),
-    /* @__PURE__ */ jsx56(
+    /* @__PURE__ */ jsx57(
       "textarea",
       {
         className: "le-input",
@@ -4974,7 +7685,7 @@ function CommitForm({
         onChange: (event) => draft.change({ description: event.target.value })
       }
     ),
-    isUnread && /* @__PURE__ */ jsxs52(Notice, { tone: "warning", action: /* @__PURE__ */ jsx56(Button, { onClick: acknowledge, children: "I have read it" }), children: [
+    isUnread && /* @__PURE__ */ jsxs52(Notice, { tone: "warning", action: /* @__PURE__ */ jsx57(Button, { onClick: acknowledge, children: "I have read it" }), children: [
       rewritten.length > 0 ? `Changed since you looked: ${rewritten.slice(0, 3).join(", ")}${rewritten.length > 3 ? " and more" : ""}.` : "The files have changed since you began this summary.",
       " ",
       "Look again before you commit."
@@ -5004,7 +7715,7 @@ function useRewrittenFiles(tree, { diff }) {
 
 // src/projects/FileDiff.tsx
 import { useEffect as useEffect15, useLayoutEffect as useLayoutEffect5 } from "react";
-import { Fragment as Fragment36, jsx as jsx57, jsxs as jsxs53 } from "react/jsx-runtime";
+import { Fragment as Fragment37, jsx as jsx58, jsxs as jsxs53 } from "react/jsx-runtime";
 var POLL_MS2 = 1e4;
 function FileDiff({ git, path, isConflict, listed, onShown }) {
   const diff = useRead("/projects/{name}/git/diff", {
@@ -5021,29 +7732,29 @@ function FileDiff({ git, path, isConflict, listed, onShown }) {
     if (revisions && revisions.folder !== listed) void diff.refetch({ cancelRefetch: false });
   }, [listed]);
   return /* @__PURE__ */ jsxs53("section", { className: "le-file-diff", "aria-label": "Diff", children: [
-    /* @__PURE__ */ jsx57("h3", { children: /* @__PURE__ */ jsx57("code", { children: showControlsInName(path) }) }),
-    /* @__PURE__ */ jsx57(Loaded, { query: diff, children: (shown) => /* @__PURE__ */ jsx57(Halves, { shown, isConflict }) })
+    /* @__PURE__ */ jsx58("h3", { children: /* @__PURE__ */ jsx58("code", { children: showControlsInName(path) }) }),
+    /* @__PURE__ */ jsx58(Loaded, { query: diff, children: (shown) => /* @__PURE__ */ jsx58(Halves, { shown, isConflict }) })
   ] });
 }
 function Halves({ shown, isConflict }) {
   const { files = [], staged_diff: staged, worktree_diff: unstaged } = shown;
-  if (!shown.success) return /* @__PURE__ */ jsx57(Notice, { children: shown.message });
+  if (!shown.success) return /* @__PURE__ */ jsx58(Notice, { children: shown.message });
   const halves = Object.entries({ Staged: staged, "Not staged": unstaged }).filter(
     ([, text]) => /^(@@|old mode|rename )/m.test(text)
   );
-  return /* @__PURE__ */ jsxs53(Fragment36, { children: [
-    shown.truncated && /* @__PURE__ */ jsx57(Notice, { tone: "warning", children: files.length ? "Only the first files are listed." : `${shown.message} This is not all of it.` }),
+  return /* @__PURE__ */ jsxs53(Fragment37, { children: [
+    shown.truncated && /* @__PURE__ */ jsx58(Notice, { tone: "warning", children: files.length ? "Only the first files are listed." : `${shown.message} This is not all of it.` }),
     halves.map(([label, text]) => /* @__PURE__ */ jsxs53("div", { children: [
-      /* @__PURE__ */ jsx57("p", { className: "le-muted", children: label }),
-      /* @__PURE__ */ jsx57(Diff2, { label, text })
+      /* @__PURE__ */ jsx58("p", { className: "le-muted", children: label }),
+      /* @__PURE__ */ jsx58(Diff2, { label, text })
     ] }, label)),
-    halves.length === 0 && /* @__PURE__ */ jsx57("p", { className: "le-muted", children: (staged || unstaged) && !isConflict ? "The file is empty." : shown.message }),
-    files.length > 0 && /* @__PURE__ */ jsx57("ul", { className: "le-panel le-lines", children: files.map((file) => /* @__PURE__ */ jsx57("li", { children: /* @__PURE__ */ jsx57("code", { children: file }) }, file)) })
+    halves.length === 0 && /* @__PURE__ */ jsx58("p", { className: "le-muted", children: (staged || unstaged) && !isConflict ? "The file is empty." : shown.message }),
+    files.length > 0 && /* @__PURE__ */ jsx58("ul", { className: "le-panel le-lines", children: files.map((file) => /* @__PURE__ */ jsx58("li", { children: /* @__PURE__ */ jsx58("code", { children: file }) }, file)) })
   ] });
 }
 
 // src/projects/Changes.tsx
-import { jsx as jsx58, jsxs as jsxs54 } from "react/jsx-runtime";
+import { jsx as jsx59, jsxs as jsxs54 } from "react/jsx-runtime";
 var SHOWN_AT_FIRST = 200;
 var OPEN_UP_TO = 20;
 var KINDS2 = {
@@ -5079,12 +7790,12 @@ function Changes({ git, tree, project, shown, onDiffShown }) {
   };
   const hasMoreToStage = !tree.staged_count || rows.some((row) => row.staging !== "all" && !row.isApart);
   if (!chosen2 && tree.operation !== "merge")
-    return /* @__PURE__ */ jsx58(Empty, { title: "No uncommitted changes", children: project.risks?.length && !git.where.worktree ? `Still at risk: ${project.risks.map((risk) => risk.text).join(", ")}.` : "Files that you change show here." });
+    return /* @__PURE__ */ jsx59(Empty, { title: "No uncommitted changes", children: project.risks?.length && !git.where.worktree ? `Still at risk: ${project.risks.map((risk) => risk.text).join(", ")}.` : "Files that you change show here." });
   return /* @__PURE__ */ jsxs54("div", { className: "le-changes", children: [
     /* @__PURE__ */ jsxs54("div", { className: "le-stack", children: [
       /* @__PURE__ */ jsxs54("section", { className: "le-panel", "aria-label": "Changed files", children: [
         /* @__PURE__ */ jsxs54("div", { className: "le-file", children: [
-          /* @__PURE__ */ jsx58(
+          /* @__PURE__ */ jsx59(
             Staging,
             {
               label: "Stage everything",
@@ -5092,8 +7803,8 @@ function Changes({ git, tree, project, shown, onDiffShown }) {
               onChange: () => stage(".", hasMoreToStage)
             }
           ),
-          /* @__PURE__ */ jsx58("strong", { children: count(tree.changed_count, "change") }),
-          /* @__PURE__ */ jsx58(
+          /* @__PURE__ */ jsx59("strong", { children: count(tree.changed_count, "change") }),
+          /* @__PURE__ */ jsx59(
             Button,
             {
               look: "quiet",
@@ -5113,7 +7824,7 @@ function Changes({ git, tree, project, shown, onDiffShown }) {
               "data-chosen": row === chosen2,
               "data-inside": Boolean(parent),
               children: [
-                /* @__PURE__ */ jsx58(
+                /* @__PURE__ */ jsx59(
                   Staging,
                   {
                     label: `Stage ${row.path}`,
@@ -5121,7 +7832,7 @@ function Changes({ git, tree, project, shown, onDiffShown }) {
                     onChange: (staged) => stage(row.path, staged)
                   }
                 ),
-                /* @__PURE__ */ jsx58(
+                /* @__PURE__ */ jsx59(
                   "button",
                   {
                     type: "button",
@@ -5129,7 +7840,7 @@ function Changes({ git, tree, project, shown, onDiffShown }) {
                     title: row.path,
                     "aria-current": row === chosen2,
                     onClick: () => setWanted(row.path),
-                    children: /* @__PURE__ */ jsx58("bdi", { dir: "ltr", children: row.path.slice(parent.length) })
+                    children: /* @__PURE__ */ jsx59("bdi", { dir: "ltr", children: row.path.slice(parent.length) })
                   }
                 ),
                 row.inside && /* @__PURE__ */ jsxs54(
@@ -5142,12 +7853,12 @@ function Changes({ git, tree, project, shown, onDiffShown }) {
                       row.isCut && "Over ",
                       count(row.inside.length, "file"),
                       " ",
-                      /* @__PURE__ */ jsx58("span", { "aria-hidden": "true", children: isOpen(row) ? "▾" : "▸" })
+                      /* @__PURE__ */ jsx59("span", { "aria-hidden": "true", children: isOpen(row) ? "▾" : "▸" })
                     ]
                   }
                 ),
-                /* @__PURE__ */ jsx58("abbr", { title: KINDS2[row.letter], "data-letter": row.letter, children: row.letter }),
-                /* @__PURE__ */ jsx58(
+                /* @__PURE__ */ jsx59("abbr", { title: KINDS2[row.letter], "data-letter": row.letter, children: row.letter }),
+                /* @__PURE__ */ jsx59(
                   Button,
                   {
                     look: "quiet",
@@ -5165,7 +7876,7 @@ function Changes({ git, tree, project, shown, onDiffShown }) {
             },
             row.path
           )),
-          lines2.length > limit && /* @__PURE__ */ jsx58("li", { className: "le-file", children: /* @__PURE__ */ jsxs54(Button, { look: "quiet", onClick: () => setLimit(Infinity), children: [
+          lines2.length > limit && /* @__PURE__ */ jsx59("li", { className: "le-file", children: /* @__PURE__ */ jsxs54(Button, { look: "quiet", onClick: () => setLimit(Infinity), children: [
             "Show ",
             count(lines2.length - limit, "more file")
           ] }) })
@@ -5183,7 +7894,7 @@ function Changes({ git, tree, project, shown, onDiffShown }) {
         count(tree.changed_count, "change"),
         " are listed. A commit takes the others too."
       ] }),
-      /* @__PURE__ */ jsx58(
+      /* @__PURE__ */ jsx59(
         CommitForm,
         {
           git,
@@ -5194,7 +7905,7 @@ function Changes({ git, tree, project, shown, onDiffShown }) {
         }
       )
     ] }),
-    chosen2 && /* @__PURE__ */ jsx58(
+    chosen2 && /* @__PURE__ */ jsx59(
       FileDiff,
       {
         git,
@@ -5215,7 +7926,7 @@ function Staging({
   const markPart = (box) => {
     if (box) box.indeterminate = staging === "part";
   };
-  return /* @__PURE__ */ jsx58(
+  return /* @__PURE__ */ jsx59(
     "input",
     {
       ref: markPart,
@@ -5239,7 +7950,7 @@ function moveByArrows(event) {
 
 // src/projects/Diverged.tsx
 import { useState as useState29 } from "react";
-import { jsx as jsx59, jsxs as jsxs55 } from "react/jsx-runtime";
+import { jsx as jsx60, jsxs as jsxs55 } from "react/jsx-runtime";
 var MOST_NAMED2 = 5;
 function Diverged({ git, tree }) {
   const [otherName, setOtherName] = useState29(null);
@@ -5258,8 +7969,8 @@ function Diverged({ git, tree }) {
   };
   const resolve = () => runOnScreen({ kind: "new_chat", text: tree.resolving_task, folder: tree.path });
   const ways = /* @__PURE__ */ jsxs55("div", { className: "le-actions", children: [
-    conflicts.length > 0 && /* @__PURE__ */ jsx59(Button, { look: "primary", onClick: resolve, children: "Resolve in a chat" }),
-    /* @__PURE__ */ jsx59(
+    conflicts.length > 0 && /* @__PURE__ */ jsx60(Button, { look: "primary", onClick: resolve, children: "Resolve in a chat" }),
+    /* @__PURE__ */ jsx60(
       Button,
       {
         title: `Merges ${theirs} into ${branch}, whole or not at all. You can undo it`,
@@ -5269,7 +7980,7 @@ function Diverged({ git, tree }) {
         children: "Merge"
       }
     ),
-    /* @__PURE__ */ jsx59(
+    /* @__PURE__ */ jsx60(
       Button,
       {
         title: `Makes your commits again on top of ${theirs}, whole or not at all. You can undo it`,
@@ -5279,7 +7990,7 @@ function Diverged({ git, tree }) {
         children: "Rebase"
       }
     ),
-    blocksPush && /* @__PURE__ */ jsx59(
+    blocksPush && /* @__PURE__ */ jsx60(
       Button,
       {
         "aria-expanded": otherName !== null,
@@ -5296,7 +8007,7 @@ function Diverged({ git, tree }) {
       caution
     ] }),
     otherName !== null && /* @__PURE__ */ jsxs55("form", { className: "le-actions le-inline-form", onSubmit: pushAs, children: [
-      /* @__PURE__ */ jsx59(
+      /* @__PURE__ */ jsx60(
         "input",
         {
           className: "le-input",
@@ -5319,7 +8030,7 @@ function Diverged({ git, tree }) {
 
 // src/projects/History.tsx
 import { useEffect as useEffect16, useState as useState30 } from "react";
-import { Fragment as Fragment37, jsx as jsx60, jsxs as jsxs56 } from "react/jsx-runtime";
+import { Fragment as Fragment38, jsx as jsx61, jsxs as jsxs56 } from "react/jsx-runtime";
 var STEP = 50;
 var MOST2 = 500;
 function History({ git, onTopShown }) {
@@ -5333,17 +8044,17 @@ function History({ git, onTopShown }) {
     onTopShown(top);
     return () => onTopShown(null);
   }, [top, onTopShown]);
-  return /* @__PURE__ */ jsx60(Loaded, { query: history2, children: ({ commits }) => commits.length === 0 ? /* @__PURE__ */ jsx60(Empty, { title: "No commits yet", children: "Make the first one under Changes." }) : /* @__PURE__ */ jsxs56(Fragment37, { children: [
-    /* @__PURE__ */ jsx60("ul", { className: "le-panel le-lines", children: commits.map((commit) => /* @__PURE__ */ jsxs56(Line2, { commit, children: [
-      /* @__PURE__ */ jsx60("code", { className: "le-muted", children: commit.hash.slice(0, 7) }),
-      /* @__PURE__ */ jsx60(ViewPatch, { git, of: { commit: commit.hash }, title: commit.message })
+  return /* @__PURE__ */ jsx61(Loaded, { query: history2, children: ({ commits }) => commits.length === 0 ? /* @__PURE__ */ jsx61(Empty, { title: "No commits yet", children: "Make the first one under Changes." }) : /* @__PURE__ */ jsxs56(Fragment38, { children: [
+    /* @__PURE__ */ jsx61("ul", { className: "le-panel le-lines", children: commits.map((commit) => /* @__PURE__ */ jsxs56(Line2, { commit, children: [
+      /* @__PURE__ */ jsx61("code", { className: "le-muted", children: commit.hash.slice(0, 7) }),
+      /* @__PURE__ */ jsx61(ViewPatch, { git, of: { commit: commit.hash }, title: commit.message })
     ] }, commit.hash)) }),
-    commits.length === limit && limit < MOST2 && /* @__PURE__ */ jsx60("div", { children: /* @__PURE__ */ jsx60(Button, { onClick: () => setLimit(limit + STEP), children: "Show older ones" }) })
+    commits.length === limit && limit < MOST2 && /* @__PURE__ */ jsx61("div", { children: /* @__PURE__ */ jsx61(Button, { onClick: () => setLimit(limit + STEP), children: "Show older ones" }) })
   ] }) });
 }
 function Stashes({ git, branch }) {
-  return /* @__PURE__ */ jsx60(Loaded, { query: useRead("/projects/{name}/git/stashes", { parameters: git.where }), children: ({ stashes }) => stashes.length === 0 ? /* @__PURE__ */ jsx60(Empty, { title: "No stashes", children: "“Stash all”, under Changes, sets your changes aside here." }) : /* @__PURE__ */ jsx60("ul", { className: "le-panel le-lines", children: stashes.map((stash) => /* @__PURE__ */ jsxs56(Line2, { commit: stash, children: [
-    /* @__PURE__ */ jsx60(
+  return /* @__PURE__ */ jsx61(Loaded, { query: useRead("/projects/{name}/git/stashes", { parameters: git.where }), children: ({ stashes }) => stashes.length === 0 ? /* @__PURE__ */ jsx61(Empty, { title: "No stashes", children: "“Stash all”, under Changes, sets your changes aside here." }) : /* @__PURE__ */ jsx61("ul", { className: "le-panel le-lines", children: stashes.map((stash) => /* @__PURE__ */ jsxs56(Line2, { commit: stash, children: [
+    /* @__PURE__ */ jsx61(
       Button,
       {
         look: "quiet",
@@ -5353,8 +8064,8 @@ function Stashes({ git, branch }) {
         children: "Drop"
       }
     ),
-    /* @__PURE__ */ jsx60(ViewPatch, { git, of: { stash: stash.hash }, title: stash.message }),
-    /* @__PURE__ */ jsx60(
+    /* @__PURE__ */ jsx61(ViewPatch, { git, of: { stash: stash.hash }, title: stash.message }),
+    /* @__PURE__ */ jsx61(
       Button,
       {
         title: "Brings the changes back, and drops the stash",
@@ -5368,11 +8079,11 @@ function Stashes({ git, branch }) {
 function Line2({ commit, children }) {
   return /* @__PURE__ */ jsxs56("li", { children: [
     /* @__PURE__ */ jsxs56("div", { children: [
-      /* @__PURE__ */ jsx60("p", { dir: "auto", children: commit.message }),
+      /* @__PURE__ */ jsx61("p", { dir: "auto", children: commit.message }),
       /* @__PURE__ */ jsxs56("p", { className: "le-muted", children: [
-        /* @__PURE__ */ jsx60("bdi", { children: commit.author }),
+        /* @__PURE__ */ jsx61("bdi", { children: commit.author }),
         " · ",
-        /* @__PURE__ */ jsx60(Age, { since: commit.date, suffix: " ago" })
+        /* @__PURE__ */ jsx61(Age, { since: commit.date, suffix: " ago" })
       ] })
     ] }),
     children
@@ -5380,7 +8091,7 @@ function Line2({ commit, children }) {
 }
 
 // src/projects/Operation.tsx
-import { jsx as jsx61, jsxs as jsxs57 } from "react/jsx-runtime";
+import { jsx as jsx62, jsxs as jsxs57 } from "react/jsx-runtime";
 var STEPS2 = {
   continue: { label: "Continue", title: "Goes on with what is staged" },
   skip: { label: "Skip this commit", title: "Leaves this commit out; you can undo it" },
@@ -5395,7 +8106,7 @@ function Operation2({ git, tree, shown }) {
     revision: revisionOf(shown, step === "continue" ? "staged" : "tracked"),
     onRefusal: { CONFLICT_MARKERS: askAboutMarkers("Continue") }
   });
-  const steps = tree.steps.map((step) => /* @__PURE__ */ jsx61(
+  const steps = tree.steps.map((step) => /* @__PURE__ */ jsx62(
     Button,
     {
       title: STEPS2[step].title,
@@ -5406,7 +8117,7 @@ function Operation2({ git, tree, shown }) {
     },
     step
   ));
-  return /* @__PURE__ */ jsx61("div", { className: "le-operation", children: /* @__PURE__ */ jsxs57(Notice, { tone: "warning", action: /* @__PURE__ */ jsx61("div", { className: "le-actions", children: steps }), children: [
+  return /* @__PURE__ */ jsx62("div", { className: "le-operation", children: /* @__PURE__ */ jsxs57(Notice, { tone: "warning", action: /* @__PURE__ */ jsx62("div", { className: "le-actions", children: steps }), children: [
     what,
     " ",
     conflicts > 0 && `Resolve ${count(conflicts, "conflict")} in your editor, and tick ${conflicts === 1 ? "the file" : "each file"}.`
@@ -5415,17 +8126,17 @@ function Operation2({ git, tree, shown }) {
 
 // src/projects/RemotesDialog.tsx
 import { useState as useState31 } from "react";
-import { Fragment as Fragment38, jsx as jsx62, jsxs as jsxs58 } from "react/jsx-runtime";
+import { Fragment as Fragment39, jsx as jsx63, jsxs as jsxs58 } from "react/jsx-runtime";
 var EXAMPLE = "git@example.com:me/app.git";
 function RemotesDialog({ project, onClose }) {
   const [problem, setProblem] = useState31(null);
   const git = useGit(project.name, { name: project.id, worktree: null }, { show: setProblem });
   return /* @__PURE__ */ jsxs58(Dialog, { title: "Remotes", onClose, children: [
-    /* @__PURE__ */ jsx62(Loaded, { query: useRead("/projects/{name}/git/remotes", { parameters: git.where }), children: ({ remotes }) => /* @__PURE__ */ jsxs58(Fragment38, { children: [
-      remotes.length > 0 && /* @__PURE__ */ jsx62("ul", { className: "le-panel le-lines", children: remotes.map((remote) => /* @__PURE__ */ jsx62(Remote, { git, remote, onDone: onClose }, remote.name)) }),
-      /* @__PURE__ */ jsx62(NewRemote, { git, usualName: remotes.length > 0 ? "backup" : "origin", onDone: onClose })
+    /* @__PURE__ */ jsx63(Loaded, { query: useRead("/projects/{name}/git/remotes", { parameters: git.where }), children: ({ remotes }) => /* @__PURE__ */ jsxs58(Fragment39, { children: [
+      remotes.length > 0 && /* @__PURE__ */ jsx63("ul", { className: "le-panel le-lines", children: remotes.map((remote) => /* @__PURE__ */ jsx63(Remote, { git, remote, onDone: onClose }, remote.name)) }),
+      /* @__PURE__ */ jsx63(NewRemote, { git, usualName: remotes.length > 0 ? "backup" : "origin", onDone: onClose })
     ] }) }),
-    problem && /* @__PURE__ */ jsx62(Notice, { children: problem.message })
+    problem && /* @__PURE__ */ jsx63(Notice, { children: problem.message })
   ] });
 }
 function Remote({ git, remote, onDone }) {
@@ -5441,14 +8152,14 @@ function Remote({ git, remote, onDone }) {
   return /* @__PURE__ */ jsxs58("li", { ref: keepFocusInView, "aria-label": remote.name, children: [
     /* @__PURE__ */ jsxs58("div", { children: [
       /* @__PURE__ */ jsxs58("p", { className: "le-risks", children: [
-        /* @__PURE__ */ jsx62("code", { children: remote.name }),
-        remote.is_gone && /* @__PURE__ */ jsx62("span", { children: "it is gone" })
+        /* @__PURE__ */ jsx63("code", { children: remote.name }),
+        remote.is_gone && /* @__PURE__ */ jsx63("span", { children: "it is gone" })
       ] }),
-      /* @__PURE__ */ jsx62("p", { className: "le-muted", children: remote.address })
+      /* @__PURE__ */ jsx63("p", { className: "le-muted", children: remote.address })
     ] }),
     url === null ? /* @__PURE__ */ jsxs58("div", { className: "le-actions", children: [
-      /* @__PURE__ */ jsx62(Button, { onClick: () => setUrl(""), children: "Change…" }),
-      /* @__PURE__ */ jsx62(
+      /* @__PURE__ */ jsx63(Button, { onClick: () => setUrl(""), children: "Change…" }),
+      /* @__PURE__ */ jsx63(
         Button,
         {
           look: "quiet",
@@ -5459,7 +8170,7 @@ function Remote({ git, remote, onDone }) {
         }
       )
     ] }) : /* @__PURE__ */ jsxs58("form", { className: "le-actions le-inline-form le-whole-line", onSubmit: submit2, children: [
-      /* @__PURE__ */ jsx62(
+      /* @__PURE__ */ jsx63(
         "input",
         {
           className: "le-input",
@@ -5472,7 +8183,7 @@ function Remote({ git, remote, onDone }) {
           onChange: (event) => setUrl(event.target.value)
         }
       ),
-      /* @__PURE__ */ jsx62(Button, { type: "submit", look: "primary", busy: git.isRunning(), children: "Change" })
+      /* @__PURE__ */ jsx63(Button, { type: "submit", look: "primary", busy: git.isRunning(), children: "Change" })
     ] })
   ] });
 }
@@ -5484,10 +8195,10 @@ function NewRemote({ git, usualName, onDone }) {
     if (git.isRunning()) return;
     if (await git.run("git/remotes", { body: { url, name: name.trim() }, isQuick: true })) onDone();
   };
-  return /* @__PURE__ */ jsxs58(Fragment38, { children: [
-    /* @__PURE__ */ jsx62("p", { className: "le-muted", children: "To add one, make an empty repository on your git host, and paste its address. Nothing is sent until you push." }),
+  return /* @__PURE__ */ jsxs58(Fragment39, { children: [
+    /* @__PURE__ */ jsx63("p", { className: "le-muted", children: "To add one, make an empty repository on your git host, and paste its address. Nothing is sent until you push." }),
     /* @__PURE__ */ jsxs58("form", { className: "le-actions le-inline-form le-remote-form", onSubmit: submit2, children: [
-      /* @__PURE__ */ jsx62(
+      /* @__PURE__ */ jsx63(
         "input",
         {
           className: "le-input",
@@ -5499,7 +8210,7 @@ function NewRemote({ git, usualName, onDone }) {
           onChange: (event) => setUrl(event.target.value)
         }
       ),
-      /* @__PURE__ */ jsx62(
+      /* @__PURE__ */ jsx63(
         "input",
         {
           className: "le-input",
@@ -5511,14 +8222,14 @@ function NewRemote({ git, usualName, onDone }) {
           onChange: (event) => setName(event.target.value)
         }
       ),
-      /* @__PURE__ */ jsx62(Button, { type: "submit", busy: git.isRunning(), children: "Add" })
+      /* @__PURE__ */ jsx63(Button, { type: "submit", busy: git.isRunning(), children: "Add" })
     ] })
   ] });
 }
 
 // src/projects/Worktrees.tsx
 import { useState as useState32 } from "react";
-import { Fragment as Fragment39, jsx as jsx63, jsxs as jsxs59 } from "react/jsx-runtime";
+import { Fragment as Fragment40, jsx as jsx64, jsxs as jsxs59 } from "react/jsx-runtime";
 var SAVED_FIRST = "A copy is saved first, so you can undo this for 14 days.";
 var [ALL, ONLY_CLEAN] = ["All of them", "Only those with nothing to lose"];
 function Worktrees({ git, shownId, onWorkIn }) {
@@ -5562,37 +8273,37 @@ function Worktrees({ git, shownId, onWorkIn }) {
     ]);
     if (done.removed_ids.includes(shownId)) onWorkIn(null);
   };
-  return /* @__PURE__ */ jsxs59(Fragment39, { children: [
-    /* @__PURE__ */ jsx63(NewWorktree, { git }),
+  return /* @__PURE__ */ jsxs59(Fragment40, { children: [
+    /* @__PURE__ */ jsx64(NewWorktree, { git }),
     left.map((reason) => /* @__PURE__ */ jsxs59(Notice, { tone: "warning", children: [
       "Not removed: ",
       reason
     ] }, reason)),
-    /* @__PURE__ */ jsx63(Loaded, { query: listed, children: ({ worktrees, gone }) => {
+    /* @__PURE__ */ jsx64(Loaded, { query: listed, children: ({ worktrees, gone }) => {
       const removable = worktrees.filter((each) => !each.is_protected && !each.is_locked);
-      return /* @__PURE__ */ jsxs59(Fragment39, { children: [
+      return /* @__PURE__ */ jsxs59(Fragment40, { children: [
         /* @__PURE__ */ jsxs59("ul", { className: "le-panel le-lines", children: [
           worktrees.map((each) => /* @__PURE__ */ jsxs59("li", { ref: keepFocusInView, "aria-label": each.branch || each.path, children: [
             /* @__PURE__ */ jsxs59("div", { children: [
               /* @__PURE__ */ jsxs59("p", { className: "le-risks", children: [
-                /* @__PURE__ */ jsx63("code", { children: each.branch || detachedAt(each.head) }),
-                each.is_dirty && /* @__PURE__ */ jsx63("span", { children: "uncommitted changes" })
+                /* @__PURE__ */ jsx64("code", { children: each.branch || detachedAt(each.head) }),
+                each.is_dirty && /* @__PURE__ */ jsx64("span", { children: "uncommitted changes" })
               ] }),
-              /* @__PURE__ */ jsx63("p", { className: "le-muted", children: [each.path, standing(each)].filter(Boolean).join(" · ") }),
+              /* @__PURE__ */ jsx64("p", { className: "le-muted", children: [each.path, standing(each)].filter(Boolean).join(" · ") }),
               each.card && /* @__PURE__ */ jsxs59("p", { title: `Kanban card ${each.card.board}/${each.card.id}`, children: [
-                /* @__PURE__ */ jsx63("bdi", { children: each.card.title }),
+                /* @__PURE__ */ jsx64("bdi", { children: each.card.title }),
                 " ",
-                /* @__PURE__ */ jsx63("span", { className: "le-chip", children: each.card.status })
+                /* @__PURE__ */ jsx64("span", { className: "le-chip", children: each.card.status })
               ] })
             ] }),
             /* @__PURE__ */ jsxs59("div", { className: "le-actions", children: [
-              removable.includes(each) && /* @__PURE__ */ jsx63(Button, { look: "quiet", busy: git.isRunning(), onClick: () => remove(each), children: "Remove" }),
-              each.id === shownId ? /* @__PURE__ */ jsx63("span", { className: "le-chip", children: "Selected" }) : /* @__PURE__ */ jsx63(Button, { onClick: () => onWorkIn(each.is_current ? null : each.id), children: "Select" })
+              removable.includes(each) && /* @__PURE__ */ jsx64(Button, { look: "quiet", busy: git.isRunning(), onClick: () => remove(each), children: "Remove" }),
+              each.id === shownId ? /* @__PURE__ */ jsx64("span", { className: "le-chip", children: "Selected" }) : /* @__PURE__ */ jsx64(Button, { onClick: () => onWorkIn(each.is_current ? null : each.id), children: "Select" })
             ] })
           ] }, each.id)),
-          gone.map((each) => /* @__PURE__ */ jsx63(Gone, { git, worktree: each }, each.id))
+          gone.map((each) => /* @__PURE__ */ jsx64(Gone, { git, worktree: each }, each.id))
         ] }),
-        removable.length > 1 && /* @__PURE__ */ jsx63("div", { children: /* @__PURE__ */ jsx63(Button, { busy: git.isRunning(), onClick: () => removeAll(removable.map((each) => each.id)), children: "Remove all…" }) })
+        removable.length > 1 && /* @__PURE__ */ jsx64("div", { children: /* @__PURE__ */ jsx64(Button, { busy: git.isRunning(), onClick: () => removeAll(removable.map((each) => each.id)), children: "Remove all…" }) })
       ] });
     } })
   ] });
@@ -5602,12 +8313,12 @@ function Gone({ git, worktree }) {
   return /* @__PURE__ */ jsxs59("li", { ref: keepFocusInView, "aria-label": worktree.branch || worktree.path, children: [
     /* @__PURE__ */ jsxs59("div", { children: [
       /* @__PURE__ */ jsxs59("p", { className: "le-risks", children: [
-        /* @__PURE__ */ jsx63("code", { children: worktree.branch || "no branch" }),
-        /* @__PURE__ */ jsx63("span", { children: movedTo ? "it has moved, and git has lost it" : "its folder is gone" })
+        /* @__PURE__ */ jsx64("code", { children: worktree.branch || "no branch" }),
+        /* @__PURE__ */ jsx64("span", { children: movedTo ? "it has moved, and git has lost it" : "its folder is gone" })
       ] }),
-      /* @__PURE__ */ jsx63("p", { className: "le-muted", children: movedTo ?? worktree.path })
+      /* @__PURE__ */ jsx64("p", { className: "le-muted", children: movedTo ?? worktree.path })
     ] }),
-    /* @__PURE__ */ jsx63(
+    /* @__PURE__ */ jsx64(
       Button,
       {
         title: movedTo ? "Links it to the repository again. No file changes" : "Makes git forget it. Its branch stays, and you can undo it",
@@ -5636,7 +8347,7 @@ function NewWorktree({ git }) {
       setTyped({});
   };
   return /* @__PURE__ */ jsxs59("form", { className: "le-actions le-inline-form", "aria-label": "New worktree", onSubmit: submit2, children: [
-    Object.entries(FIELDS).map(([name, label]) => /* @__PURE__ */ jsx63(
+    Object.entries(FIELDS).map(([name, label]) => /* @__PURE__ */ jsx64(
       "input",
       {
         className: "le-input",
@@ -5649,20 +8360,20 @@ function NewWorktree({ git }) {
       },
       name
     )),
-    /* @__PURE__ */ jsx63(Button, { type: "submit", busy: git.isRunning(), children: "Create worktree" })
+    /* @__PURE__ */ jsx64(Button, { type: "submit", busy: git.isRunning(), children: "Create worktree" })
   ] });
 }
 
 // src/projects/Workbench.tsx
-import { Fragment as Fragment40, jsx as jsx64, jsxs as jsxs60 } from "react/jsx-runtime";
+import { Fragment as Fragment41, jsx as jsx65, jsxs as jsxs60 } from "react/jsx-runtime";
 var STATUS_POLL_MS = 4e3;
 var PARTS = ["changes", "history", "branches", "stashes", "worktrees"];
 function Workbench({ projectId }) {
-  const back = useRef11(null);
+  const back = useRef12(null);
   useEffect17(() => back.current?.focus(), []);
-  return /* @__PURE__ */ jsxs60(Fragment40, { children: [
-    /* @__PURE__ */ jsx64("div", { children: /* @__PURE__ */ jsx64(Button, { ref: back, look: "quiet", onClick: () => backToList(projectId), children: "← All projects" }) }),
-    /* @__PURE__ */ jsx64(Loaded, { query: useRead("/projects/{name}", { parameters: { name: projectId } }), children: (project) => /* @__PURE__ */ jsx64(Bench, { project }) })
+  return /* @__PURE__ */ jsxs60(Fragment41, { children: [
+    /* @__PURE__ */ jsx65("div", { children: /* @__PURE__ */ jsx65(Button, { ref: back, look: "quiet", onClick: () => backToList(projectId), children: "← All projects" }) }),
+    /* @__PURE__ */ jsx65(Loaded, { query: useRead("/projects/{name}", { parameters: { name: projectId } }), children: (project) => /* @__PURE__ */ jsx65(Bench, { project }) })
   ] });
 }
 function Bench({ project }) {
@@ -5678,31 +8389,31 @@ function Bench({ project }) {
   const [topOfHistory, setTopOfHistory] = useState33(null);
   useReloadOnMove(tree && `${tree.branch} ${tree.last_commit_hash}`);
   const workIn = (id) => moveWithinTab({ worktree: id, section: null });
-  return /* @__PURE__ */ jsxs60(Fragment40, { children: [
+  return /* @__PURE__ */ jsxs60(Fragment41, { children: [
     /* @__PURE__ */ jsxs60("header", { className: "le-toolbar le-bench-head", children: [
       /* @__PURE__ */ jsxs60("div", { children: [
         /* @__PURE__ */ jsxs60("h2", { children: [
           project.name,
           " ",
-          tree && /* @__PURE__ */ jsx64("code", { className: "le-chip", children: tree.detached ? detachedAt(tree.last_commit_hash) : tree.branch })
+          tree && /* @__PURE__ */ jsx65("code", { className: "le-chip", children: tree.detached ? detachedAt(tree.last_commit_hash) : tree.branch })
         ] }),
         /* @__PURE__ */ jsxs60("p", { className: "le-muted", children: [
           worktree && "Worktree ",
           tree?.path ?? project.path,
           " ",
-          worktree && /* @__PURE__ */ jsx64(Button, { look: "link", onClick: () => workIn(null), children: "Back to the project's folder" })
+          worktree && /* @__PURE__ */ jsx65(Button, { look: "link", onClick: () => workIn(null), children: "Back to the project's folder" })
         ] }),
         tree?.last_commit_hash && /* @__PURE__ */ jsxs60("p", { className: "le-muted le-clipped", title: "The last commit", children: [
-          /* @__PURE__ */ jsx64("code", { children: tree.last_commit_hash.slice(0, 7) }),
+          /* @__PURE__ */ jsx65("code", { children: tree.last_commit_hash.slice(0, 7) }),
           " ",
-          /* @__PURE__ */ jsx64("bdi", { children: tree.last_commit_message })
+          /* @__PURE__ */ jsx65("bdi", { children: tree.last_commit_message })
         ] })
       ] }),
       tree && /* @__PURE__ */ jsxs60("div", { className: "le-actions", children: [
-        /* @__PURE__ */ jsx64(Link, { url: project.web_url, look: "quiet", children: "Remote ↗" }),
-        /* @__PURE__ */ jsx64(ChatButton, { folder: tree.path }),
-        (!project.remote_url || Boolean(project.gone_remotes?.length)) && /* @__PURE__ */ jsx64(Button, { onClick: () => setDialog("remotes"), children: "Add a remote…" }),
-        project.remote_url && /* @__PURE__ */ jsx64(
+        /* @__PURE__ */ jsx65(Link, { url: project.web_url, look: "quiet", children: "Remote ↗" }),
+        /* @__PURE__ */ jsx65(ChatButton, { folder: tree.path }),
+        (!project.remote_url || Boolean(project.gone_remotes?.length)) && /* @__PURE__ */ jsx65(Button, { onClick: () => setDialog("remotes"), children: "Add a remote…" }),
+        project.remote_url && /* @__PURE__ */ jsx65(
           SyncButtons,
           {
             git,
@@ -5720,12 +8431,12 @@ function Bench({ project }) {
         )
       ] })
     ] }),
-    tree && /* @__PURE__ */ jsx64(Warnings2, { tree }),
-    tree && /* @__PURE__ */ jsx64(Operation2, { git, tree, shown: { list: tree.revisions, diff } }),
-    tree && /* @__PURE__ */ jsx64(Diverged, { git, tree }, tree.branch),
-    problem && /* @__PURE__ */ jsx64(Refusal, { problem, onClose: () => setProblem(null) }),
+    tree && /* @__PURE__ */ jsx65(Warnings2, { tree }),
+    tree && /* @__PURE__ */ jsx65(Operation2, { git, tree, shown: { list: tree.revisions, diff } }),
+    tree && /* @__PURE__ */ jsx65(Diverged, { git, tree }, tree.branch),
+    problem && /* @__PURE__ */ jsx65(Refusal, { problem, onClose: () => setProblem(null) }),
     /* @__PURE__ */ jsxs60("div", { className: "le-toolbar", children: [
-      /* @__PURE__ */ jsx64(
+      /* @__PURE__ */ jsx65(
         Segments,
         {
           label: "Part",
@@ -5741,12 +8452,12 @@ function Bench({ project }) {
         }
       ),
       /* @__PURE__ */ jsxs60("div", { className: "le-actions", children: [
-        /* @__PURE__ */ jsx64(Button, { look: "quiet", onClick: () => setDialog("remotes"), children: "Remotes" }),
-        /* @__PURE__ */ jsx64(Button, { look: "quiet", onClick: () => setDialog("undo"), children: "Undo history" })
+        /* @__PURE__ */ jsx65(Button, { look: "quiet", onClick: () => setDialog("remotes"), children: "Remotes" }),
+        /* @__PURE__ */ jsx65(Button, { look: "quiet", onClick: () => setDialog("undo"), children: "Undo history" })
       ] })
     ] }),
-    /* @__PURE__ */ jsx64(Loaded, { query: status, children: (shown) => /* @__PURE__ */ jsxs60(Fragment40, { children: [
-      part === "changes" && /* @__PURE__ */ jsx64(
+    /* @__PURE__ */ jsx65(Loaded, { query: status, children: (shown) => /* @__PURE__ */ jsxs60(Fragment41, { children: [
+      part === "changes" && /* @__PURE__ */ jsx65(
         Changes,
         {
           git,
@@ -5757,8 +8468,8 @@ function Bench({ project }) {
         },
         shown.worktree_id
       ),
-      part === "history" && /* @__PURE__ */ jsx64(History, { git, onTopShown: setTopOfHistory }),
-      part === "branches" && /* @__PURE__ */ jsx64(
+      part === "history" && /* @__PURE__ */ jsx65(History, { git, onTopShown: setTopOfHistory }),
+      part === "branches" && /* @__PURE__ */ jsx65(
         Branches,
         {
           git,
@@ -5767,23 +8478,23 @@ function Bench({ project }) {
           canPush: Boolean(project.remote_url)
         }
       ),
-      part === "stashes" && /* @__PURE__ */ jsx64(Stashes, { git, branch: shown.branch }),
-      part === "worktrees" && /* @__PURE__ */ jsx64(Worktrees, { git, shownId: shown.worktree_id, onWorkIn: workIn })
+      part === "stashes" && /* @__PURE__ */ jsx65(Stashes, { git, branch: shown.branch }),
+      part === "worktrees" && /* @__PURE__ */ jsx65(Worktrees, { git, shownId: shown.worktree_id, onWorkIn: workIn })
     ] }) }),
-    dialog === "remotes" && /* @__PURE__ */ jsx64(RemotesDialog, { project, onClose: () => setDialog(null) }),
-    dialog === "undo" && /* @__PURE__ */ jsx64(UndoHistory, { projectId: project.id, onClose: () => setDialog(null) })
+    dialog === "remotes" && /* @__PURE__ */ jsx65(RemotesDialog, { project, onClose: () => setDialog(null) }),
+    dialog === "undo" && /* @__PURE__ */ jsx65(UndoHistory, { projectId: project.id, onClose: () => setDialog(null) })
   ] });
 }
 function useReloadOnMove(position) {
   const { reload } = useClient();
-  const before = useRef11(position);
+  const before = useRef12(position);
   useEffect17(() => {
     if (before.current && position && before.current !== position) void reload();
     before.current = position;
   });
 }
 function Warnings2({ tree }) {
-  return /* @__PURE__ */ jsx64(Fragment40, { children: tree.workers.map((worker) => /* @__PURE__ */ jsxs60(Notice, { tone: "warning", children: [
+  return /* @__PURE__ */ jsx65(Fragment41, { children: tree.workers.map((worker) => /* @__PURE__ */ jsxs60(Notice, { tone: "warning", children: [
     "A kanban worker is running in this folder, on “",
     worker.title,
     "”. You will be asked before any change."
@@ -5791,23 +8502,23 @@ function Warnings2({ tree }) {
 }
 function Refusal({ problem, onClose }) {
   return /* @__PURE__ */ jsxs60("div", { className: "le-refusal", children: [
-    /* @__PURE__ */ jsx64(
+    /* @__PURE__ */ jsx65(
       Notice,
       {
-        action: /* @__PURE__ */ jsx64(Button, { look: "quiet", onClick: onClose, children: "Close" }),
+        action: /* @__PURE__ */ jsx65(Button, { look: "quiet", onClick: onClose, children: "Close" }),
         children: problem.message
       }
     ),
-    problem.words?.includes("\n") && /* @__PURE__ */ jsx64("pre", { children: showControlsInLog(problem.words) })
+    problem.words?.includes("\n") && /* @__PURE__ */ jsx65("pre", { children: showControlsInLog(problem.words) })
   ] });
 }
 
 // src/projects/ProjectsView.tsx
-import { jsx as jsx65 } from "react/jsx-runtime";
+import { jsx as jsx66 } from "react/jsx-runtime";
 function ProjectsView() {
   const { subject } = place.use();
   const risk = subject?.match(/^risk:(\w+)$/)?.[1];
-  return subject && !risk ? /* @__PURE__ */ jsx65(Workbench, { projectId: subject }, subject) : /* @__PURE__ */ jsx65(ProjectList, { wantedRisk: risk });
+  return subject && !risk ? /* @__PURE__ */ jsx66(Workbench, { projectId: subject }, subject) : /* @__PURE__ */ jsx66(ProjectList, { wantedRisk: risk });
 }
 
 // src/study/StudyView.tsx
@@ -5843,18 +8554,18 @@ function place2(nodes) {
 }
 
 // src/study/ThreadWords.tsx
-import { Fragment as Fragment41, jsx as jsx66, jsxs as jsxs61 } from "react/jsx-runtime";
+import { Fragment as Fragment42, jsx as jsx67, jsxs as jsxs61 } from "react/jsx-runtime";
 function ThreadWords({ node }) {
   if (node.status === "root" || node.status === "dropped") return null;
   if (node.status !== "resolved") {
-    return /* @__PURE__ */ jsx66("p", { className: "le-thread-words le-muted", dir: "auto", children: /* @__PURE__ */ jsx66(Folded, { text: node.question }) });
+    return /* @__PURE__ */ jsx67("p", { className: "le-thread-words le-muted", dir: "auto", children: /* @__PURE__ */ jsx67(Folded, { text: node.question }) });
   }
-  return /* @__PURE__ */ jsxs61(Fragment41, { children: [
-    /* @__PURE__ */ jsx66("p", { className: "le-thread-words", dir: "auto", children: /* @__PURE__ */ jsx66(Folded, { text: node.takeaway ?? "" }) }),
+  return /* @__PURE__ */ jsxs61(Fragment42, { children: [
+    /* @__PURE__ */ jsx67("p", { className: "le-thread-words", dir: "auto", children: /* @__PURE__ */ jsx67(Folded, { text: node.takeaway ?? "" }) }),
     node.answer && /* @__PURE__ */ jsxs61("p", { className: "le-thread-words le-muted", children: [
       "In your words:",
       " ",
-      /* @__PURE__ */ jsx66("q", { dir: "auto", children: /* @__PURE__ */ jsx66(Folded, { text: node.answer }) })
+      /* @__PURE__ */ jsx67("q", { dir: "auto", children: /* @__PURE__ */ jsx67(Folded, { text: node.answer }) })
     ] })
   ] });
 }
@@ -5869,7 +8580,7 @@ function download(filename, text) {
 }
 
 // src/study/Exports.tsx
-import { Fragment as Fragment42, jsx as jsx67, jsxs as jsxs62 } from "react/jsx-runtime";
+import { Fragment as Fragment43, jsx as jsx68, jsxs as jsxs62 } from "react/jsx-runtime";
 function Exports({ nodes }) {
   const host13 = useHost();
   const { send } = useClient();
@@ -5889,9 +8600,9 @@ function Exports({ nodes }) {
     download(file.filename, file.text);
     tell(`${count(file.count, "card")} in ${file.filename}. In Anki, choose File → Import.`);
   };
-  return /* @__PURE__ */ jsxs62(Fragment42, { children: [
-    /* @__PURE__ */ jsx67(Button, { onClick: () => copyGlossary().catch(complain), children: "Export glossary" }),
-    /* @__PURE__ */ jsx67(Button, { onClick: () => saveAnkiCards().catch(complain), children: "Export for Anki" })
+  return /* @__PURE__ */ jsxs62(Fragment43, { children: [
+    /* @__PURE__ */ jsx68(Button, { onClick: () => copyGlossary().catch(complain), children: "Export glossary" }),
+    /* @__PURE__ */ jsx68(Button, { onClick: () => saveAnkiCards().catch(complain), children: "Export for Anki" })
   ] });
 }
 
@@ -6022,7 +8733,7 @@ import { useState as useState35 } from "react";
 
 // src/study/QuestionDialog.tsx
 import { useId as useId6 } from "react";
-import { Fragment as Fragment43, jsx as jsx68, jsxs as jsxs63 } from "react/jsx-runtime";
+import { Fragment as Fragment44, jsx as jsx69, jsxs as jsxs63 } from "react/jsx-runtime";
 var BLANK2 = { question: "", topic: "" };
 var DRAFT = "side-question";
 function prefill(storage, question) {
@@ -6050,12 +8761,12 @@ function QuestionDialog({ owner, sessionId, onClose }) {
     value: form[name],
     onChange: (value) => draft.change({ [name]: value })
   });
-  const footer = /* @__PURE__ */ jsxs63(Fragment43, { children: [
-    /* @__PURE__ */ jsx68(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
-    /* @__PURE__ */ jsx68(Button, { busy: park.isPending, onClick: () => park.mutate(false), children: "Park it" }),
-    /* @__PURE__ */ jsx68(Button, { look: "primary", type: "submit", form: formId, busy: park.isPending, children: "Open now" })
+  const footer = /* @__PURE__ */ jsxs63(Fragment44, { children: [
+    /* @__PURE__ */ jsx69(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
+    /* @__PURE__ */ jsx69(Button, { busy: park.isPending, onClick: () => park.mutate(false), children: "Park it" }),
+    /* @__PURE__ */ jsx69(Button, { look: "primary", type: "submit", form: formId, busy: park.isPending, children: "Open now" })
   ] });
-  return /* @__PURE__ */ jsx68(Dialog, { title: "Side question", onClose, footer, error: park.error, children: /* @__PURE__ */ jsxs63(
+  return /* @__PURE__ */ jsx69(Dialog, { title: "Side question", onClose, footer, error: park.error, children: /* @__PURE__ */ jsxs63(
     "form",
     {
       id: formId,
@@ -6066,7 +8777,7 @@ function QuestionDialog({ owner, sessionId, onClose }) {
         if (!park.isPending) park.mutate(true);
       },
       children: [
-        /* @__PURE__ */ jsx68(
+        /* @__PURE__ */ jsx69(
           Field,
           {
             label: "Question",
@@ -6075,7 +8786,7 @@ function QuestionDialog({ owner, sessionId, onClose }) {
             ...bind("question")
           }
         ),
-        /* @__PURE__ */ jsx68(Field, { label: "Topic", hint: "Optional. It names the thread.", ...bind("topic") })
+        /* @__PURE__ */ jsx69(Field, { label: "Topic", hint: "Optional. It names the thread.", ...bind("topic") })
       ]
     }
   ) });
@@ -6083,7 +8794,7 @@ function QuestionDialog({ owner, sessionId, onClose }) {
 
 // src/study/TakeawayDialog.tsx
 import { useState as useState34 } from "react";
-import { Fragment as Fragment44, jsx as jsx69, jsxs as jsxs64 } from "react/jsx-runtime";
+import { Fragment as Fragment45, jsx as jsx70, jsxs as jsxs64 } from "react/jsx-runtime";
 function TakeawayDialog({ node, onClose }) {
   const draft = useDraft(`takeaway:${node.id}`);
   const { takeaway = node.takeaway ?? "" } = draft.get();
@@ -6102,16 +8813,16 @@ function TakeawayDialog({ node, onClose }) {
   const isNew = useJustChanged(node.takeaway ?? "");
   const isEdit = node.status === "resolved";
   const hint = isEdit && !node.unheard ? "The parent chat has had it already, and is not told of the change." : "It reaches the parent chat on its next turn.";
-  const footer = /* @__PURE__ */ jsxs64(Fragment44, { children: [
-    /* @__PURE__ */ jsx69(Button, { look: "quiet", onClick: finish, children: "Cancel" }),
-    /* @__PURE__ */ jsx69(Button, { look: "primary", busy: isNew || save.isPending, onClick: () => save.mutate(), children: other ? "Replace it" : isEdit ? "Save" : "Resolve" })
+  const footer = /* @__PURE__ */ jsxs64(Fragment45, { children: [
+    /* @__PURE__ */ jsx70(Button, { look: "quiet", onClick: finish, children: "Cancel" }),
+    /* @__PURE__ */ jsx70(Button, { look: "primary", busy: isNew || save.isPending, onClick: () => save.mutate(), children: other ? "Replace it" : isEdit ? "Save" : "Resolve" })
   ] });
   return /* @__PURE__ */ jsxs64(Dialog, { title: node.topic, onClose, footer, error: save.error, children: [
     other && /* @__PURE__ */ jsxs64(Notice, { tone: "warning", children: [
       "It has been given another takeaway meanwhile: ",
       other
     ] }),
-    /* @__PURE__ */ jsx69(
+    /* @__PURE__ */ jsx70(
       Field,
       {
         label: "Takeaway",
@@ -6125,7 +8836,7 @@ function TakeawayDialog({ node, onClose }) {
 }
 
 // src/study/ThreadActions.tsx
-import { Fragment as Fragment45, jsx as jsx70, jsxs as jsxs65 } from "react/jsx-runtime";
+import { Fragment as Fragment46, jsx as jsx71, jsxs as jsxs65 } from "react/jsx-runtime";
 var CHANGES = { later: "Later", drop: "Drop", restore: "Restore", reopen: "Reopen" };
 var DIALOGS = { ask: "Side question…", resolve: "Resolve…", edit: "Edit…" };
 function ThreadActions({ node, offers }) {
@@ -6148,9 +8859,9 @@ function ThreadActions({ node, offers }) {
   const close = () => setDialog(null);
   const shown = attempt ? ["open"] : offers;
   if (shown.length === 0) return null;
-  return /* @__PURE__ */ jsxs65(Fragment45, { children: [
+  return /* @__PURE__ */ jsxs65(Fragment46, { children: [
     /* @__PURE__ */ jsxs65("fieldset", { ref: keepFocusInView, className: "le-actions", "aria-label": node.topic, children: [
-      shown.map((offer) => /* @__PURE__ */ jsx70(
+      shown.map((offer) => /* @__PURE__ */ jsx71(
         Button,
         {
           look: "quiet",
@@ -6159,10 +8870,10 @@ function ThreadActions({ node, offers }) {
         },
         offer
       )),
-      attempt && /* @__PURE__ */ jsx70(CancelButton, { attempt })
+      attempt && /* @__PURE__ */ jsx71(CancelButton, { attempt })
     ] }, node.status),
-    dialog === "ask" && node.session_id && /* @__PURE__ */ jsx70(QuestionDialog, { owner: node.owner, sessionId: node.session_id, onClose: close }),
-    (dialog === "edit" || dialog === "resolve") && /* @__PURE__ */ jsx70(TakeawayDialog, { node, onClose: close })
+    dialog === "ask" && node.session_id && /* @__PURE__ */ jsx71(QuestionDialog, { owner: node.owner, sessionId: node.session_id, onClose: close }),
+    (dialog === "edit" || dialog === "resolve") && /* @__PURE__ */ jsx71(TakeawayDialog, { node, onClose: close })
   ] });
 }
 function CancelButton({ attempt }) {
@@ -6171,12 +8882,12 @@ function CancelButton({ attempt }) {
     attempt.abort();
     setCancelled(true);
   };
-  return /* @__PURE__ */ jsx70(Button, { look: "quiet", busy: isCancelled, onClick: cancel, children: isCancelled ? "Cancelling…" : "Cancel" });
+  return /* @__PURE__ */ jsx71(Button, { look: "quiet", busy: isCancelled, onClick: cancel, children: isCancelled ? "Cancelling…" : "Cancel" });
 }
 
 // src/study/WidgetView.tsx
 import { useCallback, useState as useState36 } from "react";
-import { jsx as jsx71, jsxs as jsxs66 } from "react/jsx-runtime";
+import { jsx as jsx72, jsxs as jsxs66 } from "react/jsx-runtime";
 var THEME = {
   foreground: "text",
   "muted-foreground": "muted",
@@ -6194,18 +8905,18 @@ function WidgetView({ widget, node, isViewOnly }) {
       ": ",
       widget.title
     ] }),
-    isShown && /* @__PURE__ */ jsx71(Page, { widget, owner: node.owner }),
-    isShown && /* @__PURE__ */ jsx71(Buttons, { widget, node, isViewOnly })
+    isShown && /* @__PURE__ */ jsx72(Page, { widget, owner: node.owner }),
+    isShown && /* @__PURE__ */ jsx72(Buttons, { widget, node, isViewOnly })
   ] });
 }
 function Buttons({ widget, node, isViewOnly }) {
   const open3 = useOpen();
-  return /* @__PURE__ */ jsx71("div", { className: "le-widget-buttons", children: widget.buttons.map(({ label, prompt, kind }) => {
+  return /* @__PURE__ */ jsx72("div", { className: "le-widget-buttons", children: widget.buttons.map(({ label, prompt, kind }) => {
     const words = kind === "follow_up" ? `↪ ${label}` : label;
     return isViewOnly ? /* @__PURE__ */ jsxs66("p", { className: "le-muted", dir: "auto", children: [
       kind === "option" && "○ ",
       words
-    ] }, prompt) : /* @__PURE__ */ jsx71(
+    ] }, prompt) : /* @__PURE__ */ jsx72(
       Button,
       {
         dir: "auto",
@@ -6221,7 +8932,7 @@ function Buttons({ widget, node, isViewOnly }) {
 function Page({ widget, owner }) {
   const parameters = { widget_id: widget.id, owner };
   const page = useRead("/study/widgets/{widget_id}", { parameters, pollMs: false, cached: false });
-  return /* @__PURE__ */ jsx71(Loaded, { query: page, children: ({ html }) => /* @__PURE__ */ jsx71(Frame, { title: widget.title, html }) });
+  return /* @__PURE__ */ jsx72(Loaded, { query: page, children: ({ html }) => /* @__PURE__ */ jsx72(Frame, { title: widget.title, html }) });
 }
 function Frame({ title, html }) {
   const [height, setHeight] = useState36(120);
@@ -6246,7 +8957,7 @@ function Frame({ title, html }) {
     },
     [html]
   );
-  return /* @__PURE__ */ jsx71("iframe", { ref: load, title, sandbox: "allow-scripts", style: { height } });
+  return /* @__PURE__ */ jsx72("iframe", { ref: load, title, sandbox: "allow-scripts", style: { height } });
 }
 function fenced(html, ours) {
   const colours = Object.entries(THEME).map(
@@ -6262,7 +8973,7 @@ function fenced(html, ours) {
 }
 
 // src/study/TreeDrawing.tsx
-import { Fragment as Fragment46, jsx as jsx72, jsxs as jsxs67 } from "react/jsx-runtime";
+import { Fragment as Fragment47, jsx as jsx73, jsxs as jsxs67 } from "react/jsx-runtime";
 var PAGE_SIZE2 = 200;
 var OFFERS = {
   root: ["open", "ask"],
@@ -6283,8 +8994,8 @@ function TreeDrawing({ tree, inPane = false }) {
   const [asked, setAsked] = useState37(PAGE_SIZE2);
   const limit = Math.max(asked, tree.nodes.findIndex(({ id }) => id === tree.current_id) + 1);
   const rest = tree.nodes.length - limit;
-  return /* @__PURE__ */ jsxs67(Fragment46, { children: [
-    /* @__PURE__ */ jsx72("ul", { className: "le-tree", "aria-label": "Threads", children: place2(tree.nodes).slice(0, limit).map((placed) => /* @__PURE__ */ jsx72(
+  return /* @__PURE__ */ jsxs67(Fragment47, { children: [
+    /* @__PURE__ */ jsx73("ul", { className: "le-tree", "aria-label": "Threads", children: place2(tree.nodes).slice(0, limit).map((placed) => /* @__PURE__ */ jsx73(
       Thread,
       {
         ...placed,
@@ -6323,7 +9034,7 @@ var Thread = memo3(function Thread2(props) {
         "aria-level": depth + 1,
         "aria-current": isCurrent || void 0,
         children: [
-          [...rails].map((rail, level) => /* @__PURE__ */ jsx72(
+          [...rails].map((rail, level) => /* @__PURE__ */ jsx73(
             "span",
             {
               className: "le-rail",
@@ -6332,19 +9043,19 @@ var Thread = memo3(function Thread2(props) {
             },
             level
           )),
-          /* @__PURE__ */ jsx72("span", { className: "le-knot", "data-on": leadsOn, "data-hangs": isDeep, children: /* @__PURE__ */ jsx72("span", { className: "le-dot" }) }),
+          /* @__PURE__ */ jsx73("span", { className: "le-knot", "data-on": leadsOn, "data-hangs": isDeep, children: /* @__PURE__ */ jsx73("span", { className: "le-dot" }) }),
           /* @__PURE__ */ jsxs67("div", { className: "le-thread-body le-soft", children: [
             /* @__PURE__ */ jsxs67("header", { children: [
-              node.status === "dropped" ? /* @__PURE__ */ jsx72("s", { dir: "auto", children: node.topic }) : /* @__PURE__ */ jsx72("button", { type: "button", className: "le-bare le-topic", dir: "auto", onClick: () => open3(node), children: node.topic }),
+              node.status === "dropped" ? /* @__PURE__ */ jsx73("s", { dir: "auto", children: node.topic }) : /* @__PURE__ */ jsx73("button", { type: "button", className: "le-bare le-topic", dir: "auto", onClick: () => open3(node), children: node.topic }),
               /* @__PURE__ */ jsxs67("span", { className: "le-facts", children: [
                 STATUS_WORDS[node.status],
                 isDeep && ` · level ${depth}`
               ] })
             ] }),
-            isChatGone && CHAT_GONE[node.status] && /* @__PURE__ */ jsx72("p", { className: "le-muted", children: CHAT_GONE[node.status] }),
-            /* @__PURE__ */ jsx72(ThreadWords, { node }),
-            widgets?.map((widget) => /* @__PURE__ */ jsx72(WidgetView, { widget, node, isViewOnly: inPane }, widget.id)),
-            /* @__PURE__ */ jsx72(ThreadActions, { node, offers })
+            isChatGone && CHAT_GONE[node.status] && /* @__PURE__ */ jsx73("p", { className: "le-muted", children: CHAT_GONE[node.status] }),
+            /* @__PURE__ */ jsx73(ThreadWords, { node }),
+            widgets?.map((widget) => /* @__PURE__ */ jsx73(WidgetView, { widget, node, isViewOnly: inPane }, widget.id)),
+            /* @__PURE__ */ jsx73(ThreadActions, { node, offers })
           ] })
         ]
       }
@@ -6353,7 +9064,7 @@ var Thread = memo3(function Thread2(props) {
 });
 
 // src/study/TreePanel.tsx
-import { jsx as jsx73, jsxs as jsxs68 } from "react/jsx-runtime";
+import { jsx as jsx74, jsxs as jsxs68 } from "react/jsx-runtime";
 function TreePanel({ tree }) {
   const { complain } = useFeedback();
   const remove = useChange(async (send, { id, owner }) => {
@@ -6372,16 +9083,16 @@ function TreePanel({ tree }) {
       await remove.mutateAsync(root).catch(complain);
   };
   return /* @__PURE__ */ jsxs68("section", { className: "le-panel le-tree-panel", "aria-label": root.topic, children: [
-    /* @__PURE__ */ jsx73(TreeDrawing, { tree }),
+    /* @__PURE__ */ jsx74(TreeDrawing, { tree }),
     /* @__PURE__ */ jsxs68("footer", { className: "le-toolbar", children: [
-      /* @__PURE__ */ jsx73("div", { className: "le-actions", children: /* @__PURE__ */ jsx73(Exports, { nodes: tree.nodes }) }),
-      /* @__PURE__ */ jsx73(Button, { look: "quiet", busy: remove.isPending, onClick: askToDelete, children: "Delete tree…" })
+      /* @__PURE__ */ jsx74("div", { className: "le-actions", children: /* @__PURE__ */ jsx74(Exports, { nodes: tree.nodes }) }),
+      /* @__PURE__ */ jsx74(Button, { look: "quiet", busy: remove.isPending, onClick: askToDelete, children: "Delete tree…" })
     ] })
   ] });
 }
 
 // src/study/StudyView.tsx
-import { Fragment as Fragment47, jsx as jsx74, jsxs as jsxs69 } from "react/jsx-runtime";
+import { Fragment as Fragment48, jsx as jsx75, jsxs as jsxs69 } from "react/jsx-runtime";
 var PAGE_SIZE3 = 50;
 var MOST_FOUND = 200;
 var EVERYONE = { all_profiles: "true" };
@@ -6391,15 +9102,15 @@ function StudyView() {
   const q = useDeferredValue4(search).trim();
   const parameters = { ...EVERYONE, limit: String(limit) };
   const list = useRead("/study/trees", { parameters, pollMs: POLL_MS3, keepPrevious: true });
-  return /* @__PURE__ */ jsx74(Loaded, { query: list, children: ({ trees, total, errors }) => /* @__PURE__ */ jsxs69(Fragment47, { children: [
-    /* @__PURE__ */ jsx74(SourceErrors, { errors }),
-    trees[0] ? /* @__PURE__ */ jsxs69(Fragment47, { children: [
+  return /* @__PURE__ */ jsx75(Loaded, { query: list, children: ({ trees, total, errors }) => /* @__PURE__ */ jsxs69(Fragment48, { children: [
+    /* @__PURE__ */ jsx75(SourceErrors, { errors }),
+    trees[0] ? /* @__PURE__ */ jsxs69(Fragment48, { children: [
       /* @__PURE__ */ jsxs69("div", { className: "le-toolbar", children: [
         /* @__PURE__ */ jsxs69("p", { className: "le-muted", children: [
           count(total, "tree"),
           " of side questions"
         ] }),
-        /* @__PURE__ */ jsx74(
+        /* @__PURE__ */ jsx75(
           Search,
           {
             label: "Search takeaways",
@@ -6409,7 +9120,7 @@ function StudyView() {
           }
         )
       ] }),
-      q ? /* @__PURE__ */ jsx74(Found, { q, onChosen: () => setSearch("") }) : /* @__PURE__ */ jsx74(
+      q ? /* @__PURE__ */ jsx75(Found, { q, onChosen: () => setSearch("") }) : /* @__PURE__ */ jsx75(
         Forest,
         {
           trees,
@@ -6417,7 +9128,7 @@ function StudyView() {
           onMore: total > trees.length ? () => setLimit(limit + PAGE_SIZE3) : void 0
         }
       )
-    ] }) : errors.length === 0 && /* @__PURE__ */ jsx74(Empty, { title: "No side questions yet", children: "In a chat, ask something off the topic. The agent finishes its answer and parks your question here, to open as a thread of its own." })
+    ] }) : errors.length === 0 && /* @__PURE__ */ jsx75(Empty, { title: "No side questions yet", children: "In a chat, ask something off the topic. The agent finishes its answer and parks your question here, to open as a thread of its own." })
   ] }) });
 }
 function Forest({ trees, latest, onMore }) {
@@ -6436,18 +9147,18 @@ function Forest({ trees, latest, onMore }) {
           "aria-current": each.id === (tree.data?.nodes[0]?.id ?? parameters.node),
           onClick: () => showTab("study", each.owner, each.id),
           children: [
-            /* @__PURE__ */ jsx74("strong", { dir: "auto", children: each.title }),
+            /* @__PURE__ */ jsx75("strong", { dir: "auto", children: each.title }),
             /* @__PURE__ */ jsxs69("span", { className: "le-facts", children: [
-              /* @__PURE__ */ jsx74("span", { className: "le-chip", children: each.owner }),
+              /* @__PURE__ */ jsx75("span", { className: "le-chip", children: each.owner }),
               tally(each)
             ] })
           ]
         },
         each.id
       )),
-      onMore && /* @__PURE__ */ jsx74(Button, { look: "quiet", onClick: onMore, children: "Show more" })
+      onMore && /* @__PURE__ */ jsx75(Button, { look: "quiet", onClick: onMore, children: "Show more" })
     ] }),
-    /* @__PURE__ */ jsx74("div", { className: "le-stack", children: /* @__PURE__ */ jsx74(Loaded, { query: tree, children: (data) => /* @__PURE__ */ jsx74(TreePanel, { tree: data }, data.nodes[0]?.id) }) })
+    /* @__PURE__ */ jsx75("div", { className: "le-stack", children: /* @__PURE__ */ jsx75(Loaded, { query: tree, children: (data) => /* @__PURE__ */ jsx75(TreePanel, { tree: data }, data.nodes[0]?.id) }) })
   ] });
 }
 function tally({ suggested, open: open3, resolved, widgets }) {
@@ -6457,15 +9168,15 @@ function tally({ suggested, open: open3, resolved, widgets }) {
 }
 function Found({ q, onChosen }) {
   const found = useRead("/study/takeaways", { parameters: { ...EVERYONE, q }, keepPrevious: true });
-  return /* @__PURE__ */ jsx74(Loaded, { query: found, children: (results) => results.length === 0 ? /* @__PURE__ */ jsx74(Empty, { title: "No takeaway matches", children: "Try fewer words. Only resolved threads are searched." }) : /* @__PURE__ */ jsxs69(Fragment47, { children: [
+  return /* @__PURE__ */ jsx75(Loaded, { query: found, children: (results) => results.length === 0 ? /* @__PURE__ */ jsx75(Empty, { title: "No takeaway matches", children: "Try fewer words. Only resolved threads are searched." }) : /* @__PURE__ */ jsxs69(Fragment48, { children: [
     results.length === MOST_FOUND && /* @__PURE__ */ jsxs69("p", { className: "le-muted", children: [
       "These are the newest ",
       MOST_FOUND,
       ". Add a word to find older ones."
     ] }),
-    /* @__PURE__ */ jsx74("ul", { className: "le-panel", "aria-label": "Takeaways", children: results.map(({ node, tree_title }) => /* @__PURE__ */ jsxs69("li", { className: "le-row", children: [
+    /* @__PURE__ */ jsx75("ul", { className: "le-panel", "aria-label": "Takeaways", children: results.map(({ node, tree_title }) => /* @__PURE__ */ jsxs69("li", { className: "le-row", children: [
       /* @__PURE__ */ jsxs69("header", { children: [
-        /* @__PURE__ */ jsx74(
+        /* @__PURE__ */ jsx75(
           "button",
           {
             type: "button",
@@ -6479,11 +9190,11 @@ function Found({ q, onChosen }) {
           }
         ),
         /* @__PURE__ */ jsxs69("span", { className: "le-facts", children: [
-          /* @__PURE__ */ jsx74("span", { className: "le-chip", children: node.owner }),
+          /* @__PURE__ */ jsx75("span", { className: "le-chip", children: node.owner }),
           tree_title
         ] })
       ] }),
-      /* @__PURE__ */ jsx74(ThreadWords, { node })
+      /* @__PURE__ */ jsx75(ThreadWords, { node })
     ] }, node.id)) })
   ] }) });
 }
@@ -6493,23 +9204,23 @@ import { useEffect as useEffect18, useState as useState40 } from "react";
 
 // src/install/ImportStep.tsx
 import { useState as useState39 } from "react";
-import { Fragment as Fragment48, jsx as jsx75, jsxs as jsxs70 } from "react/jsx-runtime";
+import { Fragment as Fragment49, jsx as jsx76, jsxs as jsxs70 } from "react/jsx-runtime";
 function ImportStep() {
   const [outcome2, setOutcome] = useState39(null);
   const preview = useRead("/imports/preview", { pollMs: false, enabled: outcome2 === null });
   const run = useChange(async (send) => setOutcome(await runJob(send, "/imports")));
   const hasFailures = outcome2?.parts.some((part) => part.failures.length > 0);
-  return /* @__PURE__ */ jsxs70(Fragment48, { children: [
-    outcome2 ? /* @__PURE__ */ jsx75(Parts, { report: outcome2 }) : /* @__PURE__ */ jsx75(Loaded, { query: preview, children: (all) => /* @__PURE__ */ jsx75(Parts, { report: all }) }),
-    run.error && /* @__PURE__ */ jsx75(Notice, { children: run.error.message }),
+  return /* @__PURE__ */ jsxs70(Fragment49, { children: [
+    outcome2 ? /* @__PURE__ */ jsx76(Parts, { report: outcome2 }) : /* @__PURE__ */ jsx76(Loaded, { query: preview, children: (all) => /* @__PURE__ */ jsx76(Parts, { report: all }) }),
+    run.error && /* @__PURE__ */ jsx76(Notice, { children: run.error.message }),
     (!outcome2 || hasFailures) && /* @__PURE__ */ jsxs70("div", { className: "le-actions", children: [
-      /* @__PURE__ */ jsx75(Button, { look: outcome2 ? "plain" : "primary", busy: run.isPending, onClick: () => run.mutate(), children: run.isPending ? "Importing…" : outcome2 ? "Import again" : "Import" }),
-      /* @__PURE__ */ jsx75("span", { className: "le-muted", children: "The old files are only read." })
+      /* @__PURE__ */ jsx76(Button, { look: outcome2 ? "plain" : "primary", busy: run.isPending, onClick: () => run.mutate(), children: run.isPending ? "Importing…" : outcome2 ? "Import again" : "Import" }),
+      /* @__PURE__ */ jsx76("span", { className: "le-muted", children: "The old files are only read." })
     ] })
   ] });
 }
 function Parts({ report }) {
-  return /* @__PURE__ */ jsx75("ul", { "aria-live": "polite", children: report.parts.map(({ plugin, summary: summary2, notes, failures }) => /* @__PURE__ */ jsxs70("li", { children: [
+  return /* @__PURE__ */ jsx76("ul", { "aria-live": "polite", children: report.parts.map(({ plugin, summary: summary2, notes, failures }) => /* @__PURE__ */ jsxs70("li", { children: [
     /* @__PURE__ */ jsxs70("p", { children: [
       /* @__PURE__ */ jsxs70("strong", { children: [
         plugin,
@@ -6518,13 +9229,13 @@ function Parts({ report }) {
       " ",
       summary2
     ] }),
-    failures.map((line) => /* @__PURE__ */ jsx75("p", { className: "le-trouble le-first-run-note", children: line }, line)),
-    !report.dry_run && notes.map((line) => /* @__PURE__ */ jsx75("p", { className: "le-muted le-first-run-note", children: line }, line))
+    failures.map((line) => /* @__PURE__ */ jsx76("p", { className: "le-trouble le-first-run-note", children: line }, line)),
+    !report.dry_run && notes.map((line) => /* @__PURE__ */ jsx76("p", { className: "le-muted le-first-run-note", children: line }, line))
   ] }, plugin)) });
 }
 
 // src/install/FirstRun.tsx
-import { Fragment as Fragment49, jsx as jsx76, jsxs as jsxs71 } from "react/jsx-runtime";
+import { Fragment as Fragment50, jsx as jsx77, jsxs as jsxs71 } from "react/jsx-runtime";
 function FirstRun() {
   const state = useRead("/first-run", { pollMs: false }).data;
   const [begun, setBegun] = useState40(null);
@@ -6552,53 +9263,53 @@ function FirstRun() {
   return /* @__PURE__ */ jsxs71("section", { className: "le-panel le-first-run", "aria-label": "Get started", children: [
     /* @__PURE__ */ jsxs71("header", { className: "le-toolbar", children: [
       /* @__PURE__ */ jsxs71("div", { children: [
-        /* @__PURE__ */ jsx76("h2", { children: "Get started" }),
-        /* @__PURE__ */ jsx76("p", { className: "le-muted", children: "Today works already. Each of these is optional, and adds to it." })
+        /* @__PURE__ */ jsx77("h2", { children: "Get started" }),
+        /* @__PURE__ */ jsx77("p", { className: "le-muted", children: "Today works already. Each of these is optional, and adds to it." })
       ] }),
-      /* @__PURE__ */ jsx76(Button, { look: isComplete ? "primary" : "quiet", onClick: close, children: isComplete ? "Done" : "Skip" })
+      /* @__PURE__ */ jsx77(Button, { look: isComplete ? "primary" : "quiet", onClick: close, children: isComplete ? "Done" : "Skip" })
     ] }),
     /* @__PURE__ */ jsxs71("ol", { children: [
-      shows("import") && /* @__PURE__ */ jsx76(Step, { title: "Bring over your old plugins' data", isDone: isDone("import"), children: /* @__PURE__ */ jsx76(ImportStep, {}) }),
-      shows("watch") && /* @__PURE__ */ jsx76(Step, { title: "Watch the folder that holds your repositories", isDone: isDone("watch"), children: /* @__PURE__ */ jsx76(WatchStep, { isDone: isDone("watch") }) }),
-      shows("consent") && /* @__PURE__ */ jsx76(Step, { title: "Let your model sum up unfinished work", isDone: isDone("consent"), children: /* @__PURE__ */ jsx76(ConsentStep, { isDone: isDone("consent") }) })
+      shows("import") && /* @__PURE__ */ jsx77(Step, { title: "Bring over your old plugins' data", isDone: isDone("import"), children: /* @__PURE__ */ jsx77(ImportStep, {}) }),
+      shows("watch") && /* @__PURE__ */ jsx77(Step, { title: "Watch the folder that holds your repositories", isDone: isDone("watch"), children: /* @__PURE__ */ jsx77(WatchStep, { isDone: isDone("watch") }) }),
+      shows("consent") && /* @__PURE__ */ jsx77(Step, { title: "Let your model sum up unfinished work", isDone: isDone("consent"), children: /* @__PURE__ */ jsx77(ConsentStep, { isDone: isDone("consent") }) })
     ] }),
     begun.replaced.map(({ plugin, detail, command }) => /* @__PURE__ */ jsxs71("footer", { children: [
       /* @__PURE__ */ jsxs71("p", { children: [
         detail,
         " After the import, run this and restart Hermes:"
       ] }),
-      /* @__PURE__ */ jsx76(Command, { text: command })
+      /* @__PURE__ */ jsx77(Command, { text: command })
     ] }, plugin))
   ] });
 }
 function Step({ title, isDone, children }) {
-  return /* @__PURE__ */ jsx76("li", { "aria-label": title, "data-done": isDone, children: /* @__PURE__ */ jsxs71("div", { children: [
-    /* @__PURE__ */ jsx76("h3", { children: title }),
+  return /* @__PURE__ */ jsx77("li", { "aria-label": title, "data-done": isDone, children: /* @__PURE__ */ jsxs71("div", { children: [
+    /* @__PURE__ */ jsx77("h3", { children: title }),
     children
   ] }) });
 }
 function WatchStep({ isDone }) {
   const watched = useRead("/watch-paths", { pollMs: false, enabled: isDone }).data?.total;
-  return /* @__PURE__ */ jsxs71(Fragment49, { children: [
-    /* @__PURE__ */ jsx76("p", { className: "le-muted", role: "status", children: isDone && watched ? `Watching ${count(watched, "folder")}. You can add more here, or under Projects.` : "Today then warns of uncommitted and unpushed work. Nothing in the folder is changed." }),
-    /* @__PURE__ */ jsx76(WatchOffers, {}),
-    /* @__PURE__ */ jsx76(AddWatchPath, {})
+  return /* @__PURE__ */ jsxs71(Fragment50, { children: [
+    /* @__PURE__ */ jsx77("p", { className: "le-muted", role: "status", children: isDone && watched ? `Watching ${count(watched, "folder")}. You can add more here, or under Projects.` : "Today then warns of uncommitted and unpushed work. Nothing in the folder is changed." }),
+    /* @__PURE__ */ jsx77(WatchOffers, {}),
+    /* @__PURE__ */ jsx77(AddWatchPath, {})
   ] });
 }
 function ConsentStep({ isDone }) {
   const [isAsking2, setAsking] = useState40(false);
   const refresh = useChange((send) => runJob(send, "/pickup/refresh"));
   const given = refresh.isPending ? "Your model is writing cards…" : "Allowed. You can revoke that under Pickup.";
-  return /* @__PURE__ */ jsxs71(Fragment49, { children: [
-    /* @__PURE__ */ jsx76("p", { className: "le-muted", role: "status", children: isDone ? given : "Pickup makes plain cards by itself. Nothing goes to a model until you allow it." }),
-    !isDone && /* @__PURE__ */ jsx76("div", { children: /* @__PURE__ */ jsx76(Button, { onClick: () => setAsking(true), children: "Review and allow…" }) }),
-    refresh.error && /* @__PURE__ */ jsx76(Notice, { children: refresh.error.message }),
-    isAsking2 && /* @__PURE__ */ jsx76(ConsentDialog, { onClose: () => setAsking(false), onGiven: () => refresh.mutate() })
+  return /* @__PURE__ */ jsxs71(Fragment50, { children: [
+    /* @__PURE__ */ jsx77("p", { className: "le-muted", role: "status", children: isDone ? given : "Pickup makes plain cards by itself. Nothing goes to a model until you allow it." }),
+    !isDone && /* @__PURE__ */ jsx77("div", { children: /* @__PURE__ */ jsx77(Button, { onClick: () => setAsking(true), children: "Review and allow…" }) }),
+    refresh.error && /* @__PURE__ */ jsx77(Notice, { children: refresh.error.message }),
+    isAsking2 && /* @__PURE__ */ jsx77(ConsentDialog, { onClose: () => setAsking(false), onGiven: () => refresh.mutate() })
   ] });
 }
 
 // src/today/Triage.tsx
-import { useLayoutEffect as useLayoutEffect8, useRef as useRef14, useState as useState46 } from "react";
+import { useLayoutEffect as useLayoutEffect8, useRef as useRef15, useState as useState47 } from "react";
 
 // src/kit/useIsNarrow.ts
 import { useLayoutEffect as useLayoutEffect6, useState as useState41 } from "react";
@@ -6637,7 +9348,8 @@ function unsentTexts(storage) {
     const fields = draft.fields;
     const kind = KINDS3[key.split(":")[0] ?? ""];
     if (!kind || kind.hasLastingForm && !isOverwritten(key)) return [];
-    const text = kind.texts.flatMap((name) => fields[name] || []).join("\n");
+    const comments = inWords(draft.fields.lines);
+    const text = [...kind.texts.map((name) => fields[name]), comments].filter(Boolean).join("\n");
     const isUnsent = text.trim() && !fields.isInChat;
     return isUnsent ? [{ key, title: fields.title || kind.title, text, at: draft.at / 1e3 }] : [];
   }).sort((one, other) => other.at - one.at);
@@ -6664,14 +9376,17 @@ function withKey(text, key) {
   return key.length === 1 ? text + key : text;
 }
 
+// src/today/Item.tsx
+import { useState as useState42 } from "react";
+
 // src/today/Blocks.tsx
-import { Fragment as Fragment50, jsx as jsx77, jsxs as jsxs72 } from "react/jsx-runtime";
+import { Fragment as Fragment51, jsx as jsx78, jsxs as jsxs72 } from "react/jsx-runtime";
 function Blocks({ blocks }) {
   return withFilesTogether(blocks).map((block, index) => (
     // biome-ignore lint/suspicious/noArrayIndexKey: a block has no identity but its place
-    /* @__PURE__ */ jsx77("div", { className: "le-block", children: Array.isArray(block) ? /* @__PURE__ */ jsx77(Patch, { files: block }) : /* @__PURE__ */ jsxs72(Fragment50, { children: [
-      block.heading && /* @__PURE__ */ jsx77("h3", { className: "le-label", children: block.heading }),
-      /* @__PURE__ */ jsx77(Content, { block })
+    /* @__PURE__ */ jsx78("div", { className: "le-block", children: Array.isArray(block) ? /* @__PURE__ */ jsx78(Patch, { files: block }) : /* @__PURE__ */ jsxs72(Fragment51, { children: [
+      block.heading && /* @__PURE__ */ jsx78("h3", { className: "le-label", children: block.heading }),
+      /* @__PURE__ */ jsx78(Content, { block })
     ] }) }, index)
   ));
 }
@@ -6688,28 +9403,82 @@ function withFilesTogether(blocks) {
 function Content({ block }) {
   switch (block.type) {
     case "text":
-      if (block.style === "warning") return /* @__PURE__ */ jsx77(Notice, { tone: "warning", children: block.text });
-      return /* @__PURE__ */ jsx77(Prose, { text: block.text, isMarkdown: block.style === "markdown" });
+      if (block.style === "warning") return /* @__PURE__ */ jsx78(Notice, { tone: "warning", children: block.text });
+      return block.text && /* @__PURE__ */ jsx78(Prose, { text: block.text, isMarkdown: block.style === "markdown" });
     case "facts":
-      return /* @__PURE__ */ jsx77("dl", { className: "le-fact-list", children: block.facts.map(({ label, value, is_link }) => /* @__PURE__ */ jsxs72("div", { children: [
-        /* @__PURE__ */ jsx77("dt", { children: label }),
-        /* @__PURE__ */ jsx77("dd", { children: /* @__PURE__ */ jsx77("bdi", { children: is_link ? /* @__PURE__ */ jsx77(RichText, { text: value }) : value }) })
+      return /* @__PURE__ */ jsx78("dl", { className: "le-fact-list", children: block.facts.map(({ label, value, is_link }) => /* @__PURE__ */ jsxs72("div", { children: [
+        /* @__PURE__ */ jsx78("dt", { children: label }),
+        /* @__PURE__ */ jsx78("dd", { children: /* @__PURE__ */ jsx78("bdi", { children: is_link ? /* @__PURE__ */ jsx78(RichText, { text: value }) : value }) })
       ] }, label)) });
     case "comments":
-      return /* @__PURE__ */ jsx77("ul", { className: "le-comments", children: block.comments.map(({ author, at, text }) => /* @__PURE__ */ jsxs72("li", { children: [
+      return /* @__PURE__ */ jsx78("ul", { className: "le-comments", children: block.comments.map(({ author, at, text }) => /* @__PURE__ */ jsxs72("li", { children: [
         /* @__PURE__ */ jsxs72("p", { className: "le-facts", children: [
-          /* @__PURE__ */ jsx77("strong", { children: author }),
+          /* @__PURE__ */ jsx78("strong", { children: author }),
           " ",
-          /* @__PURE__ */ jsx77(Age, { since: at, suffix: " ago" })
+          /* @__PURE__ */ jsx78(Age, { since: at, suffix: " ago" })
         ] }),
-        /* @__PURE__ */ jsx77(Prose, { text, isMarkdown: true })
+        /* @__PURE__ */ jsx78(Prose, { text, isMarkdown: true })
       ] }, `${at}/${author}/${text}`)) });
     case "log":
-      return /* @__PURE__ */ jsx77("pre", { className: "le-fenced", children: showControlsInLog(block.text) });
+      return /* @__PURE__ */ jsx78("pre", { className: "le-fenced", children: showControlsInLog(block.text) });
   }
 }
 function Prose({ text, isMarkdown }) {
-  return /* @__PURE__ */ jsx77("p", { className: "le-prose", dir: "auto", children: isMarkdown ? /* @__PURE__ */ jsx77(RichText, { text }) : text });
+  return /* @__PURE__ */ jsx78("p", { className: "le-prose", dir: "auto", children: isMarkdown ? /* @__PURE__ */ jsx78(RichText, { text }) : text });
+}
+
+// src/today/Item.tsx
+import { Fragment as Fragment52, jsx as jsx79, jsxs as jsxs73 } from "react/jsx-runtime";
+function Item({ item, isGone, isLoaded, answerRef, onAct, children, ...shared }) {
+  const { storage } = useHost();
+  useDraftChanges();
+  const [openedBox, setOpenedBox] = useState42(null);
+  const draftOf = (box) => draftAt(storage, draftKeyOf({ id: item.id, actions: [box] }));
+  const isClosedBox = (action) => action.kind === "write_answer" && action.is_extra && action.id !== openedBox && !hasText(draftOf(action).get());
+  const send = async (action) => {
+    await onAct(action);
+    if (action.id === openedBox) setOpenedBox(null);
+  };
+  const taker = item.actions.find((action) => action.takes_line_comments);
+  const comments = taker && !isGone ? {
+    all: draftOf(taker).get().lines ?? [],
+    put(place3, text) {
+      const others = (draftOf(taker).get().lines ?? []).filter((each) => !isAt(each, place3));
+      typeInto(draftOf(taker), item, {
+        lines: text === null ? others : [...others, { ...place3, text }]
+      });
+    }
+  } : null;
+  return /* @__PURE__ */ jsxs73(Fragment52, { children: [
+    /* @__PURE__ */ jsx79(Comments.Provider, { value: comments, children: /* @__PURE__ */ jsx79(Blocks, { blocks: item.blocks }) }),
+    /* @__PURE__ */ jsxs73("div", { className: "le-controls", children: [
+      /* @__PURE__ */ jsx79(
+        Answer,
+        {
+          ref: answerRef,
+          asked: { ...item, actions: item.actions.filter((action) => !isClosedBox(action)) },
+          isGone,
+          resumesDraft: true,
+          onAnswer: send,
+          ...shared
+        }
+      ),
+      !isGone && /* @__PURE__ */ jsx79(
+        Actions,
+        {
+          actions: item.actions.filter(
+            (action) => action.kind !== "write_answer" || !action.is_extra || isClosedBox(action)
+          ),
+          subject: item.title,
+          isBesideDetail: isLoaded,
+          onRun: onAct,
+          onOpenBox: (action) => setOpenedBox(action.id),
+          ...shared,
+          children
+        }
+      )
+    ] })
+  ] });
 }
 
 // src/today/keys.ts
@@ -6718,6 +9487,7 @@ var KEYS = {
   next: { keys: ["j", "ArrowDown"], help: "Next row", repeats: true },
   previous: { keys: ["k", "ArrowUp"], help: "Previous row", repeats: true },
   along: { keys: ["ArrowRight", "ArrowLeft"], help: "Next and previous button of the row", repeats: true },
+  file: { keys: ["]", "["], help: "Next and previous file of a diff", repeats: true },
   write: { keys: ["a"], help: "Write an answer, or a note for an option" },
   option: {
     keys: ["1", "2", "3", "4"],
@@ -6771,7 +9541,7 @@ function keyFor(action, actions) {
 }
 
 // src/today/Detail.tsx
-import { Fragment as Fragment51, jsx as jsx78, jsxs as jsxs73 } from "react/jsx-runtime";
+import { Fragment as Fragment53, jsx as jsx80, jsxs as jsxs74 } from "react/jsx-runtime";
 var AGES = {
   needs_you: ["waiting ", ""],
   waiting: ["waiting ", ""],
@@ -6783,41 +9553,13 @@ function Detail({ row, detail, isBusy, isGone, ref, answerRef, ...on }) {
   const [lead, ...parts] = detail.items;
   if (!lead) return null;
   const [before, after] = AGES[row.section];
-  const age = /* @__PURE__ */ jsxs73(Fragment51, { children: [
+  const age = /* @__PURE__ */ jsxs74(Fragment53, { children: [
     before,
-    /* @__PURE__ */ jsx78(Age, { since: row.since, suffix: after }),
+    /* @__PURE__ */ jsx80(Age, { since: row.since, suffix: after }),
     row.snoozed_until && ` · snoozed until ${moment(row.snoozed_until)}`
   ] });
-  const controls = (item, more) => {
-    const keyOf2 = (action) => item === lead ? keyFor(action, lead.actions) : void 0;
-    const act = (action) => on.onAct(item, action);
-    const shared = { isBusy, keyOf: keyOf2 };
-    return /* @__PURE__ */ jsxs73("div", { className: "le-controls", children: [
-      /* @__PURE__ */ jsx78(
-        Answer,
-        {
-          ref: item === lead ? answerRef : void 0,
-          asked: item,
-          isGone,
-          resumesDraft: true,
-          onAnswer: act,
-          ...shared
-        }
-      ),
-      !isGone && /* @__PURE__ */ jsx78(
-        Actions,
-        {
-          actions: item.actions,
-          subject: item.title,
-          isBesideDetail: detail.isLoaded,
-          onRun: act,
-          ...shared,
-          children: more
-        }
-      )
-    ] });
-  };
-  return /* @__PURE__ */ jsxs73(
+  const shared = { isBusy, isGone, isLoaded: detail.isLoaded };
+  return /* @__PURE__ */ jsxs74(
     "section",
     {
       ref,
@@ -6827,35 +9569,40 @@ function Detail({ row, detail, isBusy, isGone, ref, answerRef, ...on }) {
       tabIndex: -1,
       onInput: on.onType,
       children: [
-        /* @__PURE__ */ jsxs73("div", { ref: keepFocusInView, className: "le-item", children: [
-          /* @__PURE__ */ jsxs73("header", { children: [
-            /* @__PURE__ */ jsx78("h2", { dir: "auto", children: lead.title }),
-            row.number && /* @__PURE__ */ jsxs73("span", { className: "le-facts", title: "Its number in a terminal", children: [
+        /* @__PURE__ */ jsxs74("div", { ref: keepFocusInView, className: "le-item", children: [
+          /* @__PURE__ */ jsxs74("header", { children: [
+            /* @__PURE__ */ jsx80("h2", { dir: "auto", children: lead.title }),
+            row.number && /* @__PURE__ */ jsxs74("span", { className: "le-facts", title: "Its number in a terminal", children: [
               "#",
               row.number
             ] }),
-            /* @__PURE__ */ jsx78(Facts, { owner: row.owner, age, reasons: row.reasons })
+            /* @__PURE__ */ jsx80(Facts, { owner: row.owner, age, reasons: row.reasons })
           ] }),
-          detail.error && !isGone && /* @__PURE__ */ jsx78(Notice, { children: detail.error.message }),
-          /* @__PURE__ */ jsx78(Blocks, { blocks: lead.blocks }),
-          controls(
-            lead,
-            /* @__PURE__ */ jsx78(Button, { look: "quiet", busy: isBusy, "aria-keyshortcuts": KEYS.snooze.keys[0], onClick: on.onSnooze, children: row.snoozed_until ? "Wake" : "Snooze" })
+          detail.error && !isGone && /* @__PURE__ */ jsx80(Notice, { children: detail.error.message }),
+          /* @__PURE__ */ jsx80(
+            Item,
+            {
+              item: lead,
+              answerRef,
+              keyOf: (action) => keyFor(action, lead.actions),
+              onAct: (action) => on.onAct(lead, action),
+              ...shared,
+              children: /* @__PURE__ */ jsx80(Button, { look: "quiet", busy: isBusy, "aria-keyshortcuts": KEYS.snooze.keys[0], onClick: on.onSnooze, children: row.snoozed_until ? "Wake" : "Snooze" })
+            }
           ),
-          isGone && /* @__PURE__ */ jsxs73("p", { className: "le-muted", role: "status", children: [
+          isGone && /* @__PURE__ */ jsxs74("p", { className: "le-muted", role: "status", children: [
             "This row has left Today. Keys do nothing until you",
             " ",
-            /* @__PURE__ */ jsx78(Button, { look: "link", onClick: on.onLeave, children: "go to another row" }),
+            /* @__PURE__ */ jsx80(Button, { look: "link", onClick: on.onLeave, children: "go to another row" }),
             "."
           ] })
         ] }),
-        parts.map((part) => /* @__PURE__ */ jsxs73("div", { ref: keepFocusInView, className: "le-item le-soft", children: [
-          /* @__PURE__ */ jsxs73("header", { children: [
-            /* @__PURE__ */ jsx78("p", { className: "le-label", children: "The same work" }),
-            /* @__PURE__ */ jsx78("h2", { dir: "auto", children: part.title })
+        parts.map((part) => /* @__PURE__ */ jsxs74("div", { ref: keepFocusInView, className: "le-item le-soft", children: [
+          /* @__PURE__ */ jsxs74("header", { children: [
+            /* @__PURE__ */ jsx80("p", { className: "le-label", children: "The same work" }),
+            /* @__PURE__ */ jsx80("h2", { dir: "auto", children: part.title })
           ] }),
-          /* @__PURE__ */ jsx78(Blocks, { blocks: part.blocks }),
-          controls(part)
+          /* @__PURE__ */ jsx80(Item, { item: part, onAct: (action) => on.onAct(part, action), ...shared })
         ] }, part.id))
       ]
     }
@@ -6894,12 +9641,12 @@ function matches(row, { feature, owner, search }) {
 }
 
 // src/today/Filters.tsx
-import { jsx as jsx79, jsxs as jsxs74 } from "react/jsx-runtime";
+import { jsx as jsx81, jsxs as jsxs75 } from "react/jsx-runtime";
 function Filters({ rows, filter, searchRef, onChange, onHelp }) {
   const choices = (field) => [.../* @__PURE__ */ new Set([...rows.flatMap(itemsOf).map((item) => item[field] ?? ""), filter[field]])].filter(Boolean).sort();
   const owners = choices("owner");
-  return /* @__PURE__ */ jsxs74("div", { className: "le-today-filters", children: [
-    /* @__PURE__ */ jsx79(
+  return /* @__PURE__ */ jsxs75("div", { className: "le-today-filters", children: [
+    /* @__PURE__ */ jsx81(
       Search,
       {
         ref: searchRef,
@@ -6908,7 +9655,7 @@ function Filters({ rows, filter, searchRef, onChange, onHelp }) {
         onChange: (search) => onChange({ search })
       }
     ),
-    /* @__PURE__ */ jsx79(
+    /* @__PURE__ */ jsx81(
       Select,
       {
         label: "Source",
@@ -6918,7 +9665,7 @@ function Filters({ rows, filter, searchRef, onChange, onHelp }) {
         onChange: (feature) => onChange({ feature })
       }
     ),
-    (owners.length > 1 || filter.owner) && /* @__PURE__ */ jsx79(
+    (owners.length > 1 || filter.owner) && /* @__PURE__ */ jsx81(
       Select,
       {
         label: "Profile",
@@ -6928,19 +9675,19 @@ function Filters({ rows, filter, searchRef, onChange, onHelp }) {
         onChange: (owner) => onChange({ owner })
       }
     ),
-    /* @__PURE__ */ jsx79(Button, { look: "quiet", "aria-keyshortcuts": KEYS.help.keys[0], onClick: onHelp, children: "Keys" })
+    /* @__PURE__ */ jsx81(Button, { look: "quiet", "aria-keyshortcuts": KEYS.help.keys[0], onClick: onHelp, children: "Keys" })
   ] });
 }
 
 // src/today/alerts.ts
-import { useEffect as useEffect19, useRef as useRef12 } from "react";
+import { useEffect as useEffect19, useRef as useRef13 } from "react";
 function useAlertSetting() {
   return useSwitch("today.alerts");
 }
 function useAlerts(today) {
   const host13 = useHost();
   const [isOn] = useAlertSetting();
-  const seen = useRef12(null);
+  const seen = useRef13(null);
   useEffect19(() => {
     if (!today) return;
     const needed = today.items.filter((row) => row.section === "needs_you");
@@ -6960,16 +9707,16 @@ function announce(host13, rows) {
 }
 
 // src/today/HelpDialog.tsx
-import { jsx as jsx80, jsxs as jsxs75 } from "react/jsx-runtime";
+import { jsx as jsx82, jsxs as jsxs76 } from "react/jsx-runtime";
 function HelpDialog({ onClose }) {
   const [alerts, setAlerts] = useAlertSetting();
-  return /* @__PURE__ */ jsxs75(Dialog, { title: "Keys", onClose, children: [
-    /* @__PURE__ */ jsx80("dl", { className: "le-keys", children: BINDINGS.map(([command, { keys, help }]) => /* @__PURE__ */ jsxs75("div", { children: [
-      /* @__PURE__ */ jsx80("dt", { children: keys.map((key) => /* @__PURE__ */ jsx80("kbd", { children: nameOf3(key) }, key)) }),
-      /* @__PURE__ */ jsx80("dd", { children: help })
+  return /* @__PURE__ */ jsxs76(Dialog, { title: "Keys", onClose, children: [
+    /* @__PURE__ */ jsx82("dl", { className: "le-keys", children: BINDINGS.map(([command, { keys, help }]) => /* @__PURE__ */ jsxs76("div", { children: [
+      /* @__PURE__ */ jsx82("dt", { children: keys.map((key) => /* @__PURE__ */ jsx82("kbd", { children: nameOf3(key) }, key)) }),
+      /* @__PURE__ */ jsx82("dd", { children: help })
     ] }, command)) }),
-    /* @__PURE__ */ jsx80("p", { className: "le-muted", children: "Beside a chat, arrows and Enter do everything once you have clicked or tabbed into this page." }),
-    useHost().alert && /* @__PURE__ */ jsx80(
+    /* @__PURE__ */ jsx82("p", { className: "le-muted", children: "Beside a chat, arrows and Enter do everything once you have clicked or tabbed into this page." }),
+    useHost().alert && /* @__PURE__ */ jsx82(
       Checkbox,
       {
         label: "Show a system notification when something new needs me",
@@ -6981,8 +9728,8 @@ function HelpDialog({ onClose }) {
 }
 
 // src/today/Hidden.tsx
-import { useState as useState42 } from "react";
-import { Fragment as Fragment52, jsx as jsx81, jsxs as jsxs76 } from "react/jsx-runtime";
+import { useState as useState43 } from "react";
+import { Fragment as Fragment54, jsx as jsx83, jsxs as jsxs77 } from "react/jsx-runtime";
 var CAUSES = {
   exclude_profiles: (name) => `is in the excluded profile “${name}”`,
   skip_sessions: (id) => `is, or comes from, the skipped chat “${id}”`,
@@ -6990,43 +9737,43 @@ var CAUSES = {
 };
 function Hidden() {
   const { chats = [], rows = [] } = useRead("/today/hidden").data ?? {};
-  const [isOpen, setOpen] = useState42(false);
+  const [isOpen, setOpen] = useState43(false);
   if (chats.length + rows.length === 0) return null;
-  return /* @__PURE__ */ jsxs76(Fragment52, { children: [
-    /* @__PURE__ */ jsxs76(Button, { look: "link", onClick: () => setOpen(true), children: [
+  return /* @__PURE__ */ jsxs77(Fragment54, { children: [
+    /* @__PURE__ */ jsxs77(Button, { look: "link", onClick: () => setOpen(true), children: [
       chats.length + rows.length,
       " hidden"
     ] }),
-    isOpen && /* @__PURE__ */ jsxs76(Dialog, { title: "Hidden by your exclusions", onClose: () => setOpen(false), isDocument: true, children: [
-      /* @__PURE__ */ jsx81(Group, { title: "Recent chats that get no row", entries: chats }),
-      /* @__PURE__ */ jsx81(Group, { title: "Rows that show here, but not in a digest, a chat or an agent's tool", entries: rows }),
-      /* @__PURE__ */ jsx81("p", { className: "le-muted", children: "To change the exclusions, open Settings in the Pickup tab." })
+    isOpen && /* @__PURE__ */ jsxs77(Dialog, { title: "Hidden by your exclusions", onClose: () => setOpen(false), isDocument: true, children: [
+      /* @__PURE__ */ jsx83(Group, { title: "Recent chats that get no row", entries: chats }),
+      /* @__PURE__ */ jsx83(Group, { title: "Rows that show here, but not in a digest, a chat or an agent's tool", entries: rows }),
+      /* @__PURE__ */ jsx83("p", { className: "le-muted", children: "To change the exclusions, open Settings in the Pickup tab." })
     ] })
   ] });
 }
 function Group({ title, entries: entries2 }) {
   if (entries2.length === 0) return null;
-  return /* @__PURE__ */ jsxs76("section", { "aria-label": title, children: [
-    /* @__PURE__ */ jsx81("h3", { className: "le-heading", children: title }),
-    /* @__PURE__ */ jsx81("ul", { className: "le-panel le-lines", children: entries2.map(({ title: title2, owner, rule, match }, index) => (
+  return /* @__PURE__ */ jsxs77("section", { "aria-label": title, children: [
+    /* @__PURE__ */ jsx83("h3", { className: "le-heading", children: title }),
+    /* @__PURE__ */ jsx83("ul", { className: "le-panel le-lines", children: entries2.map(({ title: title2, owner, rule, match }, index) => (
       // biome-ignore lint/suspicious/noArrayIndexKey: two chats can have the same title
-      /* @__PURE__ */ jsxs76("li", { children: [
-        /* @__PURE__ */ jsxs76("p", { children: [
-          /* @__PURE__ */ jsx81("bdi", { children: title2 }),
+      /* @__PURE__ */ jsxs77("li", { children: [
+        /* @__PURE__ */ jsxs77("p", { children: [
+          /* @__PURE__ */ jsx83("bdi", { children: title2 }),
           " ",
-          owner && /* @__PURE__ */ jsx81("span", { className: "le-chip", children: owner })
+          owner && /* @__PURE__ */ jsx83("span", { className: "le-chip", children: owner })
         ] }),
-        /* @__PURE__ */ jsx81("p", { className: "le-muted", children: CAUSES[rule]?.(match) ?? `matches “${match}”` })
+        /* @__PURE__ */ jsx83("p", { className: "le-muted", children: CAUSES[rule]?.(match) ?? `matches “${match}”` })
       ] }, index)
     )) })
   ] });
 }
 
 // src/today/NoRows.tsx
-import { jsx as jsx82, jsxs as jsxs77 } from "react/jsx-runtime";
+import { jsx as jsx84, jsxs as jsxs78 } from "react/jsx-runtime";
 function NoRows({ today, fetchedAt, isEmpty, onShowAll }) {
   if (isEmpty && today.items.length > 0) {
-    return /* @__PURE__ */ jsx82(Empty, { title: "No row matches", children: /* @__PURE__ */ jsxs77(Button, { look: "link", onClick: onShowAll, children: [
+    return /* @__PURE__ */ jsx84(Empty, { title: "No row matches", children: /* @__PURE__ */ jsxs78(Button, { look: "link", onClick: onShowAll, children: [
       "Show all ",
       count(today.items.length, "row")
     ] }) });
@@ -7036,11 +9783,11 @@ function NoRows({ today, fetchedAt, isEmpty, onShowAll }) {
   const [next] = today.snoozed;
   const checkedAt = fetchedAt - 60 * today.checked_minutes_ago;
   const time = new Date(checkedAt * 1e3).toLocaleTimeString([], { timeStyle: "short" });
-  return /* @__PURE__ */ jsxs77("div", { className: "le-all-clear", children: [
-    /* @__PURE__ */ jsx82("span", { "aria-hidden": "true", children: "✓" }),
-    /* @__PURE__ */ jsxs77(Empty, { title: "Nothing is waiting on you", children: [
+  return /* @__PURE__ */ jsxs78("div", { className: "le-all-clear", children: [
+    /* @__PURE__ */ jsx84("span", { "aria-hidden": "true", children: "✓" }),
+    /* @__PURE__ */ jsxs78(Empty, { title: "Nothing is waiting on you", children: [
       next?.snoozed_until ? `“${next.title}” comes back ${moment(next.snoozed_until)}, or sooner if it changes.` : "Work with Hermes as usual, and whatever waits for you will show here.",
-      /* @__PURE__ */ jsxs77("small", { children: [
+      /* @__PURE__ */ jsxs78("small", { children: [
         "Checked at ",
         time,
         ": ",
@@ -7052,26 +9799,26 @@ function NoRows({ today, fetchedAt, isEmpty, onShowAll }) {
 }
 
 // src/today/Section.tsx
-import { useState as useState43 } from "react";
-import { jsx as jsx83, jsxs as jsxs78 } from "react/jsx-runtime";
+import { useState as useState44 } from "react";
+import { jsx as jsx85, jsxs as jsxs79 } from "react/jsx-runtime";
 var FOLD_OVER = 12;
 var FOLDED_ROWS = 10;
 function Section({ id, rows, selected, children }) {
-  const [isUnfolded, setUnfolded] = useState43(false);
+  const [isUnfolded, setUnfolded] = useState44(false);
   if (rows.length === 0) return null;
   const isFolded = !isUnfolded && rows.length > FOLD_OVER;
   if (isFolded && selected && rows.indexOf(selected) >= FOLDED_ROWS) {
     setUnfolded(true);
   }
-  return /* @__PURE__ */ jsxs78("section", { className: "le-section", "data-section": id, "aria-label": SECTION_TITLES[id], children: [
-    /* @__PURE__ */ jsxs78("h2", { className: "le-heading", children: [
+  return /* @__PURE__ */ jsxs79("section", { className: "le-section", "data-section": id, "aria-label": SECTION_TITLES[id], children: [
+    /* @__PURE__ */ jsxs79("h2", { className: "le-heading", children: [
       SECTION_TITLES[id],
       " ",
-      /* @__PURE__ */ jsx83("span", { children: rows.length })
+      /* @__PURE__ */ jsx85("span", { children: rows.length })
     ] }),
-    /* @__PURE__ */ jsxs78("ul", { children: [
+    /* @__PURE__ */ jsxs79("ul", { children: [
       (isFolded ? rows.slice(0, FOLDED_ROWS) : rows).map(children),
-      isFolded && /* @__PURE__ */ jsx83("li", { ref: keepFocusInView, className: "le-rest", children: /* @__PURE__ */ jsxs78(Button, { look: "quiet", onClick: () => setUnfolded(true), children: [
+      isFolded && /* @__PURE__ */ jsx85("li", { ref: keepFocusInView, className: "le-rest", children: /* @__PURE__ */ jsxs79(Button, { look: "quiet", onClick: () => setUnfolded(true), children: [
         "Show ",
         rows.length - FOLDED_ROWS,
         " more"
@@ -7081,8 +9828,8 @@ function Section({ id, rows, selected, children }) {
 }
 
 // src/today/SnoozeDialog.tsx
-import { useId as useId7, useState as useState44 } from "react";
-import { jsx as jsx84, jsxs as jsxs79 } from "react/jsx-runtime";
+import { useId as useId7, useState as useState45 } from "react";
+import { jsx as jsx86, jsxs as jsxs80 } from "react/jsx-runtime";
 var MORNING_HOUR = 8;
 var MOST_DAYS = 3650;
 function refusalOf(until) {
@@ -7095,8 +9842,8 @@ function morning(daysAhead) {
   return day.setHours(MORNING_HOUR, 0, 0, 0) / 1e3;
 }
 function SnoozeDialog({ title, onChoose, onClose }) {
-  const [error, setError] = useState44(null);
-  const [typed2, setTyped] = useState44("");
+  const [error, setError] = useState45(null);
+  const [typed2, setTyped] = useState45("");
   const timeId = useId7();
   const options = Object.entries({
     Tomorrow: morning(1),
@@ -7119,29 +9866,29 @@ function SnoozeDialog({ title, onChoose, onClose }) {
     if (refusal) setError(new Error(refusal));
     else choose(until);
   };
-  return /* @__PURE__ */ jsxs79(
+  return /* @__PURE__ */ jsxs80(
     Dialog,
     {
       title: "Snooze",
       onClose,
       error,
-      footer: /* @__PURE__ */ jsx84(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
+      footer: /* @__PURE__ */ jsx86(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
       children: [
-        /* @__PURE__ */ jsxs79("p", { className: "le-muted", children: [
+        /* @__PURE__ */ jsxs80("p", { className: "le-muted", children: [
           "“",
-          /* @__PURE__ */ jsx84("bdi", { children: title }),
+          /* @__PURE__ */ jsx86("bdi", { children: title }),
           "” comes back then, or as soon as it changes."
         ] }),
-        /* @__PURE__ */ jsx84("fieldset", { className: "le-snooze-options", "aria-label": "Until", onKeyDown: chooseByDigit, children: options.map(([label, until], at) => /* @__PURE__ */ jsxs79(Button, { onClick: () => choose(until), children: [
-          /* @__PURE__ */ jsx84("kbd", { children: at + 1 }),
+        /* @__PURE__ */ jsx86("fieldset", { className: "le-snooze-options", "aria-label": "Until", onKeyDown: chooseByDigit, children: options.map(([label, until], at) => /* @__PURE__ */ jsxs80(Button, { onClick: () => choose(until), children: [
+          /* @__PURE__ */ jsx86("kbd", { children: at + 1 }),
           " ",
           label,
           " ",
-          /* @__PURE__ */ jsx84("span", { className: "le-muted", children: moment(until) })
+          /* @__PURE__ */ jsx86("span", { className: "le-muted", children: moment(until) })
         ] }, label)) }),
-        /* @__PURE__ */ jsxs79("form", { className: "le-actions", onSubmit: submit2, children: [
-          /* @__PURE__ */ jsx84("label", { htmlFor: timeId, children: "Another time" }),
-          /* @__PURE__ */ jsx84(
+        /* @__PURE__ */ jsxs80("form", { className: "le-actions", onSubmit: submit2, children: [
+          /* @__PURE__ */ jsx86("label", { htmlFor: timeId, children: "Another time" }),
+          /* @__PURE__ */ jsx86(
             "input",
             {
               id: timeId,
@@ -7152,7 +9899,7 @@ function SnoozeDialog({ title, onChoose, onClose }) {
               onChange: (event) => setTyped(event.target.value)
             }
           ),
-          /* @__PURE__ */ jsx84(Button, { type: "submit", children: "Snooze until then" })
+          /* @__PURE__ */ jsx86(Button, { type: "submit", children: "Snooze until then" })
         ] })
       ]
     }
@@ -7160,15 +9907,15 @@ function SnoozeDialog({ title, onChoose, onClose }) {
 }
 
 // src/today/TodayRow.tsx
-import { jsx as jsx85, jsxs as jsxs80 } from "react/jsx-runtime";
+import { jsx as jsx87, jsxs as jsxs81 } from "react/jsx-runtime";
 var MOST_OPTION_CHARACTERS = 36;
 function TodayRow({ row, isSelected, isGone, isBusy, buttonRef, onSelect, onAct, children }) {
   const until = row.snoozed_until;
   const summary2 = [until && `Until ${moment(until)}`, ...row.reasons ?? [], row.detail].filter(Boolean);
   const quick = isGone ? [] : quickActions(row);
-  return /* @__PURE__ */ jsxs80("li", { ref: keepFocusInView, className: "le-work", "aria-label": row.title, "data-gone": isGone, children: [
-    /* @__PURE__ */ jsxs80("div", { className: "le-work-lines", "data-selected": isSelected, "data-open": Boolean(children), children: [
-      /* @__PURE__ */ jsxs80(
+  return /* @__PURE__ */ jsxs81("li", { ref: keepFocusInView, className: "le-work", "aria-label": row.title, "data-gone": isGone, children: [
+    /* @__PURE__ */ jsxs81("div", { className: "le-work-lines", "data-selected": isSelected, "data-open": Boolean(children), children: [
+      /* @__PURE__ */ jsxs81(
         "button",
         {
           ref: buttonRef,
@@ -7178,17 +9925,17 @@ function TodayRow({ row, isSelected, isGone, isBusy, buttonRef, onSelect, onAct,
           tabIndex: isSelected ? 0 : -1,
           onClick: onSelect,
           children: [
-            /* @__PURE__ */ jsx85("span", { className: "le-clipped", dir: "auto", children: row.title }),
-            /* @__PURE__ */ jsxs80("span", { className: "le-facts", children: [
-              row.owner && /* @__PURE__ */ jsx85("span", { className: "le-clipped", children: row.owner }),
-              /* @__PURE__ */ jsx85(Age, { since: row.since, isShort: true })
+            /* @__PURE__ */ jsx87("span", { className: "le-clipped", dir: "auto", children: row.title }),
+            /* @__PURE__ */ jsxs81("span", { className: "le-facts", children: [
+              row.owner && /* @__PURE__ */ jsx87("span", { className: "le-clipped", children: row.owner }),
+              /* @__PURE__ */ jsx87(Age, { since: row.since, isShort: true })
             ] })
           ]
         }
       ),
-      !children && /* @__PURE__ */ jsxs80("div", { className: "le-work-summary le-soft", children: [
-        /* @__PURE__ */ jsx85("p", { className: "le-facts le-clipped", dir: "auto", children: isGone ? "No longer on Today" : summary2.join(" · ") }),
-        quick.map((action) => /* @__PURE__ */ jsx85(
+      !children && /* @__PURE__ */ jsxs81("div", { className: "le-work-summary le-soft", children: [
+        /* @__PURE__ */ jsx87("p", { className: "le-facts le-clipped", dir: "auto", children: isGone ? "No longer on Today" : summary2.join(" · ") }),
+        quick.map((action) => /* @__PURE__ */ jsx87(
           Button,
           {
             look: action.is_recommended ? "primary" : "plain",
@@ -7227,7 +9974,8 @@ function keyWhileTyping(key, box) {
   return key === "Escape" || key.startsWith("Arrow") && box.matches(":placeholder-shown") ? key : "";
 }
 function moveAlong(row, detail, step) {
-  const stops = [row, ...detail?.querySelectorAll("button, textarea, input, a") ?? []];
+  const controls = [...detail?.querySelectorAll("button, textarea, input, a") ?? []];
+  const stops = [row, ...controls.filter((each) => !each.closest(".le-patch"))];
   const from = Math.max(stops.indexOf(document.activeElement), 0);
   stops.at((from + step) % stops.length)?.focus();
 }
@@ -7249,16 +9997,16 @@ function useRowDetail(row, isGone) {
 }
 
 // src/today/useSelection.ts
-import { useLayoutEffect as useLayoutEffect7, useRef as useRef13, useState as useState45 } from "react";
+import { useLayoutEffect as useLayoutEffect7, useRef as useRef14, useState as useState46 } from "react";
 function useSelection(listed, isInHand) {
   const { subject: id } = place.use();
-  const last = useRef13(null);
-  const [closed, setClosed] = useState45(null);
-  const [moves, setMoves] = useState45(0);
+  const last = useRef14(null);
+  const [closed, setClosed] = useState46(null);
+  const [moves, setMoves] = useState46(0);
   const rows = withKept(listed, last.current?.entry.id === id ? last.current : null);
   const selected = rows.find((row) => row.id === id) ?? rows[0];
   const isGone = rows !== listed;
-  const isMounted = useRef13(false);
+  const isMounted = useRef14(false);
   useLayoutEffect7(() => {
     isMounted.current = true;
     return () => {
@@ -7281,20 +10029,20 @@ function useSelection(listed, isInHand) {
 }
 
 // src/today/Triage.tsx
-import { jsx as jsx86, jsxs as jsxs81 } from "react/jsx-runtime";
+import { jsx as jsx88, jsxs as jsxs82 } from "react/jsx-runtime";
 var NARROW_PIXELS = 720;
 var chosenFilter = createStore(NO_FILTER);
 function Triage({ today, fetchedAt }) {
   const host13 = useHost();
   const { tell } = useFeedback();
-  const root = useRef14(null);
-  const rowButton = useRef14(null);
-  const detailPane = useRef14(null);
-  const answer = useRef14(null);
-  const search = useRef14(null);
-  const [snoozing, setSnoozing] = useState46(null);
-  const [showsHelp, setShowsHelp] = useState46(false);
-  const [closedInPlace, setClosedInPlace] = useState46(null);
+  const root = useRef15(null);
+  const rowButton = useRef15(null);
+  const detailPane = useRef15(null);
+  const answer = useRef15(null);
+  const search = useRef15(null);
+  const [snoozing, setSnoozing] = useState47(null);
+  const [showsHelp, setShowsHelp] = useState47(false);
+  const [closedInPlace, setClosedInPlace] = useState47(null);
   const isNarrow = useIsNarrow(root, NARROW_PIXELS);
   const filter = chosenFilter.use();
   const isInHand = (row) => actions.isBusy(row.id) || Boolean(root.current?.contains(document.activeElement)) || itemsOf(row).flatMap(formsOf).some((item) => hasText(draftAt(host13.storage, draftKeyOf(item)).get()));
@@ -7317,7 +10065,7 @@ function Triage({ today, fetchedAt }) {
   const isActing = selected !== void 0 && actions.isBusy(selected.id);
   const isBusy = isActing || hasMovedOn || hasDetailChanged;
   const isGone = selection.isGone && !isActing;
-  const [choices, setChoices] = useState46(0);
+  const [choices, setChoices] = useState47(0);
   const choose = (id) => {
     setClosedInPlace(null);
     select(id);
@@ -7353,7 +10101,7 @@ function Triage({ today, fetchedAt }) {
     } else if (action.confirmation) void act(selected, lead, action);
     else unlessTyping(event, () => act(selected, lead, action));
   };
-  const [writings, setWritings] = useState46(0);
+  const [writings, setWritings] = useState47(0);
   const write = () => {
     setClosedInPlace(null);
     setWritings(writings + 1);
@@ -7371,6 +10119,7 @@ function Triage({ today, fetchedAt }) {
     next: () => step(1),
     previous: () => step(-1),
     along: ({ index }) => rowButton.current && moveAlong(rowButton.current, detailPane.current, index ? -1 : 1),
+    file: ({ index }) => stepThroughFiles(detailPane.current, index ? -1 : 1),
     write,
     option: actByKey,
     done: actByKey,
@@ -7382,7 +10131,7 @@ function Triage({ today, fetchedAt }) {
     toList: () => rowButton.current?.focus(),
     help: () => setShowsHelp(true)
   });
-  const pane = selected && /* @__PURE__ */ jsx86(
+  const pane = selected && /* @__PURE__ */ jsx88(
     Detail,
     {
       ref: detailPane,
@@ -7401,7 +10150,7 @@ function Triage({ today, fetchedAt }) {
   const drawRow = (row) => {
     const isSelected = row === selected;
     const isOpenInPlace = isNarrow && isSelected && closedInPlace !== row.id;
-    return /* @__PURE__ */ jsx86(
+    return /* @__PURE__ */ jsx88(
       TodayRow,
       {
         row,
@@ -7417,8 +10166,8 @@ function Triage({ today, fetchedAt }) {
     );
   };
   const everyRow = [...today.items, ...today.snoozed];
-  return /* @__PURE__ */ jsxs81("div", { ref: root, className: "le-today", "data-split": !isNarrow && selected !== void 0, children: [
-    (everyRow.length > 0 || filter !== NO_FILTER) && /* @__PURE__ */ jsx86(
+  return /* @__PURE__ */ jsxs82("div", { ref: root, className: "le-today", "data-split": !isNarrow && selected !== void 0, children: [
+    (everyRow.length > 0 || filter !== NO_FILTER) && /* @__PURE__ */ jsx88(
       Filters,
       {
         rows: everyRow,
@@ -7428,9 +10177,9 @@ function Triage({ today, fetchedAt }) {
         onHelp: () => setShowsHelp(true)
       }
     ),
-    /* @__PURE__ */ jsxs81("div", { className: "le-today-list", children: [
-      Object.keys(SECTION_TITLES).map((id) => /* @__PURE__ */ jsx86(Section, { id, rows: rows.filter((row) => sectionOf(row) === id), selected, children: drawRow }, id)),
-      /* @__PURE__ */ jsx86(
+    /* @__PURE__ */ jsxs82("div", { className: "le-today-list", children: [
+      Object.keys(SECTION_TITLES).map((id) => /* @__PURE__ */ jsx88(Section, { id, rows: rows.filter((row) => sectionOf(row) === id), selected, children: drawRow }, id)),
+      /* @__PURE__ */ jsx88(
         NoRows,
         {
           today,
@@ -7439,8 +10188,8 @@ function Triage({ today, fetchedAt }) {
           onShowAll: () => changeFilter(NO_FILTER)
         }
       ),
-      /* @__PURE__ */ jsxs81("footer", { className: "le-facts", children: [
-        today.snoozed.length > 0 && /* @__PURE__ */ jsxs81(
+      /* @__PURE__ */ jsxs82("footer", { className: "le-facts", children: [
+        today.snoozed.length > 0 && /* @__PURE__ */ jsxs82(
           Button,
           {
             look: "link",
@@ -7454,11 +10203,11 @@ function Triage({ today, fetchedAt }) {
             ]
           }
         ),
-        /* @__PURE__ */ jsx86(Hidden, {})
+        /* @__PURE__ */ jsx88(Hidden, {})
       ] })
     ] }),
     !isNarrow && pane,
-    snoozing && /* @__PURE__ */ jsx86(
+    snoozing && /* @__PURE__ */ jsx88(
       SnoozeDialog,
       {
         title: snoozing.title,
@@ -7466,7 +10215,7 @@ function Triage({ today, fetchedAt }) {
         onClose: () => setSnoozing(null)
       }
     ),
-    showsHelp && /* @__PURE__ */ jsx86(HelpDialog, { onClose: () => setShowsHelp(false) })
+    showsHelp && /* @__PURE__ */ jsx88(HelpDialog, { onClose: () => setShowsHelp(false) })
   ] });
 }
 function versionOf(items) {
@@ -7476,17 +10225,17 @@ function versionOf(items) {
 }
 
 // src/today/TodayView.tsx
-import { Fragment as Fragment53, jsx as jsx87, jsxs as jsxs82 } from "react/jsx-runtime";
+import { Fragment as Fragment55, jsx as jsx89, jsxs as jsxs83 } from "react/jsx-runtime";
 function TodayView() {
   const query = useRead("/today");
-  return /* @__PURE__ */ jsx87(Loaded, { query, children: (today) => /* @__PURE__ */ jsxs82(Fragment53, { children: [
-    /* @__PURE__ */ jsx87(FirstRun, {}),
-    /* @__PURE__ */ jsx87(SourceErrors, { errors: today.errors }),
-    today.outdated.map((sentence2) => /* @__PURE__ */ jsxs82(Notice, { tone: "warning", children: [
+  return /* @__PURE__ */ jsx89(Loaded, { query, children: (today) => /* @__PURE__ */ jsxs83(Fragment55, { children: [
+    /* @__PURE__ */ jsx89(FirstRun, {}),
+    /* @__PURE__ */ jsx89(SourceErrors, { errors: today.errors }),
+    today.outdated.map((sentence2) => /* @__PURE__ */ jsxs83(Notice, { tone: "warning", children: [
       sentence2,
       " Looking again…"
     ] }, sentence2)),
-    /* @__PURE__ */ jsx87(Triage, { today, fetchedAt: query.dataUpdatedAt / 1e3 })
+    /* @__PURE__ */ jsx89(Triage, { today, fetchedAt: query.dataUpdatedAt / 1e3 })
   ] }) });
 }
 
@@ -7506,37 +10255,37 @@ var TABS = [
 ];
 
 // src/shell/UnsentText.tsx
-import { useState as useState47 } from "react";
-import { jsx as jsx88, jsxs as jsxs83 } from "react/jsx-runtime";
+import { useState as useState48 } from "react";
+import { jsx as jsx90, jsxs as jsxs84 } from "react/jsx-runtime";
 function UnsentText() {
   const { storage } = useHost();
-  const [isOpen, setOpen] = useState47(false);
+  const [isOpen, setOpen] = useState48(false);
   useDraftChanges();
   const texts = unsentTexts(storage);
   if (texts.length === 0 && !isOpen) return null;
-  return /* @__PURE__ */ jsxs83("div", { className: "le-unsent", children: [
-    /* @__PURE__ */ jsxs83(Button, { look: "link", onClick: () => setOpen(true), children: [
+  return /* @__PURE__ */ jsxs84("div", { className: "le-unsent", children: [
+    /* @__PURE__ */ jsxs84(Button, { look: "link", onClick: () => setOpen(true), children: [
       "Unsent text (",
       texts.length,
       ")"
     ] }),
-    isOpen && /* @__PURE__ */ jsxs83(Dialog, { title: "Unsent text", onClose: () => setOpen(false), isDocument: true, children: [
-      /* @__PURE__ */ jsxs83("p", { className: "le-muted", children: [
+    isOpen && /* @__PURE__ */ jsxs84(Dialog, { title: "Unsent text", onClose: () => setOpen(false), isDocument: true, children: [
+      /* @__PURE__ */ jsxs84("p", { className: "le-muted", children: [
         "What you type and do not send is kept on this machine for a week.",
         texts.length === 0 && " There is none now."
       ] }),
-      /* @__PURE__ */ jsx88("ul", { className: "le-panel le-lines", hidden: texts.length === 0, children: texts.map(({ key, title, text, at }) => /* @__PURE__ */ jsxs83("li", { "aria-label": title, children: [
-        /* @__PURE__ */ jsxs83("div", { children: [
-          /* @__PURE__ */ jsxs83("p", { className: "le-muted", children: [
-            /* @__PURE__ */ jsx88("bdi", { children: title }),
+      /* @__PURE__ */ jsx90("ul", { className: "le-panel le-lines", hidden: texts.length === 0, children: texts.map(({ key, title, text, at }) => /* @__PURE__ */ jsxs84("li", { "aria-label": title, children: [
+        /* @__PURE__ */ jsxs84("div", { children: [
+          /* @__PURE__ */ jsxs84("p", { className: "le-muted", children: [
+            /* @__PURE__ */ jsx90("bdi", { children: title }),
             " · ",
-            /* @__PURE__ */ jsx88(Age, { since: at, suffix: " ago" })
+            /* @__PURE__ */ jsx90(Age, { since: at, suffix: " ago" })
           ] }),
-          /* @__PURE__ */ jsx88("p", { className: "le-prose", dir: "auto", children: /* @__PURE__ */ jsx88(Folded, { text }) })
+          /* @__PURE__ */ jsx90("p", { className: "le-prose", dir: "auto", children: /* @__PURE__ */ jsx90(Folded, { text }) })
         ] }),
-        /* @__PURE__ */ jsxs83("div", { className: "le-actions", children: [
-          /* @__PURE__ */ jsx88(CopyButton, { text }),
-          /* @__PURE__ */ jsx88(Button, { look: "quiet", onClick: () => discardDraft(storage, key), children: "Discard" })
+        /* @__PURE__ */ jsxs84("div", { className: "le-actions", children: [
+          /* @__PURE__ */ jsx90(CopyButton, { text }),
+          /* @__PURE__ */ jsx90(Button, { look: "quiet", onClick: () => discardDraft(storage, key), children: "Discard" })
         ] })
       ] }, key)) })
     ] })
@@ -7544,18 +10293,18 @@ function UnsentText() {
 }
 
 // src/shell/App.tsx
-import { Fragment as Fragment54, jsx as jsx89, jsxs as jsxs84 } from "react/jsx-runtime";
+import { Fragment as Fragment56, jsx as jsx91, jsxs as jsxs85 } from "react/jsx-runtime";
 function App({ host: host13 }) {
-  const [isPlaced, setPlaced] = useState48(false);
+  const [isPlaced, setPlaced] = useState49(false);
   useLayoutEffect9(() => {
     setPlaced(true);
     return followAddress(host13.address);
   }, [host13]);
   const { owner } = host13.useScope();
-  return /* @__PURE__ */ jsxs84(HostContext, { value: host13, children: [
-    /* @__PURE__ */ jsx89("div", { className: "le-page le-stack", children: isPlaced && /* @__PURE__ */ jsx89(Page2, {}, owner) }),
-    /* @__PURE__ */ jsx89(HandoffDialog, {}),
-    /* @__PURE__ */ jsx89(Question, {})
+  return /* @__PURE__ */ jsxs85(HostContext, { value: host13, children: [
+    /* @__PURE__ */ jsx91("div", { className: "le-page le-stack", children: isPlaced && /* @__PURE__ */ jsx91(Page2, {}, owner) }),
+    /* @__PURE__ */ jsx91(HandoffDialog, {}),
+    /* @__PURE__ */ jsx91(Question, {})
   ] });
 }
 function Page2() {
@@ -7563,17 +10312,17 @@ function Page2() {
   useLiveUpdates();
   const { tab: wanted } = place.use();
   const panelId = useId8();
-  const panel = useRef15(null);
+  const panel = useRef16(null);
   useUndoKey(panel);
   if (about.error && (!about.data || about.error.code === "PLUGIN_NOT_FOUND"))
-    return /* @__PURE__ */ jsx89(Failure, { query: about });
-  if (!about.data) return /* @__PURE__ */ jsx89(Loading, {});
+    return /* @__PURE__ */ jsx91(Failure, { query: about });
+  if (!about.data) return /* @__PURE__ */ jsx91(Loading, {});
   const { features } = about.data;
   const tabs = TABS.filter(({ id: id2 }) => id2 === "today" || features.includes(id2));
   const { id, label, View } = tabs.find((tab) => tab.id === wanted) ?? TABS[0];
-  return /* @__PURE__ */ jsxs84(Fragment54, { children: [
-    /* @__PURE__ */ jsx89(Tabs, { tabs, current: id, panelId, onChange: (tab) => showTab(tab) }),
-    /* @__PURE__ */ jsx89(
+  return /* @__PURE__ */ jsxs85(Fragment56, { children: [
+    /* @__PURE__ */ jsx91(Tabs, { tabs, current: id, panelId, onChange: (tab) => showTab(tab) }),
+    /* @__PURE__ */ jsx91(
       "div",
       {
         ref: panel,
@@ -7582,10 +10331,10 @@ function Page2() {
         role: "tabpanel",
         "aria-label": label,
         tabIndex: -1,
-        children: /* @__PURE__ */ jsx89(View, {})
+        children: /* @__PURE__ */ jsx91(View, {})
       }
     ),
-    /* @__PURE__ */ jsx89(UnsentText, {})
+    /* @__PURE__ */ jsx91(UnsentText, {})
   ] });
 }
 
@@ -7726,7 +10475,7 @@ function profileOption(owner) {
 async function openChat(target, ui) {
   const { draft } = target;
   if (!draft) {
-    await show(target).catch((error) => {
+    await show2(target).catch((error) => {
       if (!isSuperseded(error)) throw new Error(whyNotOpen(error));
     });
     return;
@@ -7734,7 +10483,7 @@ async function openChat(target, ui) {
   const action = { label: "Copy the text", onClick: () => void ui.copy(draft) };
   const keepDraft = (message) => ui.notify({ kind: "error", message, action });
   try {
-    if (await putDraft(await show(target), draft)) return;
+    if (await putDraft(await show2(target), draft)) return;
     keepDraft(host5.composer ? "The chat did not take the text." : "This Desktop cannot fill in a draft.");
   } catch (error) {
     keepDraft(whyNotOpen(error));
@@ -7746,7 +10495,7 @@ function isSuperseded(error) {
 function whyNotOpen(error) {
   return `That chat did not open: ${messageOf(error)}`;
 }
-async function show({ owner, sessionId, folder, beside }) {
+async function show2({ owner, sessionId, folder, beside }) {
   if (sessionId) {
     await host5.openSession(sessionId, {
       ...profileOption(owner),
@@ -7894,7 +10643,7 @@ function addPane(ctx, { tabTitle, ...spec }) {
     }
   });
   let remove = ctx.storage.get(storageKey, false) === true ? register2() : null;
-  const show2 = () => {
+  const show3 = () => {
     ctx.storage.set(storageKey, true);
     remove ??= register2();
     host9.revealPane?.(fullId);
@@ -7907,7 +10656,7 @@ function addPane(ctx, { tabTitle, ...spec }) {
   const toggle = {
     id: `loose-ends.${spec.id}-pane`,
     label: `Loose Ends: Show or hide the ${spec.title} pane`,
-    run: () => remove && host9.paneVisibility?.(fullId).get() ? hide() : show2()
+    run: () => remove && host9.paneVisibility?.(fullId).get() ? hide() : show3()
   };
   const removeCommand = ctx.register({
     id: `${spec.id}-toggle`,
@@ -7918,22 +10667,22 @@ function addPane(ctx, { tabTitle, ...spec }) {
     remove?.();
     removeCommand();
   };
-  return { show: show2, toggle, dispose };
+  return { show: show3, toggle, dispose };
 }
 
 // src/hosts/desktop/places.tsx
 import { host as host10 } from "@hermes/plugin-sdk";
-import { useRef as useRef16 } from "react";
-import { jsx as jsx90 } from "react/jsx-runtime";
+import { useRef as useRef17 } from "react";
+import { jsx as jsx92 } from "react/jsx-runtime";
 function renderers(adapter) {
-  const hosted = (content) => () => /* @__PURE__ */ jsx90(HostContext, { value: adapter, children: content });
-  const framed = (content) => hosted(/* @__PURE__ */ jsx90(PaneFrame, { children: content }));
+  const hosted = (content) => () => /* @__PURE__ */ jsx92(HostContext, { value: adapter, children: content });
+  const framed = (content) => hosted(/* @__PURE__ */ jsx92(PaneFrame, { children: content }));
   return { hosted, framed };
 }
 function PaneFrame({ children }) {
-  const root = useRef16(null);
+  const root = useRef17(null);
   useUndoKey(root, true);
-  return /* @__PURE__ */ jsx90("div", { className: "le le-desktop le-pane", children: /* @__PURE__ */ jsx90("div", { ref: root, className: "le-page le-view le-stack", tabIndex: -1, children }) });
+  return /* @__PURE__ */ jsx92("div", { className: "le le-desktop le-pane", children: /* @__PURE__ */ jsx92("div", { ref: root, className: "le-page le-view le-stack", tabIndex: -1, children }) });
 }
 function whileSwitchedOn(ctx, feature, add) {
   let remove = add();
@@ -7956,17 +10705,17 @@ function whileSwitchedOn(ctx, feature, add) {
 }
 
 // src/hosts/desktop/corkboard.tsx
-import { jsx as jsx91 } from "react/jsx-runtime";
+import { jsx as jsx93 } from "react/jsx-runtime";
 function registerCorkboard(ctx, adapter) {
   const { hosted, framed } = renderers(adapter);
   const pane = {
     id: "corkboard",
     title: "Corkboard",
-    render: framed(/* @__PURE__ */ jsx91(CorkboardView, { inPane: true })),
-    tabTitle: hosted(/* @__PURE__ */ jsx91(PaneTitle, {}))
+    render: framed(/* @__PURE__ */ jsx93(CorkboardView, { inPane: true })),
+    tabTitle: hosted(/* @__PURE__ */ jsx93(PaneTitle, {}))
   };
   if (hasPanes()) whileSwitchedOn(ctx, "corkboard", () => addPane(ctx, pane).dispose);
-  ctx.registerSettingsPage?.({ id: "colours", title: "Corkboard colours", render: framed(/* @__PURE__ */ jsx91(Colours, {})) });
+  ctx.registerSettingsPage?.({ id: "colours", title: "Corkboard colours", render: framed(/* @__PURE__ */ jsx93(Colours, {})) });
 }
 function PaneTitle() {
   const { data, error } = usePinCounts();
@@ -7974,7 +10723,7 @@ function PaneTitle() {
 }
 
 // src/hosts/desktop/index.css
-var index_default = '/* src/kit/kit.css */\n.le {\n  color: var(--le-text);\n  font-family: var(--le-font);\n  line-height: 1.5;\n  letter-spacing: normal;\n  text-transform: none;\n  overflow-wrap: anywhere;\n  user-select: text;\n}\n.le :where(h1, h2, h3, p, ul, dl, dd, pre, fieldset) {\n  margin: 0;\n}\n.le :where(h1, h2, h3, legend, strong) {\n  font-size: 1em;\n  font-weight: 600;\n}\n.le :where(code, pre) {\n  font-family: var(--le-mono);\n  font-size: 0.92em;\n  background: none;\n  color: inherit;\n}\n.le p code {\n  white-space: nowrap;\n}\n.le :focus-visible {\n  outline: 2px solid var(--le-accent);\n  outline-offset: 1px;\n}\n.le-muted {\n  color: var(--le-muted);\n}\n.le-stack {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 16px;\n}\n.le-actions {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px;\n  min-width: 0;\n}\n.le-toolbar {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: space-between;\n  gap: 8px 16px;\n}\n.le-button,\n.le-input {\n  max-width: 100%;\n  min-height: 28px;\n  padding: 3px 10px;\n  border: 1px solid var(--le-control-line);\n  border-radius: var(--le-radius);\n  background: transparent;\n  color: inherit;\n  font: inherit;\n  font-size: 0.93em;\n}\n.le-input {\n  background: var(--le-surface);\n}\n.le-input::placeholder {\n  color: var(--le-muted);\n}\n.le-input[aria-invalid=true] {\n  border-color: var(--le-danger);\n}\ntextarea.le-input {\n  width: 100%;\n  resize: vertical;\n}\n.le-button {\n  overflow: hidden;\n  font-weight: 500;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n  cursor: pointer;\n}\n.le-button:hover {\n  background: var(--le-hover);\n}\n.le-button[data-look=primary] {\n  border-color: transparent;\n  background: var(--le-accent);\n  color: var(--le-on-accent);\n}\n.le-button[data-look=primary]:hover {\n  background: color-mix(in srgb, var(--le-accent) 88%, var(--le-on-accent));\n}\n.le-button[data-look=quiet] {\n  padding-inline: 7px;\n  border-color: transparent;\n  color: var(--le-muted);\n  font-weight: 400;\n}\n.le-button[data-look=link] {\n  min-height: 0;\n  padding: 0;\n  border: 0;\n  background: none;\n  font: inherit;\n  text-decoration: underline;\n  text-underline-offset: 3px;\n  vertical-align: bottom;\n}\n.le-button[aria-disabled=true] {\n  cursor: progress;\n  opacity: 0.65;\n}\n.le-chip,\n.le-count {\n  padding: 0 6px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n  color: var(--le-text);\n  font-size: 0.92em;\n  font-weight: 500;\n  font-variant-numeric: tabular-nums;\n}\n.le-tabs {\n  display: flex;\n  overflow-x: auto;\n  gap: 0 clamp(10px, 3cqi, 20px);\n  box-shadow: inset 0 -1px var(--le-line);\n}\n.le-tabs button {\n  display: flex;\n  flex: none;\n  align-items: center;\n  gap: 6px;\n  padding: 8px 2px;\n  border: 0;\n  border-bottom: 2px solid transparent;\n  background: none;\n  color: var(--le-muted);\n  font: inherit;\n  font-weight: 500;\n  cursor: pointer;\n}\n.le .le-tabs button:focus-visible {\n  outline-offset: -2px;\n}\n.le-tabs button[aria-selected=true] {\n  border-color: var(--le-accent);\n  color: var(--le-text);\n}\n.le-panel {\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-heading {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding-bottom: 6px;\n}\n.le :is(.le-heading, .le-label) {\n  color: var(--le-muted);\n  font-size: 0.8em;\n  font-weight: 600;\n  letter-spacing: 0.07em;\n  text-transform: uppercase;\n}\n.le-table {\n  width: 100%;\n  border-collapse: collapse;\n  font-variant-numeric: tabular-nums;\n}\n.le-table :is(th, td) {\n  padding: 6px 12px;\n  text-align: start;\n}\n.le-table th {\n  color: var(--le-muted);\n  font-size: 0.92em;\n  font-weight: 500;\n  white-space: nowrap;\n}\n.le-table td {\n  border-top: 1px solid var(--le-line);\n}\n.le-table .le-number {\n  text-align: end;\n  white-space: nowrap;\n}\n.le-command {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 6px 6px 6px 12px;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n}\n.le-command .le-button,\n.le-notice .le-button {\n  flex: none;\n}\n.le-button:disabled {\n  cursor: default;\n  opacity: 0.45;\n}\n.le-clipped {\n  min-width: 0;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le-today [aria-keyshortcuts]::after {\n  margin-left: 7px;\n  content: attr(aria-keyshortcuts) / "";\n  font-weight: 400;\n}\n.le :where(kbd),\n.le-today [aria-keyshortcuts]::after {\n  padding: 0 4px;\n  border: 1px solid color-mix(in srgb, currentcolor 30%, transparent);\n  border-radius: 3px;\n  font: 0.86em var(--le-mono);\n}\n\n/* src/kit/states.css */\n.le-loading {\n  display: grid;\n  gap: 8px;\n}\n.le-loading div {\n  height: 56px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n}\n@media (prefers-reduced-motion: no-preference) {\n  .le-loading div {\n    animation: le-pulse 1s ease-in-out infinite alternate;\n  }\n}\n@keyframes le-pulse {\n  to {\n    opacity: 0.4;\n  }\n}\n.le-empty {\n  display: grid;\n  gap: 4px;\n  max-width: 460px;\n  margin-inline: auto;\n  padding: 48px 12px;\n  text-align: center;\n}\n.le-notice {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 8px 12px;\n  border: 1px solid var(--le-line);\n  border-left: 3px solid var(--le-danger);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-notice[data-tone=warning] {\n  border-left-color: var(--le-attention);\n}\n.le-trouble {\n  color: color-mix(in srgb, var(--le-danger) 65%, var(--le-text));\n}\n\n/* src/kit/dialog.css */\n.le-dialog {\n  width: 560px;\n  max-width: calc(100vw - 24px);\n  max-height: calc(100dvh - 48px);\n  margin: auto;\n  padding: 0;\n  border: 1px solid var(--le-control-line);\n  border-radius: calc(var(--le-radius) * 2);\n  background: var(--le-raised);\n  color: var(--le-text);\n}\n.le-dialog[open] {\n  display: flex;\n  flex-direction: column;\n  visibility: visible;\n}\n.le-dialog[data-wide=true] {\n  width: 820px;\n}\n.le-dialog::backdrop {\n  background: rgb(0 0 0 / 45%);\n}\n.le-dialog > h2 {\n  padding: 16px 20px 8px;\n  font-size: 1.12em;\n}\n.le-dialog-body {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 14px;\n  padding: 4px 20px 18px;\n  overflow-y: auto;\n}\n.le .le-dialog-body:focus-visible {\n  outline: none;\n}\n.le-dialog-footer {\n  justify-content: flex-end;\n  padding: 12px 20px;\n  border-top: 1px solid var(--le-line);\n}\n.le-dialog-footer .le-notice {\n  width: 100%;\n}\n\n/* src/kit/form.css */\n.le-field {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-content: start;\n  gap: 3px;\n}\n.le-field label,\n.le-choices legend {\n  font-weight: 500;\n}\n.le-field p {\n  font-size: 0.92em;\n}\n.le-choices {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 4px 16px;\n}\n.le-checkbox {\n  display: flex;\n  align-items: center;\n  gap: 7px;\n  min-height: 24px;\n  accent-color: var(--le-accent);\n}\n\n/* src/kit/diff.css */\n.le-diff {\n  overflow: hidden;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-diff table {\n  display: block;\n  font-family: var(--le-mono);\n  font-size: 0.88em;\n}\n.le-diff tbody {\n  display: block;\n  content-visibility: auto;\n  contain-intrinsic-block-size: auto calc(var(--le-lines) * 1lh);\n}\n.le-diff tr {\n  display: grid;\n  grid-template-columns: repeat(2, calc(var(--le-digits) * 1ch + 8px)) minmax(0, 1fr);\n}\n.le-diff td {\n  padding: 0 8px;\n  white-space: pre-wrap;\n  tab-size: 4;\n}\n.le-diff td:not(:last-child) {\n  padding-inline: 0 2px;\n  color: var(--le-muted);\n  text-align: end;\n  white-space: nowrap;\n  user-select: none;\n}\n.le-diff tr[data-kind=added] {\n  --le-change: var(--le-added);\n}\n.le-diff tr[data-kind=removed] {\n  --le-change: var(--le-removed);\n}\n.le-diff tr:is([data-kind=added], [data-kind=removed]) {\n  background: color-mix(in srgb, var(--le-change) 16%, transparent);\n}\n.le-diff mark {\n  border-radius: 2px;\n  background: color-mix(in srgb, var(--le-change) 30%, transparent);\n  color: inherit;\n}\n.le-diff tr:is([data-kind=hunk], [data-kind=note]) {\n  background: var(--le-hover);\n  color: var(--le-muted);\n}\n.le-patch {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n}\n.le-patch .le-diff {\n  margin-top: 4px;\n}\n.le-patch-title {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 2px 8px;\n}\nsummary.le-patch-title {\n  cursor: pointer;\n}\n.le-patch-title::before {\n  width: 8px;\n  color: var(--le-muted);\n  content: "";\n}\nsummary.le-patch-title::before {\n  content: "▸" / "";\n}\n[open] > summary.le-patch-title::before {\n  rotate: 90deg;\n}\n.le-patch-title > .le-path {\n  max-width: calc(100% - 16px);\n  font: 0.88em var(--le-mono);\n}\n.le-patch-title > .le-chip {\n  font-size: 0.82em;\n}\n.le-patch-title > .le-chip:is([data-mark=uncommitted], [data-mark="too large to show"]) {\n  background: color-mix(in srgb, var(--le-attention) 24%, transparent);\n}\n.le-tally {\n  color: var(--le-muted);\n  font-variant-numeric: tabular-nums;\n}\n.le-patch-title > .le-tally {\n  margin-left: auto;\n  font-size: 0.88em;\n}\n\n/* src/kit/segments.css */\n.le-segments {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px;\n  min-width: 0;\n}\n.le-segments button {\n  min-height: 28px;\n  padding: 3px 7px;\n  border-radius: var(--le-radius);\n  color: var(--le-muted);\n  font-size: 0.93em;\n  cursor: pointer;\n}\n.le-segments button:hover,\n.le-segments button[aria-pressed=true] {\n  background: var(--le-hover);\n  color: var(--le-text);\n}\n.le-segments span {\n  font-weight: 600;\n  font-variant-numeric: tabular-nums;\n}\n.le-filters > .le-actions {\n  flex: 1 1 auto;\n  justify-content: flex-end;\n}\n.le-filters input[type=search] {\n  flex: 1 1 120px;\n  width: 120px;\n  max-width: 260px;\n}\n\n/* src/kit/list.css */\n.le-lines > li {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: space-between;\n  gap: 4px 12px;\n  padding: 6px 10px 6px 12px;\n}\n.le-lines > li + li {\n  border-top: 1px solid var(--le-line);\n}\n.le-lines > li > :first-child {\n  flex: 1 1 180px;\n  min-width: 0;\n}\n.le-lines p.le-muted {\n  font-size: 0.92em;\n}\n.le-lines .le-notice {\n  width: 100%;\n}\n.le-soft .le-button[data-look=primary]:not(.le-dialog *) {\n  background: color-mix(in srgb, var(--le-accent) 13%, transparent);\n  color: color-mix(in srgb, var(--le-accent) 50%, var(--le-text));\n  font-weight: 600;\n}\n.le-soft .le-button[data-look=primary]:not(.le-dialog *):hover {\n  background: color-mix(in srgb, var(--le-accent) 22%, transparent);\n}\n.le-bare {\n  padding: 0;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n\n/* src/kit/text.css */\n.le-prose {\n  white-space: pre-wrap;\n}\n.le :is(.le-prose, .le-pin) code,\n.le pre.le-fenced {\n  white-space: pre-wrap;\n}\n.le .le-prose code {\n  padding: 1px 4px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n}\n.le .le-fenced,\n.le .le-prose .le-fenced {\n  display: block;\n  padding: 8px 10px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n}\n.le .le-prose .le-fenced {\n  margin-block: 6px;\n}\n.le a[href] {\n  text-decoration: underline;\n  text-underline-offset: 3px;\n}\n\n/* src/shell/row.css */\n.le-row {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 2px 16px;\n  padding: 9px 10px 10px 14px;\n  list-style: none;\n}\n.le-row + .le-row {\n  border-top: 1px solid var(--le-line);\n}\n.le-row header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 10px;\n}\n.le-row > .le-actions {\n  margin-top: 6px;\n}\n@container (min-width: 720px) {\n  .le-row {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-row > p {\n    grid-column: 1 / -1;\n  }\n  .le-row > .le-actions {\n    grid-area: 1 / 2;\n    flex-flow: row-reverse nowrap;\n    margin: 0;\n  }\n  .le-row > .le-actions .le-button {\n    max-width: 200px;\n  }\n}\n\n/* src/today/today.css */\n.le-today {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 8px 0;\n}\n.le-today[data-split=true] {\n  grid-template-columns: minmax(0, 10fr) minmax(0, 11fr);\n}\n.le-today-filters {\n  display: flex;\n  grid-column: 1 / -1;\n  align-items: center;\n  gap: 6px;\n}\n.le-today-filters input {\n  flex: 1 1 0;\n  width: 0;\n}\n.le-today-filters select.le-input {\n  min-width: 0;\n  max-width: 30%;\n  padding-inline: 4px;\n  border-color: transparent;\n  background: var(--le-page);\n  color: var(--le-muted);\n  text-overflow: ellipsis;\n}\n.le-today[data-split=true] .le-today-filters input {\n  flex: 0 0 calc(100% * 10 / 21 - 14px);\n  margin-right: auto;\n}\n.le-today[data-split=true] .le-today-list {\n  align-self: stretch;\n  padding-right: 14px;\n  border-right: 1px solid var(--le-line);\n}\n.le-today-list > footer {\n  display: flex;\n  gap: 16px;\n  padding: 10px;\n}\n.le-all-clear {\n  display: grid;\n  justify-items: center;\n  padding-top: 48px;\n}\n.le-all-clear > span {\n  width: 44px;\n  border-radius: 50%;\n  background: color-mix(in srgb, var(--le-good) 20%, transparent);\n  font-size: 20px;\n  line-height: 44px;\n  text-align: center;\n}\n.le-all-clear .le-empty {\n  padding-top: 14px;\n}\n.le-all-clear small {\n  display: block;\n  margin-top: 12px;\n  font-size: 0.85em;\n}\n.le-snooze-options,\n.le-keys {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le-snooze-options .le-button {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n.le-snooze-options span {\n  margin-left: auto;\n  font-weight: 400;\n}\n.le-keys > div {\n  display: grid;\n  grid-template-columns: 110px 1fr;\n}\n.le-keys dt {\n  display: flex;\n  align-items: baseline;\n  gap: 4px;\n}\n@container (max-width: 480px) {\n  .le-today-filters {\n    flex-wrap: wrap;\n    gap: 0 6px;\n  }\n  .le-today-filters input {\n    flex-basis: 100%;\n  }\n  .le-today-filters select.le-input {\n    max-width: 38%;\n  }\n  .le-today-filters > .le-button {\n    margin-left: auto;\n  }\n}\n\n/* src/today/list.css */\n.le-section .le-heading {\n  padding: 10px 10px 3px;\n}\n.le-section .le-heading > span {\n  font-weight: 400;\n}\n.le-section {\n  --le-tone: var(--le-accent);\n}\n.le-section[data-section=needs_you] {\n  --le-tone: var(--le-attention);\n}\n.le-section[data-section=finished] {\n  --le-tone: var(--le-good);\n}\n.le-section[data-section=at_risk] {\n  --le-tone: var(--le-danger);\n}\n.le-section:is([data-section=waiting], [data-section=snoozed]) {\n  --le-tone: color-mix(in srgb, var(--le-muted) 55%, transparent);\n}\n.le-work,\n.le-rest {\n  list-style: none;\n}\n.le-work-lines {\n  position: relative;\n  padding: 4px 10px 4px 24px;\n  border-radius: var(--le-radius);\n  line-height: 1.35;\n}\n.le-work-lines::before {\n  position: absolute;\n  top: calc(4px + 0.675em - 3px);\n  left: 10px;\n  width: 6px;\n  height: 6px;\n  border-radius: 50%;\n  background: var(--le-tone);\n  content: "";\n}\n.le-work-lines:hover {\n  background: var(--le-hover);\n}\n.le-work-lines[data-selected=true] {\n  background: var(--le-selected);\n}\n.le-work-title {\n  display: flex;\n  align-items: baseline;\n  justify-content: space-between;\n  gap: 12px;\n  width: 100%;\n  font-weight: 500;\n  scroll-margin: 56px;\n}\n.le-work-title::after {\n  position: absolute;\n  inset: 0;\n  border-radius: inherit;\n  content: "";\n}\n.le .le-work-title:focus-visible {\n  border-radius: var(--le-radius);\n  outline: none;\n}\n.le-work-title:focus-visible::after {\n  outline: 1px solid var(--le-accent);\n  outline-offset: -1px;\n}\n.le-work-title > .le-facts {\n  display: flex;\n  flex: none;\n  gap: 4px;\n  max-width: 40%;\n  font-size: 0.88em;\n  font-weight: 400;\n  font-variant-numeric: tabular-nums;\n}\n.le-work-title time {\n  flex: none;\n  min-width: 2.5em;\n  text-align: end;\n}\n.le-work[data-gone=true] .le-work-title > :first-child {\n  text-decoration: line-through;\n}\n.le-work-summary {\n  display: flex;\n  align-items: center;\n  gap: 4px;\n  min-height: 1.25em;\n}\n.le-work-summary > p {\n  font-size: 0.88em;\n  flex: 1 1 0;\n}\n.le-work-summary .le-button {\n  position: relative;\n  min-height: 24px;\n  margin-top: 2px;\n  padding: 0 8px;\n  font-size: 0.88em;\n}\n.le-today .le-button[aria-disabled=true] {\n  opacity: 1;\n}\n.le-rest .le-button {\n  width: 100%;\n  padding-left: 24px;\n  text-align: start;\n}\n.le-work-lines[data-open=true] .le-facts {\n  display: none;\n}\n.le-work-lines[data-open=true] {\n  padding-block: 10px;\n}\n.le-work-lines[data-open=true]::before {\n  margin-top: 6px;\n}\n.le-work-lines[data-open=true] .le-clipped {\n  white-space: normal;\n}\n@container (max-width: 480px) {\n  .le-work-lines {\n    padding-block: 7px;\n  }\n  .le-work-lines::before {\n    top: calc(7px + 0.675em - 3px);\n  }\n  .le-work-lines[data-open=true]::before {\n    margin-top: 3px;\n  }\n  .le-work-summary {\n    flex-wrap: wrap;\n  }\n  .le-work-summary > p {\n    flex-basis: 100%;\n  }\n  .le-work-summary .le-button {\n    min-height: 40px;\n  }\n}\n\n/* src/today/detail.css */\n.le-detail {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-content: start;\n  gap: 18px;\n  padding: 10px 4px 16px 24px;\n}\n.le-item {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 14px;\n}\n.le-item + .le-item {\n  gap: 10px;\n  padding-top: 16px;\n  border-top: 1px solid var(--le-line);\n}\n.le-item > header {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr) auto;\n  align-items: baseline;\n  gap: 4px 12px;\n}\n.le-item > header > p {\n  grid-column: 1 / -1;\n}\n.le-item:first-child h2 {\n  font-size: 1.2em;\n  line-height: 1.3;\n}\n.le-work .le-item:first-child > header > p {\n  grid-area: 1 / 1;\n}\n.le-block,\n.le-controls,\n.le-comments {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px;\n}\n.le-controls,\n.le-comments {\n  gap: 10px;\n}\n.le-controls .le-answer {\n  margin: 0;\n}\n.le-controls .le-answer textarea.le-input {\n  flex-basis: 100%;\n  min-height: 58px;\n  padding-block: 6px;\n}\n.le-item:has(.le-patch) .le-controls .le-answer textarea.le-input:placeholder-shown {\n  flex-basis: 160px;\n  min-height: 0;\n  padding-block: 4px;\n}\n.le-controls > .le-actions > [data-look=quiet]:first-child {\n  margin-left: -8px;\n}\n.le-comments > li {\n  padding-left: 10px;\n  border-left: 2px solid var(--le-line);\n  list-style: none;\n}\n.le-fact-list {\n  display: grid;\n  grid-template-columns: fit-content(40%) minmax(0, 1fr);\n  gap: 2px 16px;\n}\n.le-fact-list > div {\n  display: contents;\n}\n.le-fact-list dt {\n  color: var(--le-muted);\n}\n.le-today > .le-detail {\n  position: sticky;\n  top: 8px;\n  max-height: calc(100dvh - var(--le-above-detail));\n  padding-bottom: 0;\n  overflow-y: auto;\n}\n.le-today > .le-detail .le-controls {\n  position: sticky;\n  bottom: 0;\n  margin-top: -8px;\n  padding-block: 8px 4px;\n  background: var(--le-page);\n}\n.le-today > .le-detail > :last-child {\n  padding-bottom: 8px;\n}\n.le-work > .le-detail {\n  margin-bottom: 6px;\n  padding: 8px 10px 14px;\n  border-bottom: 1px solid var(--le-line);\n}\n.le-work > .le-detail > :first-child h2 {\n  display: none;\n}\n.le .le-detail:focus-visible {\n  outline: none;\n}\n\n/* src/shell/answer.css */\n.le-answer {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n  max-width: 760px;\n  margin-top: 6px;\n}\n.le-answer .le-actions {\n  align-items: flex-start;\n}\n.le-answer textarea.le-input {\n  flex: 1 1 200px;\n  width: auto;\n  max-height: 12em;\n  field-sizing: content;\n  resize: none;\n}\n.le-answer .le-button {\n  text-align: start;\n  white-space: normal;\n}\n.le-unsent > .le-button {\n  margin-inline: 10px;\n  font-size: 0.92em;\n}\n\n/* src/install/first-run.css */\n.le-first-run > :is(header, footer),\n.le-first-run > ol > li {\n  padding: 12px 14px;\n}\n.le-first-run > header {\n  flex-wrap: nowrap;\n  align-items: start;\n}\n.le-first-run > header .le-button {\n  flex: none;\n}\n.le-first-run > footer,\n.le-first-run > ol > li {\n  display: grid;\n  gap: 6px 12px;\n  border-top: 1px solid var(--le-line);\n}\n.le-first-run > ol,\n.le-first-run li > div > ul {\n  margin: 0;\n  padding: 0;\n  list-style: none;\n}\n.le-first-run > ol > li {\n  grid-template-columns: 22px minmax(0, 680px);\n  counter-increment: le-step;\n}\n.le-first-run > ol > li::before {\n  content: counter(le-step);\n  display: grid;\n  place-items: center;\n  height: 22px;\n  border-radius: 50%;\n  background: var(--le-hover);\n  font-size: 0.85em;\n  font-weight: 600;\n}\n.le-first-run > ol > li[data-done=true]::before {\n  content: "✓";\n  background: var(--le-accent);\n  color: var(--le-on-accent);\n}\n.le-first-run > ol > li > div {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le-first-run > footer {\n  grid-template-columns: minmax(0, 714px);\n}\n.le-first-run li > div > ul:not(.le-lines) > li + li {\n  margin-top: 4px;\n}\n.le-first-run-note {\n  padding-left: 14px;\n  font-size: 0.92em;\n}\n\n/* src/corkboard/corkboard.css */\n.le-pins {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 8px;\n}\n.le-pin {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px 16px;\n  padding: 10px 12px;\n  border-left-width: 3px;\n}\n.le-pin header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 2px 10px;\n}\n.le-pin dl {\n  display: grid;\n  grid-template-columns: 5.2em minmax(0, 1fr);\n  gap: 1px 8px;\n}\n.le-pin dl:empty {\n  display: none;\n}\n.le-pin dt {\n  color: var(--le-muted);\n}\n.le-pin footer {\n  margin-top: 2px;\n}\n.le-origin {\n  white-space: nowrap;\n}\n.le-origin i {\n  display: inline-block;\n  width: 7px;\n  height: 7px;\n  margin-right: 5px;\n  border-radius: 50%;\n}\n.le-avatar {\n  display: inline-block;\n  width: 15px;\n  height: 15px;\n  margin-right: 5px;\n  border: 1px solid var(--le-control-line);\n  border-radius: 50%;\n  font-size: 9px;\n  line-height: 13px;\n  text-align: center;\n  vertical-align: 1px;\n  object-fit: cover;\n}\nimg.le-avatar {\n  vertical-align: -3px;\n}\n.le-stale {\n  margin-left: 8px;\n  padding: 0 5px;\n  border: 1px solid var(--le-attention);\n  border-radius: var(--le-radius);\n  white-space: nowrap;\n}\n.le-colours {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(130px, 1fr));\n  gap: 8px;\n}\n@container (min-width: 700px) {\n  .le-pin {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-pin > :not(header, footer) {\n    grid-column: 1 / -1;\n  }\n  .le-pin footer {\n    grid-area: 1 / 2;\n    align-self: start;\n    margin: 0;\n  }\n  .le-pin footer,\n  .le-pin footer .le-actions {\n    flex-flow: row-reverse nowrap;\n  }\n}\n\n/* src/projects/list.css */\n.le-project-tools {\n  scroll-margin-top: 120px;\n}\n.le-project-tools > :first-child {\n  flex: 1 1 260px;\n}\n.le-project-tools input {\n  flex: 1 1 100px;\n  width: 100px;\n  max-width: 260px;\n}\n.le-project-tools [role=status] {\n  margin-right: 4px;\n  font-size: 0.92em;\n}\n.le-first-folder {\n  width: min(560px, 100%);\n  margin-inline: auto;\n}\n.le-first-folder .le-empty {\n  padding-bottom: 4px;\n}\n.le-order .le-button[aria-disabled=true] {\n  cursor: default;\n  opacity: 0.4;\n}\n.le-inline-form > input {\n  flex: 1 1 160px;\n  width: 160px;\n}\n.le-projects {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(min(300px, 100%), 1fr));\n  gap: 10px;\n}\n.le-project {\n  display: flex;\n  flex-direction: column;\n  gap: 4px;\n  min-width: 0;\n  padding: 6px 8px 10px 12px;\n  list-style: none;\n}\n.le-project header,\n.le-branch,\n.le-last-commit {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n.le-project :is(h3, code) .le-button:not(:hover) {\n  text-decoration: none;\n}\n.le-project header > [aria-pressed] {\n  flex: none;\n  font-size: 1.1em;\n}\n.le-project header > [aria-pressed=true] {\n  color: var(--le-attention);\n}\n.le-branch > span,\n.le-last-commit time {\n  flex: none;\n}\n.le-last-commit {\n  justify-content: space-between;\n  margin-top: auto;\n  padding-right: 4px;\n  font-size: 0.92em;\n}\n.le-project > .le-actions {\n  gap: 4px;\n  margin-top: 4px;\n}\n.le-risks {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 4px 6px;\n}\n.le .le-risks > code {\n  white-space: normal;\n}\n.le-risks > span {\n  padding: 0 6px;\n  border-radius: var(--le-radius);\n  background: color-mix(in srgb, var(--le-attention) 17%, transparent);\n  font-size: 0.88em;\n  overflow-wrap: anywhere;\n}\n.le-risks > span[data-kind=operation] {\n  background: color-mix(in srgb, var(--le-danger) 22%, transparent);\n}\n.le-risks > span:is([data-kind=stashes], [data-kind=no_remote], [data-kind=ignored], [data-running=false]) {\n  background: var(--le-hover);\n}\n.le-risks > span[data-running=true] {\n  background: color-mix(in srgb, var(--le-good) 20%, transparent);\n}\n.le-risks > span[data-kind=ignored] {\n  color: var(--le-muted);\n}\n.le .le-leftovers {\n  min-width: 0;\n  margin: 0;\n  padding: 0;\n  border: 0;\n  overflow-wrap: anywhere;\n}\n.le-leftovers > legend {\n  padding: 0 0 2px;\n  font-weight: 600;\n}\n.le-leftovers input {\n  flex: none;\n}\n:is(.le-leftovers, .le-offers) .le-muted {\n  margin-left: 4px;\n  font-size: 0.92em;\n}\n.le-sync {\n  padding: 6px 8px 10px 12px;\n}\n.le-sync ul {\n  display: grid;\n  grid-template-columns: fit-content(35%) auto minmax(0, 1fr);\n  gap: 3px 16px;\n  max-height: 220px;\n  padding: 3px;\n  overflow-y: auto;\n}\n.le-sync li {\n  display: grid;\n  grid-column: 1 / -1;\n  grid-template-columns: subgrid;\n  place-items: start;\n}\n.le .le-project .le-clipped .le-button:focus-visible {\n  outline-offset: -2px;\n}\n.le-project header > .le-muted {\n  flex: 1 1 0;\n  text-align: end;\n  font-size: 0.88em;\n}\n@container (max-width: 460px) {\n  .le-project-tools [role=status] {\n    order: 1;\n  }\n  .le-sync ul {\n    grid-template-columns: minmax(0, 1fr) auto;\n  }\n  .le-sync li > :last-child {\n    grid-column: 1 / -1;\n  }\n}\n\n/* src/projects/workbench.css */\n.le-bench-head {\n  margin-top: -10px;\n}\n.le-bench-head h2 {\n  font-size: 1.15em;\n}\n.le-bench-head h2 code {\n  margin-left: 4px;\n  font-size: 0.8em;\n}\n.le-refusal pre {\n  padding: 8px 14px;\n  border: 1px solid var(--le-line);\n  border-top: 0;\n  white-space: pre-wrap;\n}\n.le-changes {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-changes > .le-stack {\n  gap: 10px;\n}\n@container (min-width: 760px) {\n  .le-changes {\n    grid-template-columns: 350px minmax(0, 1fr);\n  }\n}\n.le-files {\n  max-height: 44vh;\n  overflow-y: auto;\n  border-top: 1px solid var(--le-line);\n}\n.le-file {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding: 1px 2px 1px 10px;\n  accent-color: var(--le-accent);\n}\n.le-file[data-chosen=true],\nli.le-file:hover {\n  background: var(--le-hover);\n}\n.le-file[data-inside=true] {\n  padding-left: 30px;\n}\n.le-file > :is(input, abbr, .le-button) {\n  flex: none;\n}\n.le-file > strong {\n  flex: 1;\n}\n.le-file-name {\n  flex: 1;\n  min-height: 28px;\n  font: inherit;\n  cursor: pointer;\n  direction: rtl;\n  text-align: left;\n}\n.le .le-file :focus-visible {\n  outline-offset: -1px;\n}\n.le-file abbr {\n  width: 18px;\n  border-radius: var(--le-radius);\n  background: color-mix(in srgb, var(--le-attention) 22%, transparent);\n  font-family: var(--le-mono);\n  font-size: 0.85em;\n  text-align: center;\n  text-decoration: none;\n}\n.le-file abbr:is([data-letter=A], [data-letter="?"]) {\n  background: color-mix(in srgb, var(--le-added) 22%, transparent);\n}\n.le-file abbr:is([data-letter=D], [data-letter="!"]) {\n  background: color-mix(in srgb, var(--le-removed) 25%, transparent);\n}\n.le-commit,\n.le-file-diff {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le-whole-line {\n  width: 100%;\n}\n.le-remote-form > input:last-of-type {\n  flex: 0 1 100px;\n}\n.le-operation {\n  display: grid;\n  gap: 8px;\n}\n.le-operation .le-notice {\n  flex-wrap: wrap;\n}\n.le-operation p {\n  flex: 1 1 240px;\n}\n\n/* src/pickup/pickup.css */\n.le-resume-cards {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n}\n.le-resume-card {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n  padding: 14px;\n}\n.le-resume-card h3 {\n  margin-bottom: 2px;\n  font-size: 1.06em;\n}\n.le-resume-card dl {\n  display: grid;\n  grid-template-columns: 4.6em minmax(0, 1fr);\n  gap: 3px 8px;\n}\n.le-resume-card dt {\n  color: var(--le-muted);\n}\n.le-cited {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px 14px;\n}\n.le-fold > summary {\n  width: fit-content;\n  font-weight: 600;\n  cursor: pointer;\n}\n.le-fold[open] > summary {\n  margin-bottom: 8px;\n}\n.le-bullets {\n  padding-left: 20px;\n  list-style: disc;\n}\n.le-sent {\n  padding: 10px 12px;\n  white-space: pre-wrap;\n}\n.le-sent span {\n  display: block;\n  padding-left: 3ch;\n  text-indent: -3ch;\n}\n.le-numbers {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(200px, 1fr));\n  gap: 10px 16px;\n}\n.le-project-filter {\n  max-width: min(100%, 220px);\n}\n\n/* src/pending/review.css */\n.le-offer {\n  padding: 8px 12px;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n}\n.le-review,\n.le-review .le-stack {\n  align-content: start;\n  gap: 10px;\n}\n.le .le-review:focus-visible {\n  outline: none;\n}\n.le-review kbd {\n  margin-left: 7px;\n  border-style: dashed;\n}\n.le-review:focus-within kbd {\n  border-style: solid;\n}\n.le-review:focus-within :where(.le-queue [aria-current=true]) {\n  box-shadow: inset 3px 0 var(--le-accent);\n}\n.le-write-bar :disabled {\n  cursor: not-allowed;\n  opacity: 0.5;\n}\n.le-review-hint {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  min-height: 30px;\n  color: var(--le-muted);\n}\n.le-review-hint > button[aria-keyshortcuts] {\n  flex: none;\n}\n.le-review-panes {\n  display: grid;\n  grid-template-columns: minmax(220px, 30%) minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-queue {\n  position: sticky;\n  top: 0;\n  max-height: max(240px, 100dvh - 290px);\n  padding: 0;\n  overflow-y: auto;\n  list-style: none;\n}\n.le-queue li + li {\n  border-top: 1px solid var(--le-line);\n}\n.le-queue button {\n  width: 100%;\n  padding: 5px 10px;\n}\n.le-queue button:is(:hover, [aria-current=true]) {\n  background: var(--le-hover);\n}\n.le .le-queue button:focus-visible {\n  outline-offset: -2px;\n}\n.le-queue button > span {\n  display: block;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le-state::before {\n  content: "";\n  display: inline-block;\n  width: 8px;\n  height: 8px;\n  margin-right: 6px;\n  border-radius: 50%;\n  background: var(--le-state, none);\n  box-shadow: inset 0 0 0 1.5px var(--le-state, var(--le-muted));\n}\n.le-state[data-state=applicable] {\n  --le-state: var(--le-good);\n}\n.le-state:is([data-state=stale], [data-state=duplicate]) {\n  --le-state: var(--le-danger);\n}\n.le-state[data-state=over_limit] {\n  --le-state: var(--le-attention);\n}\n.le-verdict .le-state {\n  margin-right: 6px;\n  font-weight: 600;\n}\n.le-write-bar {\n  padding-bottom: 10px;\n  border-bottom: 1px solid var(--le-line);\n  font-variant-numeric: tabular-nums;\n  scroll-margin-top: 56px;\n}\n.le-asking ~ .le-actions {\n  display: none;\n}\n.le-write[data-outdated=true] > :not(.le-write-bar) {\n  opacity: 0.4;\n  transition: opacity 0.1s 0.1s;\n}\n.le-write h2 {\n  font-size: 1.08em;\n}\n.le-operation {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le .le-operation p code {\n  white-space: normal;\n}\n@container (max-width: 680px) {\n  .le-review-panes {\n    grid-template-columns: minmax(0, 1fr);\n  }\n  .le-queue {\n    display: none;\n  }\n}\n\n/* src/pending/pending.css */\n.le-summary {\n  display: grid;\n  grid-template-columns: repeat(auto-fit, minmax(min(340px, 100%), 1fr));\n  gap: 12px;\n}\n.le-chart {\n  padding: 6px 12px 10px;\n}\n.le-chart h2 {\n  margin-bottom: 4px;\n  font-weight: 500;\n}\n.le-chart li {\n  display: grid;\n  grid-template-columns: 8.4em minmax(0, 1fr) 3em;\n  align-items: center;\n  gap: 8px;\n  padding-block: 1px;\n  font-variant-numeric: tabular-nums;\n}\n.le-chart li > :last-child {\n  text-align: end;\n}\n.le-bar i {\n  display: block;\n  min-width: 2px;\n  height: 8px;\n  border-radius: 2px;\n  background: var(--le-accent);\n}\n@container (max-width: 600px) {\n  .le-summary .le-table :is(th, td) {\n    padding-inline: 8px;\n  }\n  .le-writes thead {\n    display: none;\n  }\n  .le-writes tr {\n    display: grid;\n    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) minmax(0, 1fr);\n    gap: 0 8px;\n    padding: 8px 12px;\n  }\n  .le-writes tr + tr {\n    border-top: 1px solid var(--le-line);\n  }\n  .le-writes.le-table td {\n    padding: 0;\n    overflow: hidden;\n    border: 0;\n    text-overflow: ellipsis;\n    white-space: nowrap;\n  }\n  .le-writes td:nth-child(3) {\n    text-align: end;\n  }\n}\n\n/* src/study/tree.css */\n.le .le-tree {\n  padding-inline-start: 10px;\n  list-style: none;\n}\n.le-pane .le-tree {\n  padding: 0;\n}\n.le-thread {\n  display: flex;\n  border-radius: var(--le-radius);\n}\n.le-thread[aria-current] {\n  background: var(--le-hover);\n}\n.le-rail,\n.le-knot {\n  --level: calc(6px + 0.75em);\n  position: relative;\n  flex: none;\n  width: 16px;\n}\n:is(.le-rail, .le-knot)[data-on=true]::before,\n.le-knot[data-hangs=true]::after,\n.le-rail[data-turns=true]::after {\n  position: absolute;\n  inset-inline-start: 7px;\n  border-inline-start: 1px solid var(--le-control-line);\n  content: "";\n}\n.le-rail::before {\n  inset-block: 0;\n}\n.le-knot::before {\n  inset-block: calc(var(--level) + 7px) 0;\n}\n.le-knot::after {\n  height: calc(var(--level) - 8px);\n}\n.le-rail[data-turns=true]::after {\n  width: 10px;\n  height: var(--level);\n  border-bottom: 1px solid var(--le-control-line);\n  border-end-start-radius: 6px;\n}\n.le-dot {\n  flex: none;\n  box-sizing: border-box;\n  width: 9px;\n  height: 9px;\n  border: 1.5px solid var(--colour, var(--le-muted));\n  border-radius: 50%;\n  background: var(--colour);\n}\n.le-knot .le-dot {\n  position: absolute;\n  inset-inline-start: 3px;\n  top: calc(var(--level) - 5px);\n}\n[data-status=root] .le-dot {\n  --colour: var(--le-muted);\n  border-radius: 2px;\n}\n[data-status=suggested] .le-dot {\n  border-color: var(--le-attention);\n}\n[data-status=open] .le-dot {\n  --colour: var(--le-accent);\n}\n[data-status=resolved] .le-dot {\n  --colour: var(--le-good);\n}\n.le-thread-body {\n  display: grid;\n  flex: 1;\n  grid-template-columns: minmax(0, 1fr);\n  min-width: 0;\n  padding: 6px;\n}\n:is(.le-thread, .le-thread-card) header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 8px;\n}\n.le-thread s {\n  color: var(--le-muted);\n}\n.le-topic {\n  font-weight: 600;\n}\n.le-topic:hover {\n  text-decoration: underline;\n  text-underline-offset: 3px;\n}\n.le-thread-words {\n  white-space: pre-wrap;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions {\n  gap: 0 2px;\n  margin-top: 2px;\n  margin-inline-start: -8px;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions > .le-button {\n  min-height: 24px;\n  padding-block: 1px;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions > [data-look=primary] {\n  margin-inline-start: 8px;\n}\n.le-thread-body > .le-actions > .le-button[data-look=primary] {\n  margin-top: 2px;\n}\n@container (min-width: 900px) {\n  .le-thread-body {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: start;\n  }\n  .le-thread-body > :is(p, details) {\n    grid-column: 1 / -1;\n  }\n  .le-thread-body > .le-actions {\n    grid-area: 1 / 2;\n    flex-flow: row-reverse nowrap;\n    margin: -2px 0;\n  }\n  .le-thread-body > .le-actions > [data-look=primary] {\n    margin-inline-start: 0;\n  }\n}\n\n/* src/study/study.css */\n.le-forest {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-forest > nav {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  max-height: 190px;\n  overflow-y: auto;\n}\n.le-forest > nav > [aria-current] {\n  display: grid;\n  gap: 2px;\n  padding: 8px 12px;\n}\n.le .le-forest > nav > :focus-visible {\n  outline-offset: -2px;\n}\n.le-forest > nav > [aria-current] + [aria-current] {\n  border-top: 1px solid var(--le-line);\n}\n.le-forest > nav > :is(:hover, [aria-current=true]) {\n  background: var(--le-hover);\n}\n.le-forest > nav > [aria-current=true] {\n  box-shadow: inset 2px 0 var(--le-accent);\n}\n@container (min-width: 720px) {\n  .le-forest {\n    grid-template-columns: 270px minmax(0, 1fr);\n  }\n  .le-forest > nav {\n    max-height: 70vh;\n  }\n}\n.le-tree-panel > :is(.le-tree, footer) {\n  padding: 8px 10px;\n}\n.le-tree-panel > .le-button {\n  margin: 0 10px 8px;\n}\n.le-tree-panel > footer {\n  border-top: 1px solid var(--le-line);\n}\n.le-thread-card {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px;\n  max-width: 560px;\n  padding: 10px 14px;\n}\n.le-thread-card header {\n  position: relative;\n  padding-inline-start: 17px;\n}\n.le-thread-card .le-dot {\n  position: absolute;\n  inset-inline-start: 0;\n  top: calc(0.75em - 4px);\n}\n.le-widget summary {\n  width: fit-content;\n  padding-block: 2px;\n  cursor: pointer;\n}\n.le-widget iframe {\n  display: block;\n  width: 100%;\n  margin-block: 4px;\n  border: 0;\n}\n.le-widget-buttons {\n  display: grid;\n  justify-items: start;\n  gap: 4px;\n  margin-bottom: 4px;\n}\n.le-widget-buttons .le-button {\n  font-weight: 400;\n  text-align: start;\n  white-space: normal;\n}\n\n/* src/kit/touch.css */\n@container (max-width: 480px) {\n  .le-button:not([data-look=link]),\n  .le-input,\n  .le-segments button,\n  .le-tabs button,\n  .le-checkbox {\n    min-height: 40px;\n  }\n  .le-button:not([data-look=link]) {\n    min-width: 40px;\n  }\n  footer > .le-button[data-look=link] {\n    min-height: 40px;\n  }\n  .le-today [aria-keyshortcuts]::after {\n    display: none;\n  }\n  textarea.le-input {\n    padding-block: 9px;\n  }\n  .le-tabs {\n    justify-content: space-between;\n    gap: 0;\n    font-size: min(1em, 3.9cqi);\n  }\n}\n\n/* src/shell/index.css */\n.le-page {\n  max-width: 1240px;\n  container-type: inline-size;\n}\n.le .le-view:focus-visible {\n  outline: none;\n}\n.le-facts {\n  color: var(--le-muted);\n  font-size: 0.92em;\n}\n.le-facts .le-chip {\n  margin-right: 8px;\n}\n.le-setup {\n  max-width: 680px;\n  padding: 20px;\n}\n\n/* src/hosts/desktop/index.css */\n.le-desktop {\n  --le-text: var(--ui-text-primary);\n  --le-muted: var(--ui-text-secondary);\n  --le-line: var(--ui-stroke-tertiary);\n  --le-control-line: var(--ui-stroke-secondary);\n  --le-surface: var(--ui-bg-editor);\n  --le-raised: var(--ui-bg-elevated);\n  --le-hover: var(--ui-row-hover-background);\n  --le-selected: var(--ui-row-active-background);\n  --le-page: var(--ui-bg-chrome);\n  --le-accent: var(--dt-primary);\n  --le-on-accent: var(--dt-primary-foreground);\n  --le-attention: var(--ui-yellow);\n  --le-good: var(--ui-green);\n  --le-danger: var(--dt-destructive);\n  --le-added: var(--ui-green);\n  --le-removed: var(--ui-red);\n  --le-above-detail: 160px;\n  --le-radius: 4px;\n  --le-font: var(--dt-font-sans);\n  --le-mono: var(--dt-font-mono);\n  height: 100%;\n  overflow-y: auto;\n}\n.le-desktop .le-page {\n  margin-inline: auto;\n  padding: 8px clamp(12px, 3cqi, 28px) 40px;\n}\n.le-desktop.le-pane .le-page {\n  padding: 10px;\n}\n.le-desktop .le-input[type=search] {\n  border-width: 0 0 1px;\n  border-color: var(--le-line);\n  border-radius: 0;\n  background: none;\n}\n.le-desktop .le-input[type=search]:focus-visible {\n  border-color: var(--le-accent);\n  outline: none;\n  box-shadow: 0 1px var(--le-accent);\n}\n.le-desktop :is(ul.le-panel, .le-resume-card, .le-pin) {\n  border-block-width: 0;\n  border-right-width: 0;\n  border-radius: 0;\n  background: none;\n}\n.le-desktop :is(ul.le-panel, .le-resume-card) {\n  border-left-width: 0;\n}\n.le-desktop .le-resume-card {\n  padding: 4px 0 14px;\n}\n.le-desktop .le-pin {\n  padding: 4px 0 6px 12px;\n  border-left-width: 2px;\n}\n.le-desktop .le-pins {\n  gap: 14px;\n}\n.le-badge {\n  display: inline-flex;\n  align-items: center;\n  gap: 4px;\n  height: 100%;\n  padding-inline: 6px;\n  font: inherit;\n  cursor: pointer;\n}\n.le-badge:hover {\n  background: var(--ui-control-hover-background);\n}\n.le-study-chip::before {\n  width: 6px;\n  height: 6px;\n  border-radius: 50%;\n  background: var(--ui-text-quaternary);\n  content: "";\n}\n.le-study-chip[data-state=ready]::before {\n  background: var(--ui-green);\n}\n.le-study-chip[data-state=failed]::before {\n  background: var(--dt-destructive);\n}\n.le-desktop.le-inline {\n  height: auto;\n  overflow: visible;\n}\n';
+var index_default = '/* src/kit/kit.css */\n.le {\n  color: var(--le-text);\n  font-family: var(--le-font);\n  line-height: 1.5;\n  letter-spacing: normal;\n  text-transform: none;\n  overflow-wrap: anywhere;\n  user-select: text;\n}\n.le :where(h1, h2, h3, p, ul, dl, dd, pre, fieldset) {\n  margin: 0;\n}\n.le :where(h1, h2, h3, legend, strong) {\n  font-size: 1em;\n  font-weight: 600;\n}\n.le :where(code, pre) {\n  font-family: var(--le-mono);\n  font-size: 0.92em;\n  background: none;\n  color: inherit;\n}\n.le p code {\n  white-space: nowrap;\n}\n.le :focus-visible {\n  outline: 2px solid var(--le-accent);\n  outline-offset: 1px;\n}\n.le-muted {\n  color: var(--le-muted);\n}\n.le-stack {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 16px;\n}\n.le-actions {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px;\n  min-width: 0;\n}\n.le-toolbar {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: space-between;\n  gap: 8px 16px;\n}\n.le-button,\n.le-input {\n  max-width: 100%;\n  min-height: 28px;\n  padding: 3px 10px;\n  border: 1px solid var(--le-control-line);\n  border-radius: var(--le-radius);\n  background: transparent;\n  color: inherit;\n  font: inherit;\n  font-size: 0.93em;\n}\n.le-input {\n  background: var(--le-surface);\n}\n.le-input::placeholder {\n  color: var(--le-muted);\n}\n.le-input[aria-invalid=true] {\n  border-color: var(--le-danger);\n}\ntextarea.le-input {\n  width: 100%;\n  resize: vertical;\n}\n.le-button {\n  overflow: hidden;\n  font-weight: 500;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n  cursor: pointer;\n}\n.le-button:hover {\n  background: var(--le-hover);\n}\n.le-button[data-look=primary] {\n  border-color: transparent;\n  background: var(--le-accent);\n  color: var(--le-on-accent);\n}\n.le-button[data-look=primary]:hover {\n  background: color-mix(in srgb, var(--le-accent) 88%, var(--le-on-accent));\n}\n.le-button[data-look=quiet] {\n  padding-inline: 7px;\n  border-color: transparent;\n  color: var(--le-muted);\n  font-weight: 400;\n}\n.le-button[data-look=link] {\n  min-height: 0;\n  padding: 0;\n  border: 0;\n  background: none;\n  font: inherit;\n  text-decoration: underline;\n  text-underline-offset: 3px;\n  vertical-align: bottom;\n}\n.le-button[aria-disabled=true] {\n  cursor: progress;\n  opacity: 0.65;\n}\n.le-chip,\n.le-count {\n  padding: 0 6px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n  color: var(--le-text);\n  font-size: 0.92em;\n  font-weight: 500;\n  font-variant-numeric: tabular-nums;\n}\n.le-tabs {\n  display: flex;\n  overflow-x: auto;\n  gap: 0 clamp(10px, 3cqi, 20px);\n  box-shadow: inset 0 -1px var(--le-line);\n}\n.le-tabs button {\n  display: flex;\n  flex: none;\n  align-items: center;\n  gap: 6px;\n  padding: 8px 2px;\n  border: 0;\n  border-bottom: 2px solid transparent;\n  background: none;\n  color: var(--le-muted);\n  font: inherit;\n  font-weight: 500;\n  cursor: pointer;\n}\n.le .le-tabs button:focus-visible {\n  outline-offset: -2px;\n}\n.le-tabs button[aria-selected=true] {\n  border-color: var(--le-accent);\n  color: var(--le-text);\n}\n.le-panel {\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-heading {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding-bottom: 6px;\n}\n.le :is(.le-heading, .le-label) {\n  color: var(--le-muted);\n  font-size: 0.8em;\n  font-weight: 600;\n  letter-spacing: 0.07em;\n  text-transform: uppercase;\n}\n.le-table {\n  width: 100%;\n  border-collapse: collapse;\n  font-variant-numeric: tabular-nums;\n}\n.le-table :is(th, td) {\n  padding: 6px 12px;\n  text-align: start;\n}\n.le-table th {\n  color: var(--le-muted);\n  font-size: 0.92em;\n  font-weight: 500;\n  white-space: nowrap;\n}\n.le-table td {\n  border-top: 1px solid var(--le-line);\n}\n.le-table .le-number {\n  text-align: end;\n  white-space: nowrap;\n}\n.le-command {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 6px 6px 6px 12px;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n}\n.le-command .le-button,\n.le-notice .le-button {\n  flex: none;\n}\n.le-button:disabled {\n  cursor: default;\n  opacity: 0.45;\n}\n.le-clipped {\n  min-width: 0;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le-today [aria-keyshortcuts]::after {\n  margin-left: 7px;\n  content: attr(aria-keyshortcuts) / "";\n  font-weight: 400;\n}\n.le :where(kbd),\n.le-today [aria-keyshortcuts]::after {\n  padding: 0 4px;\n  border: 1px solid color-mix(in srgb, currentcolor 30%, transparent);\n  border-radius: 3px;\n  font: 0.86em var(--le-mono);\n}\n\n/* src/kit/states.css */\n.le-loading {\n  display: grid;\n  gap: 8px;\n}\n.le-loading div {\n  height: 56px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n}\n@media (prefers-reduced-motion: no-preference) {\n  .le-loading div {\n    animation: le-pulse 1s ease-in-out infinite alternate;\n  }\n}\n@keyframes le-pulse {\n  to {\n    opacity: 0.4;\n  }\n}\n.le-empty {\n  display: grid;\n  gap: 4px;\n  max-width: 460px;\n  margin-inline: auto;\n  padding: 48px 12px;\n  text-align: center;\n}\n.le-notice {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 8px 12px;\n  border: 1px solid var(--le-line);\n  border-left: 3px solid var(--le-danger);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-notice[data-tone=warning] {\n  border-left-color: var(--le-attention);\n}\n.le-trouble {\n  color: color-mix(in srgb, var(--le-danger) 65%, var(--le-text));\n}\n\n/* src/kit/dialog.css */\n.le-dialog {\n  width: 560px;\n  max-width: calc(100vw - 24px);\n  max-height: calc(100dvh - 48px);\n  margin: auto;\n  padding: 0;\n  border: 1px solid var(--le-control-line);\n  border-radius: calc(var(--le-radius) * 2);\n  background: var(--le-raised);\n  color: var(--le-text);\n}\n.le-dialog[open] {\n  display: flex;\n  flex-direction: column;\n  visibility: visible;\n}\n.le-dialog[data-wide=true] {\n  width: 820px;\n}\n.le-dialog::backdrop {\n  background: rgb(0 0 0 / 45%);\n}\n.le-dialog > h2 {\n  padding: 16px 20px 8px;\n  font-size: 1.12em;\n}\n.le-dialog-body {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 14px;\n  padding: 4px 20px 18px;\n  overflow-y: auto;\n}\n.le .le-dialog-body:focus-visible {\n  outline: none;\n}\n.le-dialog-footer {\n  justify-content: flex-end;\n  padding: 12px 20px;\n  border-top: 1px solid var(--le-line);\n}\n.le-dialog-footer .le-notice {\n  width: 100%;\n}\n\n/* src/kit/form.css */\n.le-field {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-content: start;\n  gap: 3px;\n}\n.le-field label,\n.le-choices legend {\n  font-weight: 500;\n}\n.le-field p {\n  font-size: 0.92em;\n}\n.le-choices {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 4px 16px;\n}\n.le-checkbox {\n  display: flex;\n  align-items: center;\n  gap: 7px;\n  min-height: 24px;\n  accent-color: var(--le-accent);\n}\n\n/* src/kit/diff.css */\n.le-diff {\n  overflow: hidden;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-diff table {\n  display: block;\n  font-family: var(--le-mono);\n  font-size: 0.88em;\n}\n.le-diff tbody {\n  display: block;\n  content-visibility: auto;\n  contain-intrinsic-block-size: auto calc(var(--le-lines) * 1lh);\n}\n.le-diff tr {\n  position: relative;\n  display: grid;\n  grid-template-columns: repeat(2, calc(var(--le-digits) * 1ch + 8px)) minmax(0, 1fr);\n}\n.le-diff td {\n  padding: 0 8px;\n  white-space: pre-wrap;\n  tab-size: 4;\n}\n.le-diff td:not(:last-child) {\n  padding-inline: 0 2px;\n  color: var(--le-muted);\n  text-align: end;\n  white-space: nowrap;\n  user-select: none;\n}\n.le-diff tr[data-kind=added] {\n  --le-change: var(--le-added);\n}\n.le-diff tr[data-kind=removed] {\n  --le-change: var(--le-removed);\n}\n.le-diff tr:is([data-kind=added], [data-kind=removed]) {\n  background: color-mix(in srgb, var(--le-change) 16%, transparent);\n}\n.le-diff mark {\n  border-radius: 2px;\n  background: color-mix(in srgb, var(--le-change) 30%, transparent);\n  color: inherit;\n}\n.le-diff tr:is([data-kind=hunk], [data-kind=note]) {\n  background: var(--le-hover);\n  color: var(--le-muted);\n}\n.le-patch {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n}\n.le-patch .le-diff {\n  margin-top: 4px;\n}\n.le-patch-title {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 2px 8px;\n  scroll-margin-top: 4px;\n}\nsummary.le-patch-title {\n  cursor: pointer;\n}\n.le-patch-title::before {\n  width: 8px;\n  color: var(--le-muted);\n  content: "";\n}\nsummary.le-patch-title::before {\n  content: "▸" / "";\n}\n[open] > summary.le-patch-title::before {\n  rotate: 90deg;\n}\n.le-patch-title > .le-path {\n  max-width: calc(100% - 16px);\n  font: 0.88em var(--le-mono);\n}\n.le-patch-title > .le-chip {\n  font-size: 0.82em;\n}\n.le-patch-title > .le-chip:is([data-mark=uncommitted], [data-mark="too large to show"]) {\n  background: color-mix(in srgb, var(--le-attention) 24%, transparent);\n}\n.le-tally {\n  color: var(--le-muted);\n  font-variant-numeric: tabular-nums;\n}\n.le-patch-title > .le-tally {\n  margin-left: auto;\n  font-size: 0.88em;\n}\n.le-diff [data-token=keyword] {\n  color: color-mix(in srgb, #a855f7 55%, var(--le-text));\n}\n.le-diff [data-token=string] {\n  color: color-mix(in srgb, #0e9bd8 50%, var(--le-text));\n}\n.le-diff :is([data-token=class], [data-token=entity]) {\n  color: color-mix(in srgb, #e8850c 45%, var(--le-text));\n}\n.le-diff [data-token=comment] {\n  color: color-mix(in srgb, var(--le-muted) 60%, var(--le-text));\n  font-style: italic;\n}\n.le .le-line-button {\n  position: absolute;\n  inset: 0 auto 0 0;\n  width: calc(var(--le-digits) * 2ch + 16px);\n  padding: 0 0 0 2px;\n  border: 0;\n  background: none;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n.le-line-button:focus-visible::before,\n.le-diff tr:hover .le-line-button::before {\n  padding-inline: 4px;\n  border-radius: var(--le-radius);\n  background: var(--le-accent);\n  color: var(--le-on-accent);\n  content: "+" / "";\n}\n.le-diff tr[data-kind=comment] > td {\n  display: flex;\n  grid-column: 1 / -1;\n  align-items: start;\n  gap: 6px;\n  padding: 8px;\n  border-block: 1px solid var(--le-line);\n  font: 1.14em var(--le-font);\n}\n.le-diff tr[data-kind=comment] textarea {\n  flex: 1;\n  min-width: 0;\n}\n.le-file-list > summary {\n  cursor: pointer;\n}\n.le .le-file-list > ul {\n  margin-top: 4px;\n  padding: 0;\n  list-style: none;\n}\n.le .le-file-list button {\n  display: flex;\n  justify-content: space-between;\n  gap: 12px;\n  width: 100%;\n  min-height: 24px;\n  padding: 2px 6px 2px 16px;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: 0.88em / 1.6 var(--le-mono);\n  text-align: start;\n  cursor: pointer;\n}\n.le .le-file-list button:hover {\n  background: var(--le-hover);\n}\n.le-file-list .le-tally {\n  white-space: nowrap;\n}\n\n/* src/kit/segments.css */\n.le-segments {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px;\n  min-width: 0;\n}\n.le-segments button {\n  min-height: 28px;\n  padding: 3px 7px;\n  border-radius: var(--le-radius);\n  color: var(--le-muted);\n  font-size: 0.93em;\n  cursor: pointer;\n}\n.le-segments button:hover,\n.le-segments button[aria-pressed=true] {\n  background: var(--le-hover);\n  color: var(--le-text);\n}\n.le-segments span {\n  font-weight: 600;\n  font-variant-numeric: tabular-nums;\n}\n.le-filters > .le-actions {\n  flex: 1 1 auto;\n  justify-content: flex-end;\n}\n.le-filters input[type=search] {\n  flex: 1 1 120px;\n  width: 120px;\n  max-width: 260px;\n}\n\n/* src/kit/list.css */\n.le-lines > li {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: space-between;\n  gap: 4px 12px;\n  padding: 6px 10px 6px 12px;\n}\n.le-lines > li + li {\n  border-top: 1px solid var(--le-line);\n}\n.le-lines > li > :first-child {\n  flex: 1 1 180px;\n  min-width: 0;\n}\n.le-lines p.le-muted {\n  font-size: 0.92em;\n}\n.le-lines .le-notice {\n  width: 100%;\n}\n.le-soft .le-button[data-look=primary]:not(.le-dialog *) {\n  background: color-mix(in srgb, var(--le-accent) 13%, transparent);\n  color: color-mix(in srgb, var(--le-accent) 50%, var(--le-text));\n  font-weight: 600;\n}\n.le-soft .le-button[data-look=primary]:not(.le-dialog *):hover {\n  background: color-mix(in srgb, var(--le-accent) 22%, transparent);\n}\n.le-bare {\n  padding: 0;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n\n/* src/kit/text.css */\n.le-prose {\n  white-space: pre-wrap;\n}\n.le :is(.le-prose, .le-pin) code,\n.le pre.le-fenced {\n  white-space: pre-wrap;\n}\n.le .le-prose code {\n  padding: 1px 4px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n}\n.le .le-fenced,\n.le .le-prose .le-fenced {\n  display: block;\n  padding: 8px 10px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n}\n.le .le-prose .le-fenced {\n  margin-block: 6px;\n}\n.le a[href] {\n  text-decoration: underline;\n  text-underline-offset: 3px;\n}\n\n/* src/shell/row.css */\n.le-row {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 2px 16px;\n  padding: 9px 10px 10px 14px;\n  list-style: none;\n}\n.le-row + .le-row {\n  border-top: 1px solid var(--le-line);\n}\n.le-row header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 10px;\n}\n.le-row > .le-actions {\n  margin-top: 6px;\n}\n@container (min-width: 720px) {\n  .le-row {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-row > p {\n    grid-column: 1 / -1;\n  }\n  .le-row > .le-actions {\n    grid-area: 1 / 2;\n    flex-flow: row-reverse nowrap;\n    margin: 0;\n  }\n  .le-row > .le-actions .le-button {\n    max-width: 200px;\n  }\n}\n\n/* src/today/today.css */\n.le-today {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 8px 0;\n}\n.le-today[data-split=true] {\n  grid-template-columns: minmax(0, 10fr) minmax(0, 11fr);\n}\n.le-today-filters {\n  display: flex;\n  grid-column: 1 / -1;\n  align-items: center;\n  gap: 6px;\n}\n.le-today-filters input {\n  flex: 1 1 0;\n  width: 0;\n}\n.le-today-filters select.le-input {\n  min-width: 0;\n  max-width: 30%;\n  padding-inline: 4px;\n  border-color: transparent;\n  background: var(--le-page);\n  color: var(--le-muted);\n  text-overflow: ellipsis;\n}\n.le-today[data-split=true] .le-today-filters input {\n  flex: 0 0 calc(100% * 10 / 21 - 14px);\n  margin-right: auto;\n}\n.le-today[data-split=true] .le-today-list {\n  align-self: stretch;\n  padding-right: 14px;\n  border-right: 1px solid var(--le-line);\n}\n.le-today-list > footer {\n  display: flex;\n  gap: 16px;\n  padding: 10px;\n}\n.le-all-clear {\n  display: grid;\n  justify-items: center;\n  padding-top: 48px;\n}\n.le-all-clear > span {\n  width: 44px;\n  border-radius: 50%;\n  background: color-mix(in srgb, var(--le-good) 20%, transparent);\n  font-size: 20px;\n  line-height: 44px;\n  text-align: center;\n}\n.le-all-clear .le-empty {\n  padding-top: 14px;\n}\n.le-all-clear small {\n  display: block;\n  margin-top: 12px;\n  font-size: 0.85em;\n}\n.le-snooze-options,\n.le-keys {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le-snooze-options .le-button {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n.le-snooze-options span {\n  margin-left: auto;\n  font-weight: 400;\n}\n.le-keys > div {\n  display: grid;\n  grid-template-columns: 110px 1fr;\n}\n.le-keys dt {\n  display: flex;\n  align-items: baseline;\n  gap: 4px;\n}\n@container (max-width: 480px) {\n  .le-today-filters {\n    flex-wrap: wrap;\n    gap: 0 6px;\n  }\n  .le-today-filters input {\n    flex-basis: 100%;\n  }\n  .le-today-filters select.le-input {\n    max-width: 38%;\n  }\n  .le-today-filters > .le-button {\n    margin-left: auto;\n  }\n}\n\n/* src/today/list.css */\n.le-section .le-heading {\n  padding: 10px 10px 3px;\n}\n.le-section .le-heading > span {\n  font-weight: 400;\n}\n.le-section {\n  --le-tone: var(--le-accent);\n}\n.le-section[data-section=needs_you] {\n  --le-tone: var(--le-attention);\n}\n.le-section[data-section=finished] {\n  --le-tone: var(--le-good);\n}\n.le-section[data-section=at_risk] {\n  --le-tone: var(--le-danger);\n}\n.le-section:is([data-section=waiting], [data-section=snoozed]) {\n  --le-tone: color-mix(in srgb, var(--le-muted) 55%, transparent);\n}\n.le-work,\n.le-rest {\n  list-style: none;\n}\n.le-work-lines {\n  position: relative;\n  padding: 4px 10px 4px 24px;\n  border-radius: var(--le-radius);\n  line-height: 1.35;\n}\n.le-work-lines::before {\n  position: absolute;\n  top: calc(4px + 0.675em - 3px);\n  left: 10px;\n  width: 6px;\n  height: 6px;\n  border-radius: 50%;\n  background: var(--le-tone);\n  content: "";\n}\n.le-work-lines:hover {\n  background: var(--le-hover);\n}\n.le-work-lines[data-selected=true] {\n  background: var(--le-selected);\n}\n.le-work-title {\n  display: flex;\n  align-items: baseline;\n  justify-content: space-between;\n  gap: 12px;\n  width: 100%;\n  font-weight: 500;\n  scroll-margin: 56px;\n}\n.le-work-title::after {\n  position: absolute;\n  inset: 0;\n  border-radius: inherit;\n  content: "";\n}\n.le .le-work-title:focus-visible {\n  border-radius: var(--le-radius);\n  outline: none;\n}\n.le-work-title:focus-visible::after {\n  outline: 1px solid var(--le-accent);\n  outline-offset: -1px;\n}\n.le-work-title > .le-facts {\n  display: flex;\n  flex: none;\n  gap: 4px;\n  max-width: 40%;\n  font-size: 0.88em;\n  font-weight: 400;\n  font-variant-numeric: tabular-nums;\n}\n.le-work-title time {\n  flex: none;\n  min-width: 2.5em;\n  text-align: end;\n}\n.le-work[data-gone=true] .le-work-title > :first-child {\n  text-decoration: line-through;\n}\n.le-work-summary {\n  display: flex;\n  align-items: center;\n  gap: 4px;\n  min-height: 1.25em;\n}\n.le-work-summary > p {\n  font-size: 0.88em;\n  flex: 1 1 0;\n}\n.le-work-summary .le-button {\n  position: relative;\n  min-height: 24px;\n  margin-top: 2px;\n  padding: 0 8px;\n  font-size: 0.88em;\n}\n.le-today .le-button[aria-disabled=true] {\n  opacity: 1;\n}\n.le-rest .le-button {\n  width: 100%;\n  padding-left: 24px;\n  text-align: start;\n}\n.le-work-lines[data-open=true] .le-facts {\n  display: none;\n}\n.le-work-lines[data-open=true] {\n  padding-block: 10px;\n}\n.le-work-lines[data-open=true]::before {\n  margin-top: 6px;\n}\n.le-work-lines[data-open=true] .le-clipped {\n  white-space: normal;\n}\n@container (max-width: 480px) {\n  .le-work-lines {\n    padding-block: 7px;\n  }\n  .le-work-lines::before {\n    top: calc(7px + 0.675em - 3px);\n  }\n  .le-work-lines[data-open=true]::before {\n    margin-top: 3px;\n  }\n  .le-work-summary {\n    flex-wrap: wrap;\n  }\n  .le-work-summary > p {\n    flex-basis: 100%;\n  }\n  .le-work-summary .le-button {\n    min-height: 40px;\n  }\n}\n\n/* src/today/detail.css */\n.le-detail {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-content: start;\n  gap: 18px;\n  padding: 10px 4px 16px 24px;\n}\n.le-item {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 14px;\n}\n.le-item + .le-item {\n  gap: 10px;\n  padding-top: 16px;\n  border-top: 1px solid var(--le-line);\n}\n.le-item > header {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr) auto;\n  align-items: baseline;\n  gap: 4px 12px;\n}\n.le-item > header > p {\n  grid-column: 1 / -1;\n}\n.le-item:first-child h2 {\n  font-size: 1.2em;\n  line-height: 1.3;\n}\n.le-work .le-item:first-child > header > p {\n  grid-area: 1 / 1;\n}\n.le-block,\n.le-controls,\n.le-comments {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px;\n}\n.le-controls,\n.le-comments {\n  gap: 10px;\n}\n.le-controls .le-answer {\n  margin: 0;\n}\n.le-controls .le-answer textarea.le-input {\n  flex-basis: 100%;\n  min-height: 58px;\n  padding-block: 6px;\n}\n.le-item:has(.le-patch) .le-controls .le-answer textarea.le-input:placeholder-shown {\n  flex-basis: 160px;\n  min-height: 0;\n  padding-block: 4px;\n}\n.le-controls > .le-actions > [data-look=quiet]:first-child {\n  margin-left: -8px;\n}\n.le-comments > li {\n  padding-left: 10px;\n  border-left: 2px solid var(--le-line);\n  list-style: none;\n}\n.le-fact-list {\n  display: grid;\n  grid-template-columns: fit-content(40%) minmax(0, 1fr);\n  gap: 2px 16px;\n}\n.le-fact-list > div {\n  display: contents;\n}\n.le-fact-list dt {\n  color: var(--le-muted);\n}\n.le-today > .le-detail {\n  position: sticky;\n  top: 8px;\n  max-height: calc(100dvh - var(--le-above-detail));\n  padding-bottom: 0;\n  overflow-y: auto;\n}\n.le-today > .le-detail .le-controls {\n  position: sticky;\n  bottom: 0;\n  margin-top: -8px;\n  padding-block: 8px 4px;\n  background: var(--le-page);\n}\n.le-today > .le-detail > :last-child {\n  padding-bottom: 8px;\n}\n.le-work > .le-detail {\n  margin-bottom: 6px;\n  padding: 8px 10px 14px;\n  border-bottom: 1px solid var(--le-line);\n}\n.le-work > .le-detail > :first-child h2 {\n  display: none;\n}\n.le .le-detail:focus-visible {\n  outline: none;\n}\n\n/* src/shell/answer.css */\n.le-answer {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n  max-width: 760px;\n  margin-top: 6px;\n}\n.le-answer .le-actions {\n  align-items: flex-start;\n}\n.le-answer textarea.le-input {\n  flex: 1 1 200px;\n  width: auto;\n  max-height: 12em;\n  field-sizing: content;\n  resize: none;\n}\n.le-answer .le-button {\n  text-align: start;\n  white-space: normal;\n}\n.le-unsent > .le-button {\n  margin-inline: 10px;\n  font-size: 0.92em;\n}\n\n/* src/install/first-run.css */\n.le-first-run > :is(header, footer),\n.le-first-run > ol > li {\n  padding: 12px 14px;\n}\n.le-first-run > header {\n  flex-wrap: nowrap;\n  align-items: start;\n}\n.le-first-run > header .le-button {\n  flex: none;\n}\n.le-first-run > footer,\n.le-first-run > ol > li {\n  display: grid;\n  gap: 6px 12px;\n  border-top: 1px solid var(--le-line);\n}\n.le-first-run > ol,\n.le-first-run li > div > ul {\n  margin: 0;\n  padding: 0;\n  list-style: none;\n}\n.le-first-run > ol > li {\n  grid-template-columns: 22px minmax(0, 680px);\n  counter-increment: le-step;\n}\n.le-first-run > ol > li::before {\n  content: counter(le-step);\n  display: grid;\n  place-items: center;\n  height: 22px;\n  border-radius: 50%;\n  background: var(--le-hover);\n  font-size: 0.85em;\n  font-weight: 600;\n}\n.le-first-run > ol > li[data-done=true]::before {\n  content: "✓";\n  background: var(--le-accent);\n  color: var(--le-on-accent);\n}\n.le-first-run > ol > li > div {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le-first-run > footer {\n  grid-template-columns: minmax(0, 714px);\n}\n.le-first-run li > div > ul:not(.le-lines) > li + li {\n  margin-top: 4px;\n}\n.le-first-run-note {\n  padding-left: 14px;\n  font-size: 0.92em;\n}\n\n/* src/corkboard/corkboard.css */\n.le-pins {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 8px;\n}\n.le-pin {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px 16px;\n  padding: 10px 12px;\n  border-left-width: 3px;\n}\n.le-pin header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 2px 10px;\n}\n.le-pin dl {\n  display: grid;\n  grid-template-columns: 5.2em minmax(0, 1fr);\n  gap: 1px 8px;\n}\n.le-pin dl:empty {\n  display: none;\n}\n.le-pin dt {\n  color: var(--le-muted);\n}\n.le-pin footer {\n  margin-top: 2px;\n}\n.le-origin {\n  white-space: nowrap;\n}\n.le-origin i {\n  display: inline-block;\n  width: 7px;\n  height: 7px;\n  margin-right: 5px;\n  border-radius: 50%;\n}\n.le-avatar {\n  display: inline-block;\n  width: 15px;\n  height: 15px;\n  margin-right: 5px;\n  border: 1px solid var(--le-control-line);\n  border-radius: 50%;\n  font-size: 9px;\n  line-height: 13px;\n  text-align: center;\n  vertical-align: 1px;\n  object-fit: cover;\n}\nimg.le-avatar {\n  vertical-align: -3px;\n}\n.le-stale {\n  margin-left: 8px;\n  padding: 0 5px;\n  border: 1px solid var(--le-attention);\n  border-radius: var(--le-radius);\n  white-space: nowrap;\n}\n.le-colours {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(130px, 1fr));\n  gap: 8px;\n}\n@container (min-width: 700px) {\n  .le-pin {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-pin > :not(header, footer) {\n    grid-column: 1 / -1;\n  }\n  .le-pin footer {\n    grid-area: 1 / 2;\n    align-self: start;\n    margin: 0;\n  }\n  .le-pin footer,\n  .le-pin footer .le-actions {\n    flex-flow: row-reverse nowrap;\n  }\n}\n\n/* src/projects/list.css */\n.le-project-tools {\n  scroll-margin-top: 120px;\n}\n.le-project-tools > :first-child {\n  flex: 1 1 260px;\n}\n.le-project-tools input {\n  flex: 1 1 100px;\n  width: 100px;\n  max-width: 260px;\n}\n.le-project-tools [role=status] {\n  margin-right: 4px;\n  font-size: 0.92em;\n}\n.le-first-folder {\n  width: min(560px, 100%);\n  margin-inline: auto;\n}\n.le-first-folder .le-empty {\n  padding-bottom: 4px;\n}\n.le-order .le-button[aria-disabled=true] {\n  cursor: default;\n  opacity: 0.4;\n}\n.le-inline-form > input {\n  flex: 1 1 160px;\n  width: 160px;\n}\n.le-projects {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(min(300px, 100%), 1fr));\n  gap: 10px;\n}\n.le-project {\n  display: flex;\n  flex-direction: column;\n  gap: 4px;\n  min-width: 0;\n  padding: 6px 8px 10px 12px;\n  list-style: none;\n}\n.le-project header,\n.le-branch,\n.le-last-commit {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n.le-project :is(h3, code) .le-button:not(:hover) {\n  text-decoration: none;\n}\n.le-project header > [aria-pressed] {\n  flex: none;\n  font-size: 1.1em;\n}\n.le-project header > [aria-pressed=true] {\n  color: var(--le-attention);\n}\n.le-branch > span,\n.le-last-commit time {\n  flex: none;\n}\n.le-last-commit {\n  justify-content: space-between;\n  margin-top: auto;\n  padding-right: 4px;\n  font-size: 0.92em;\n}\n.le-project > .le-actions {\n  gap: 4px;\n  margin-top: 4px;\n}\n.le-risks {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 4px 6px;\n}\n.le .le-risks > code {\n  white-space: normal;\n}\n.le-risks > span {\n  padding: 0 6px;\n  border-radius: var(--le-radius);\n  background: color-mix(in srgb, var(--le-attention) 17%, transparent);\n  font-size: 0.88em;\n  overflow-wrap: anywhere;\n}\n.le-risks > span[data-kind=operation] {\n  background: color-mix(in srgb, var(--le-danger) 22%, transparent);\n}\n.le-risks > span:is([data-kind=stashes], [data-kind=no_remote], [data-kind=ignored], [data-running=false]) {\n  background: var(--le-hover);\n}\n.le-risks > span[data-running=true] {\n  background: color-mix(in srgb, var(--le-good) 20%, transparent);\n}\n.le-risks > span[data-kind=ignored] {\n  color: var(--le-muted);\n}\n.le .le-leftovers {\n  min-width: 0;\n  margin: 0;\n  padding: 0;\n  border: 0;\n  overflow-wrap: anywhere;\n}\n.le-leftovers > legend {\n  padding: 0 0 2px;\n  font-weight: 600;\n}\n.le-leftovers input {\n  flex: none;\n}\n:is(.le-leftovers, .le-offers) .le-muted {\n  margin-left: 4px;\n  font-size: 0.92em;\n}\n.le-sync {\n  padding: 6px 8px 10px 12px;\n}\n.le-sync ul {\n  display: grid;\n  grid-template-columns: fit-content(35%) auto minmax(0, 1fr);\n  gap: 3px 16px;\n  max-height: 220px;\n  padding: 3px;\n  overflow-y: auto;\n}\n.le-sync li {\n  display: grid;\n  grid-column: 1 / -1;\n  grid-template-columns: subgrid;\n  place-items: start;\n}\n.le .le-project .le-clipped .le-button:focus-visible {\n  outline-offset: -2px;\n}\n.le-project header > .le-muted {\n  flex: 1 1 0;\n  text-align: end;\n  font-size: 0.88em;\n}\n@container (max-width: 460px) {\n  .le-project-tools [role=status] {\n    order: 1;\n  }\n  .le-sync ul {\n    grid-template-columns: minmax(0, 1fr) auto;\n  }\n  .le-sync li > :last-child {\n    grid-column: 1 / -1;\n  }\n}\n\n/* src/projects/workbench.css */\n.le-bench-head {\n  margin-top: -10px;\n}\n.le-bench-head h2 {\n  font-size: 1.15em;\n}\n.le-bench-head h2 code {\n  margin-left: 4px;\n  font-size: 0.8em;\n}\n.le-refusal pre {\n  padding: 8px 14px;\n  border: 1px solid var(--le-line);\n  border-top: 0;\n  white-space: pre-wrap;\n}\n.le-changes {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-changes > .le-stack {\n  gap: 10px;\n}\n@container (min-width: 760px) {\n  .le-changes {\n    grid-template-columns: 350px minmax(0, 1fr);\n  }\n}\n.le-files {\n  max-height: 44vh;\n  overflow-y: auto;\n  border-top: 1px solid var(--le-line);\n}\n.le-file {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding: 1px 2px 1px 10px;\n  accent-color: var(--le-accent);\n}\n.le-file[data-chosen=true],\nli.le-file:hover {\n  background: var(--le-hover);\n}\n.le-file[data-inside=true] {\n  padding-left: 30px;\n}\n.le-file > :is(input, abbr, .le-button) {\n  flex: none;\n}\n.le-file > strong {\n  flex: 1;\n}\n.le-file-name {\n  flex: 1;\n  min-height: 28px;\n  font: inherit;\n  cursor: pointer;\n  direction: rtl;\n  text-align: left;\n}\n.le .le-file :focus-visible {\n  outline-offset: -1px;\n}\n.le-file abbr {\n  width: 18px;\n  border-radius: var(--le-radius);\n  background: color-mix(in srgb, var(--le-attention) 22%, transparent);\n  font-family: var(--le-mono);\n  font-size: 0.85em;\n  text-align: center;\n  text-decoration: none;\n}\n.le-file abbr:is([data-letter=A], [data-letter="?"]) {\n  background: color-mix(in srgb, var(--le-added) 22%, transparent);\n}\n.le-file abbr:is([data-letter=D], [data-letter="!"]) {\n  background: color-mix(in srgb, var(--le-removed) 25%, transparent);\n}\n.le-commit,\n.le-file-diff {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le-whole-line {\n  width: 100%;\n}\n.le-remote-form > input:last-of-type {\n  flex: 0 1 100px;\n}\n.le-operation {\n  display: grid;\n  gap: 8px;\n}\n.le-operation .le-notice {\n  flex-wrap: wrap;\n}\n.le-operation p {\n  flex: 1 1 240px;\n}\n\n/* src/pickup/pickup.css */\n.le-resume-cards {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n}\n.le-resume-card {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n  padding: 14px;\n}\n.le-resume-card h3 {\n  margin-bottom: 2px;\n  font-size: 1.06em;\n}\n.le-resume-card dl {\n  display: grid;\n  grid-template-columns: 4.6em minmax(0, 1fr);\n  gap: 3px 8px;\n}\n.le-resume-card dt {\n  color: var(--le-muted);\n}\n.le-cited {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px 14px;\n}\n.le-fold > summary {\n  width: fit-content;\n  font-weight: 600;\n  cursor: pointer;\n}\n.le-fold[open] > summary {\n  margin-bottom: 8px;\n}\n.le-bullets {\n  padding-left: 20px;\n  list-style: disc;\n}\n.le-sent {\n  padding: 10px 12px;\n  white-space: pre-wrap;\n}\n.le-sent span {\n  display: block;\n  padding-left: 3ch;\n  text-indent: -3ch;\n}\n.le-numbers {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(200px, 1fr));\n  gap: 10px 16px;\n}\n.le-project-filter {\n  max-width: min(100%, 220px);\n}\n\n/* src/pending/review.css */\n.le-offer {\n  padding: 8px 12px;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n}\n.le-review,\n.le-review .le-stack {\n  align-content: start;\n  gap: 10px;\n}\n.le .le-review:focus-visible {\n  outline: none;\n}\n.le-review kbd {\n  margin-left: 7px;\n  border-style: dashed;\n}\n.le-review:focus-within kbd {\n  border-style: solid;\n}\n.le-review:focus-within :where(.le-queue [aria-current=true]) {\n  box-shadow: inset 3px 0 var(--le-accent);\n}\n.le-write-bar :disabled {\n  cursor: not-allowed;\n  opacity: 0.5;\n}\n.le-review-hint {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  min-height: 30px;\n  color: var(--le-muted);\n}\n.le-review-hint > button[aria-keyshortcuts] {\n  flex: none;\n}\n.le-review-panes {\n  display: grid;\n  grid-template-columns: minmax(220px, 30%) minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-queue {\n  position: sticky;\n  top: 0;\n  max-height: max(240px, 100dvh - 290px);\n  padding: 0;\n  overflow-y: auto;\n  list-style: none;\n}\n.le-queue li + li {\n  border-top: 1px solid var(--le-line);\n}\n.le-queue button {\n  width: 100%;\n  padding: 5px 10px;\n}\n.le-queue button:is(:hover, [aria-current=true]) {\n  background: var(--le-hover);\n}\n.le .le-queue button:focus-visible {\n  outline-offset: -2px;\n}\n.le-queue button > span {\n  display: block;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le-state::before {\n  content: "";\n  display: inline-block;\n  width: 8px;\n  height: 8px;\n  margin-right: 6px;\n  border-radius: 50%;\n  background: var(--le-state, none);\n  box-shadow: inset 0 0 0 1.5px var(--le-state, var(--le-muted));\n}\n.le-state[data-state=applicable] {\n  --le-state: var(--le-good);\n}\n.le-state:is([data-state=stale], [data-state=duplicate]) {\n  --le-state: var(--le-danger);\n}\n.le-state[data-state=over_limit] {\n  --le-state: var(--le-attention);\n}\n.le-verdict .le-state {\n  margin-right: 6px;\n  font-weight: 600;\n}\n.le-write-bar {\n  padding-bottom: 10px;\n  border-bottom: 1px solid var(--le-line);\n  font-variant-numeric: tabular-nums;\n  scroll-margin-top: 56px;\n}\n.le-asking ~ .le-actions {\n  display: none;\n}\n.le-write[data-outdated=true] > :not(.le-write-bar) {\n  opacity: 0.4;\n  transition: opacity 0.1s 0.1s;\n}\n.le-write h2 {\n  font-size: 1.08em;\n}\n.le-operation {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le .le-operation p code {\n  white-space: normal;\n}\n@container (max-width: 680px) {\n  .le-review-panes {\n    grid-template-columns: minmax(0, 1fr);\n  }\n  .le-queue {\n    display: none;\n  }\n}\n\n/* src/pending/pending.css */\n.le-summary {\n  display: grid;\n  grid-template-columns: repeat(auto-fit, minmax(min(340px, 100%), 1fr));\n  gap: 12px;\n}\n.le-chart {\n  padding: 6px 12px 10px;\n}\n.le-chart h2 {\n  margin-bottom: 4px;\n  font-weight: 500;\n}\n.le-chart li {\n  display: grid;\n  grid-template-columns: 8.4em minmax(0, 1fr) 3em;\n  align-items: center;\n  gap: 8px;\n  padding-block: 1px;\n  font-variant-numeric: tabular-nums;\n}\n.le-chart li > :last-child {\n  text-align: end;\n}\n.le-bar i {\n  display: block;\n  min-width: 2px;\n  height: 8px;\n  border-radius: 2px;\n  background: var(--le-accent);\n}\n@container (max-width: 600px) {\n  .le-summary .le-table :is(th, td) {\n    padding-inline: 8px;\n  }\n  .le-writes thead {\n    display: none;\n  }\n  .le-writes tr {\n    display: grid;\n    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) minmax(0, 1fr);\n    gap: 0 8px;\n    padding: 8px 12px;\n  }\n  .le-writes tr + tr {\n    border-top: 1px solid var(--le-line);\n  }\n  .le-writes.le-table td {\n    padding: 0;\n    overflow: hidden;\n    border: 0;\n    text-overflow: ellipsis;\n    white-space: nowrap;\n  }\n  .le-writes td:nth-child(3) {\n    text-align: end;\n  }\n}\n\n/* src/study/tree.css */\n.le .le-tree {\n  padding-inline-start: 10px;\n  list-style: none;\n}\n.le-pane .le-tree {\n  padding: 0;\n}\n.le-thread {\n  display: flex;\n  border-radius: var(--le-radius);\n}\n.le-thread[aria-current] {\n  background: var(--le-hover);\n}\n.le-rail,\n.le-knot {\n  --level: calc(6px + 0.75em);\n  position: relative;\n  flex: none;\n  width: 16px;\n}\n:is(.le-rail, .le-knot)[data-on=true]::before,\n.le-knot[data-hangs=true]::after,\n.le-rail[data-turns=true]::after {\n  position: absolute;\n  inset-inline-start: 7px;\n  border-inline-start: 1px solid var(--le-control-line);\n  content: "";\n}\n.le-rail::before {\n  inset-block: 0;\n}\n.le-knot::before {\n  inset-block: calc(var(--level) + 7px) 0;\n}\n.le-knot::after {\n  height: calc(var(--level) - 8px);\n}\n.le-rail[data-turns=true]::after {\n  width: 10px;\n  height: var(--level);\n  border-bottom: 1px solid var(--le-control-line);\n  border-end-start-radius: 6px;\n}\n.le-dot {\n  flex: none;\n  box-sizing: border-box;\n  width: 9px;\n  height: 9px;\n  border: 1.5px solid var(--colour, var(--le-muted));\n  border-radius: 50%;\n  background: var(--colour);\n}\n.le-knot .le-dot {\n  position: absolute;\n  inset-inline-start: 3px;\n  top: calc(var(--level) - 5px);\n}\n[data-status=root] .le-dot {\n  --colour: var(--le-muted);\n  border-radius: 2px;\n}\n[data-status=suggested] .le-dot {\n  border-color: var(--le-attention);\n}\n[data-status=open] .le-dot {\n  --colour: var(--le-accent);\n}\n[data-status=resolved] .le-dot {\n  --colour: var(--le-good);\n}\n.le-thread-body {\n  display: grid;\n  flex: 1;\n  grid-template-columns: minmax(0, 1fr);\n  min-width: 0;\n  padding: 6px;\n}\n:is(.le-thread, .le-thread-card) header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 8px;\n}\n.le-thread s {\n  color: var(--le-muted);\n}\n.le-topic {\n  font-weight: 600;\n}\n.le-topic:hover {\n  text-decoration: underline;\n  text-underline-offset: 3px;\n}\n.le-thread-words {\n  white-space: pre-wrap;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions {\n  gap: 0 2px;\n  margin-top: 2px;\n  margin-inline-start: -8px;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions > .le-button {\n  min-height: 24px;\n  padding-block: 1px;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions > [data-look=primary] {\n  margin-inline-start: 8px;\n}\n.le-thread-body > .le-actions > .le-button[data-look=primary] {\n  margin-top: 2px;\n}\n@container (min-width: 900px) {\n  .le-thread-body {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: start;\n  }\n  .le-thread-body > :is(p, details) {\n    grid-column: 1 / -1;\n  }\n  .le-thread-body > .le-actions {\n    grid-area: 1 / 2;\n    flex-flow: row-reverse nowrap;\n    margin: -2px 0;\n  }\n  .le-thread-body > .le-actions > [data-look=primary] {\n    margin-inline-start: 0;\n  }\n}\n\n/* src/study/study.css */\n.le-forest {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-forest > nav {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  max-height: 190px;\n  overflow-y: auto;\n}\n.le-forest > nav > [aria-current] {\n  display: grid;\n  gap: 2px;\n  padding: 8px 12px;\n}\n.le .le-forest > nav > :focus-visible {\n  outline-offset: -2px;\n}\n.le-forest > nav > [aria-current] + [aria-current] {\n  border-top: 1px solid var(--le-line);\n}\n.le-forest > nav > :is(:hover, [aria-current=true]) {\n  background: var(--le-hover);\n}\n.le-forest > nav > [aria-current=true] {\n  box-shadow: inset 2px 0 var(--le-accent);\n}\n@container (min-width: 720px) {\n  .le-forest {\n    grid-template-columns: 270px minmax(0, 1fr);\n  }\n  .le-forest > nav {\n    max-height: 70vh;\n  }\n}\n.le-tree-panel > :is(.le-tree, footer) {\n  padding: 8px 10px;\n}\n.le-tree-panel > .le-button {\n  margin: 0 10px 8px;\n}\n.le-tree-panel > footer {\n  border-top: 1px solid var(--le-line);\n}\n.le-thread-card {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px;\n  max-width: 560px;\n  padding: 10px 14px;\n}\n.le-thread-card header {\n  position: relative;\n  padding-inline-start: 17px;\n}\n.le-thread-card .le-dot {\n  position: absolute;\n  inset-inline-start: 0;\n  top: calc(0.75em - 4px);\n}\n.le-widget summary {\n  width: fit-content;\n  padding-block: 2px;\n  cursor: pointer;\n}\n.le-widget iframe {\n  display: block;\n  width: 100%;\n  margin-block: 4px;\n  border: 0;\n}\n.le-widget-buttons {\n  display: grid;\n  justify-items: start;\n  gap: 4px;\n  margin-bottom: 4px;\n}\n.le-widget-buttons .le-button {\n  font-weight: 400;\n  text-align: start;\n  white-space: normal;\n}\n\n/* src/kit/touch.css */\n@container (max-width: 480px) {\n  .le-button:not([data-look=link]),\n  .le-input,\n  .le-segments button,\n  .le-tabs button,\n  .le-checkbox {\n    min-height: 40px;\n  }\n  .le-button:not([data-look=link]) {\n    min-width: 40px;\n  }\n  footer > .le-button[data-look=link] {\n    min-height: 40px;\n  }\n  .le-today [aria-keyshortcuts]::after {\n    display: none;\n  }\n  textarea.le-input {\n    padding-block: 9px;\n  }\n  .le-tabs {\n    justify-content: space-between;\n    gap: 0;\n    font-size: min(1em, 3.9cqi);\n  }\n}\n\n/* src/shell/index.css */\n.le-page {\n  max-width: 1240px;\n  container-type: inline-size;\n}\n.le .le-view:focus-visible {\n  outline: none;\n}\n.le-facts {\n  color: var(--le-muted);\n  font-size: 0.92em;\n}\n.le-facts .le-chip {\n  margin-right: 8px;\n}\n.le-setup {\n  max-width: 680px;\n  padding: 20px;\n}\n\n/* src/hosts/desktop/index.css */\n.le-desktop {\n  --le-text: var(--ui-text-primary);\n  --le-muted: var(--ui-text-secondary);\n  --le-line: var(--ui-stroke-tertiary);\n  --le-control-line: var(--ui-stroke-secondary);\n  --le-surface: var(--ui-bg-editor);\n  --le-raised: var(--ui-bg-elevated);\n  --le-hover: var(--ui-row-hover-background);\n  --le-selected: var(--ui-row-active-background);\n  --le-page: var(--ui-bg-chrome);\n  --le-accent: var(--dt-primary);\n  --le-on-accent: var(--dt-primary-foreground);\n  --le-attention: var(--ui-yellow);\n  --le-good: var(--ui-green);\n  --le-danger: var(--dt-destructive);\n  --le-added: var(--ui-green);\n  --le-removed: var(--ui-red);\n  --le-above-detail: 160px;\n  --le-radius: 4px;\n  --le-font: var(--dt-font-sans);\n  --le-mono: var(--dt-font-mono);\n  height: 100%;\n  overflow-y: auto;\n}\n.le-desktop .le-page {\n  margin-inline: auto;\n  padding: 8px clamp(12px, 3cqi, 28px) 40px;\n}\n.le-desktop.le-pane .le-page {\n  padding: 10px;\n}\n.le-desktop .le-input[type=search] {\n  border-width: 0 0 1px;\n  border-color: var(--le-line);\n  border-radius: 0;\n  background: none;\n}\n.le-desktop .le-input[type=search]:focus-visible {\n  border-color: var(--le-accent);\n  outline: none;\n  box-shadow: 0 1px var(--le-accent);\n}\n.le-desktop :is(ul.le-panel, .le-resume-card, .le-pin) {\n  border-block-width: 0;\n  border-right-width: 0;\n  border-radius: 0;\n  background: none;\n}\n.le-desktop :is(ul.le-panel, .le-resume-card) {\n  border-left-width: 0;\n}\n.le-desktop .le-resume-card {\n  padding: 4px 0 14px;\n}\n.le-desktop .le-pin {\n  padding: 4px 0 6px 12px;\n  border-left-width: 2px;\n}\n.le-desktop .le-pins {\n  gap: 14px;\n}\n.le-badge {\n  display: inline-flex;\n  align-items: center;\n  gap: 4px;\n  height: 100%;\n  padding-inline: 6px;\n  font: inherit;\n  cursor: pointer;\n}\n.le-badge:hover {\n  background: var(--ui-control-hover-background);\n}\n.le-study-chip::before {\n  width: 6px;\n  height: 6px;\n  border-radius: 50%;\n  background: var(--ui-text-quaternary);\n  content: "";\n}\n.le-study-chip[data-state=ready]::before {\n  background: var(--ui-green);\n}\n.le-study-chip[data-state=failed]::before {\n  background: var(--dt-destructive);\n}\n.le-desktop.le-inline {\n  height: auto;\n  overflow: visible;\n}\n';
 
 // src/hosts/desktop/keyGuard.ts
 var OUR_ROOT = ".le-desktop, .le-badge";
@@ -8033,7 +10782,7 @@ import {
 } from "@hermes/plugin-sdk";
 
 // src/study/ChatTree.tsx
-import { Fragment as Fragment55, jsx as jsx92, jsxs as jsxs85 } from "react/jsx-runtime";
+import { Fragment as Fragment57, jsx as jsx94, jsxs as jsxs86 } from "react/jsx-runtime";
 var isAsking = createStore(false);
 function useChatTree(owner, sessionId) {
   return useRead("/study/tree", { parameters: { owner, session: sessionId ?? "-" }, pollMs: POLL_MS3 });
@@ -8041,19 +10790,19 @@ function useChatTree(owner, sessionId) {
 function ChatTree({ owner, sessionId }) {
   const tree = useChatTree(owner, sessionId);
   const asks = isAsking.use();
-  if (!sessionId) return /* @__PURE__ */ jsx92(Empty, { title: "No chat in view", children: "Open a chat, and its side threads show here." });
-  return /* @__PURE__ */ jsxs85(Fragment55, { children: [
-    /* @__PURE__ */ jsx92("div", { className: "le-actions", children: /* @__PURE__ */ jsx92(Button, { onClick: () => isAsking.set(true), children: "Side question…" }) }),
-    /* @__PURE__ */ jsx92(Loaded, { query: tree, children: (data) => data.nodes.length > 0 ? /* @__PURE__ */ jsxs85(Fragment55, { children: [
-      /* @__PURE__ */ jsx92(TreeDrawing, { tree: data, inPane: true }),
-      /* @__PURE__ */ jsx92("div", { className: "le-actions", children: /* @__PURE__ */ jsx92(Exports, { nodes: data.nodes }) })
-    ] }) : /* @__PURE__ */ jsx92(Empty, { title: "No side threads yet", children: "Ask something off the topic. The agent finishes its answer, and parks your question here." }) }),
-    asks && /* @__PURE__ */ jsx92(QuestionDialog, { owner, sessionId, onClose: () => isAsking.set(false) })
+  if (!sessionId) return /* @__PURE__ */ jsx94(Empty, { title: "No chat in view", children: "Open a chat, and its side threads show here." });
+  return /* @__PURE__ */ jsxs86(Fragment57, { children: [
+    /* @__PURE__ */ jsx94("div", { className: "le-actions", children: /* @__PURE__ */ jsx94(Button, { onClick: () => isAsking.set(true), children: "Side question…" }) }),
+    /* @__PURE__ */ jsx94(Loaded, { query: tree, children: (data) => data.nodes.length > 0 ? /* @__PURE__ */ jsxs86(Fragment57, { children: [
+      /* @__PURE__ */ jsx94(TreeDrawing, { tree: data, inPane: true }),
+      /* @__PURE__ */ jsx94("div", { className: "le-actions", children: /* @__PURE__ */ jsx94(Exports, { nodes: data.nodes }) })
+    ] }) : /* @__PURE__ */ jsx94(Empty, { title: "No side threads yet", children: "Ask something off the topic. The agent finishes its answer, and parks your question here." }) }),
+    asks && /* @__PURE__ */ jsx94(QuestionDialog, { owner, sessionId, onClose: () => isAsking.set(false) })
   ] });
 }
 
 // src/study/ThreadCard.tsx
-import { jsx as jsx93, jsxs as jsxs86 } from "react/jsx-runtime";
+import { jsx as jsx95, jsxs as jsxs87 } from "react/jsx-runtime";
 var OFFERS2 = {
   root: [],
   suggested: ["open", "later", "drop"],
@@ -8062,21 +10811,21 @@ var OFFERS2 = {
   dropped: ["restore"]
 };
 function ThreadCard({ id }) {
-  return /^[0-9a-f]{12}$/.test(id) ? /* @__PURE__ */ jsx93(Stored, { id }) : /* @__PURE__ */ jsx93(Unknown, {});
+  return /^[0-9a-f]{12}$/.test(id) ? /* @__PURE__ */ jsx95(Stored, { id }) : /* @__PURE__ */ jsx95(Unknown, {});
 }
 function Stored({ id }) {
   const { data, error } = useRead("/study/cards/{node_id}", {
     parameters: { node_id: id },
     pollMs: (answer) => answer?.node === null ? Number.POSITIVE_INFINITY : POLL_MS
   });
-  if (!data) return /* @__PURE__ */ jsxs86("p", { className: "le-muted", children: [
+  if (!data) return /* @__PURE__ */ jsxs87("p", { className: "le-muted", children: [
     "↳ Side question",
     error && `. ${error.message}`
   ] });
   const { node } = data;
-  if (!node) return /* @__PURE__ */ jsx93(Unknown, {});
+  if (!node) return /* @__PURE__ */ jsx95(Unknown, {});
   if (node.later && node.status === "suggested") return null;
-  return /* @__PURE__ */ jsxs86(
+  return /* @__PURE__ */ jsxs87(
     "article",
     {
       className: "le-thread-card le-panel le-view",
@@ -8084,40 +10833,40 @@ function Stored({ id }) {
       "aria-label": node.topic,
       tabIndex: -1,
       children: [
-        /* @__PURE__ */ jsxs86("header", { children: [
-          /* @__PURE__ */ jsx93("span", { className: "le-dot" }),
-          /* @__PURE__ */ jsx93("strong", { dir: "auto", children: node.topic }),
-          /* @__PURE__ */ jsxs86("span", { className: "le-facts", children: [
+        /* @__PURE__ */ jsxs87("header", { children: [
+          /* @__PURE__ */ jsx95("span", { className: "le-dot" }),
+          /* @__PURE__ */ jsx95("strong", { dir: "auto", children: node.topic }),
+          /* @__PURE__ */ jsxs87("span", { className: "le-facts", children: [
             "side thread · ",
             STATUS_WORDS[node.status]
           ] })
         ] }),
-        /* @__PURE__ */ jsx93(ThreadWords, { node }),
-        /* @__PURE__ */ jsx93(ThreadActions, { node, offers: OFFERS2[node.status] })
+        /* @__PURE__ */ jsx95(ThreadWords, { node }),
+        /* @__PURE__ */ jsx95(ThreadActions, { node, offers: OFFERS2[node.status] })
       ]
     }
   );
 }
 function Unknown() {
-  return /* @__PURE__ */ jsx93("p", { className: "le-muted", children: "↳ A side question that is no longer stored, or is from the Study Tree plugin." });
+  return /* @__PURE__ */ jsx95("p", { className: "le-muted", children: "↳ A side question that is no longer stored, or is from the Study Tree plugin." });
 }
 
 // src/hosts/desktop/study.tsx
-import { jsx as jsx94 } from "react/jsx-runtime";
+import { jsx as jsx96 } from "react/jsx-runtime";
 var SELECTION_MS = 6e4;
 function registerStudy(ctx, adapter) {
   const { hosted } = renderers(adapter);
   isAsking.set(false);
-  const render = ({ attrs }) => hosted(/* @__PURE__ */ jsx94(InlineThreadCard, { id: attrs.id ?? "" }))();
+  const render2 = ({ attrs }) => hosted(/* @__PURE__ */ jsx96(InlineThreadCard, { id: attrs.id ?? "" }))();
   ctx.register({
     id: "study-card",
     area: "transcript.directives",
-    data: { name: "study-tree-node", render }
+    data: { name: "study-tree-node", render: render2 }
   });
   if (hasPanes()) whileSwitchedOn(ctx, "study", () => addPlaces(ctx, adapter));
 }
 function addPlaces(ctx, adapter) {
-  const pane = addPane(ctx, { id: "study", title: "Study", render: renderers(adapter).framed(/* @__PURE__ */ jsx94(Pane, {})) });
+  const pane = addPane(ctx, { id: "study", title: "Study", render: renderers(adapter).framed(/* @__PURE__ */ jsx96(Pane, {})) });
   const selection = watchSelection();
   ctx.onDispose(selection.stop);
   const ask2 = (text) => {
@@ -8133,7 +10882,7 @@ function addPlaces(ctx, adapter) {
   const askMenu = {
     items: ({ selection: text }) => text.trim() ? [{ label: "Ask as a side question", onSelect: () => ask2(text) }] : []
   };
-  const chip = renderers(adapter).hosted(/* @__PURE__ */ jsx94(Chip, { onClick: pane.toggle.run }));
+  const chip = renderers(adapter).hosted(/* @__PURE__ */ jsx96(Chip, { onClick: pane.toggle.run }));
   const removers = [
     { id: "study-chip", area: STATUSBAR_AREAS.right, render: chip },
     { id: "study-key", area: KEYBINDS_AREA, data: { ...pane.toggle, defaults: ["mod+shift+y"] } },
@@ -8177,10 +10926,10 @@ function useFocusedChat() {
   return { owner, sessionId: useValue2(host11.state.focusedStoredSessionId) };
 }
 function Pane() {
-  return /* @__PURE__ */ jsx94(ChatTree, { ...useFocusedChat() });
+  return /* @__PURE__ */ jsx96(ChatTree, { ...useFocusedChat() });
 }
 function InlineThreadCard({ id }) {
-  return /* @__PURE__ */ jsx94("div", { className: "le le-desktop le-inline", children: /* @__PURE__ */ jsx94(ThreadCard, { id }) });
+  return /* @__PURE__ */ jsx96("div", { className: "le le-desktop le-inline", children: /* @__PURE__ */ jsx96(ThreadCard, { id }) });
 }
 function Chip({ onClick }) {
   const { owner, sessionId } = useFocusedChat();
@@ -8188,7 +10937,7 @@ function Chip({ onClick }) {
   const waiting = data?.nodes.filter(({ status }) => status === "open" || status === "suggested").length;
   if (error?.code === "FEATURE_OFF") return null;
   const meaning = error ? error.message : `${count(waiting ?? 0, "unfinished side thread")} in this chat's tree`;
-  return /* @__PURE__ */ jsx94(
+  return /* @__PURE__ */ jsx96(
     "button",
     {
       type: "button",
@@ -8203,7 +10952,7 @@ function Chip({ onClick }) {
 
 // src/hosts/desktop/today.tsx
 import { Codicon, host as host12, queryClient, STATUSBAR_AREAS as STATUSBAR_AREAS2 } from "@hermes/plugin-sdk";
-import { jsx as jsx95, jsxs as jsxs87 } from "react/jsx-runtime";
+import { jsx as jsx97, jsxs as jsxs88 } from "react/jsx-runtime";
 var HINTS = [
   "plugin.loose-ends.activity.changed",
   "plugin.loose-ends.pins.changed",
@@ -8212,12 +10961,12 @@ var HINTS = [
   "gateway.ready"
 ];
 function registerToday(ctx, adapter) {
-  ctx.register({ id: "count", area: STATUSBAR_AREAS2.right, render: renderers(adapter).hosted(/* @__PURE__ */ jsx95(ForScope, {})) });
+  ctx.register({ id: "count", area: STATUSBAR_AREAS2.right, render: renderers(adapter).hosted(/* @__PURE__ */ jsx97(ForScope, {})) });
   for (const event of HINTS)
     ctx.onDispose(host12.onEvent(event, () => queryClient.invalidateQueries(liveReads(/^\/changes/))));
 }
 function ForScope() {
-  return /* @__PURE__ */ jsx95(Count, {}, useHost().useScope().connection);
+  return /* @__PURE__ */ jsx97(Count, {}, useHost().useScope().connection);
 }
 function Count() {
   const [whileHidden] = useAlertSetting();
@@ -8228,14 +10977,14 @@ function Count() {
   if (!needed) return null;
   const label = `${needed} ${needed === 1 ? "thing needs" : "things need"} you`;
   const open3 = () => openPage("today");
-  return /* @__PURE__ */ jsxs87("button", { type: "button", className: "le-badge", "aria-label": label, title: label, onClick: open3, children: [
-    /* @__PURE__ */ jsx95(Codicon, { name: "checklist" }),
+  return /* @__PURE__ */ jsxs88("button", { type: "button", className: "le-badge", "aria-label": label, title: label, onClick: open3, children: [
+    /* @__PURE__ */ jsx97(Codicon, { name: "checklist" }),
     needed
   ] });
 }
 
 // src/hosts/desktop/index.tsx
-import { jsx as jsx96 } from "react/jsx-runtime";
+import { jsx as jsx98 } from "react/jsx-runtime";
 var ID = "loose-ends";
 var NAME = "Loose Ends";
 function register(ctx) {
@@ -8247,8 +10996,8 @@ function register(ctx) {
   ctx.onDispose(keepStrayTyping(adapter));
   ctx.onDispose(guardKeys());
   ctx.onDispose(ignoreSecondClicks());
-  const render = () => /* @__PURE__ */ jsx96("div", { className: "le le-desktop", children: /* @__PURE__ */ jsx96(App, { host: adapter }) });
-  ctx.register({ id: "page", area: ROUTES_AREA, title: NAME, render, data: { path: PAGE_PATH } });
+  const render2 = () => /* @__PURE__ */ jsx98("div", { className: "le le-desktop", children: /* @__PURE__ */ jsx98(App, { host: adapter }) });
+  ctx.register({ id: "page", area: ROUTES_AREA, title: NAME, render: render2, data: { path: PAGE_PATH } });
   ctx.register({
     id: "nav",
     area: SIDEBAR_NAV_AREA,
@@ -8257,9 +11006,9 @@ function register(ctx) {
   registerToday(ctx, adapter);
   registerCorkboard(ctx, adapter);
   registerStudy(ctx, adapter);
-  for (const { id, label, keywords } of TABS) {
+  for (const { id, label, keywords: keywords28 } of TABS) {
     const run = () => openPage(id);
-    const data = { id: `${ID}.${id}`, label: `${NAME}: ${label}`, keywords, run };
+    const data = { id: `${ID}.${id}`, label: `${NAME}: ${label}`, keywords: keywords28, run };
     ctx.register({ id: `open-${id}`, area: PALETTE_AREA3, data });
   }
 }

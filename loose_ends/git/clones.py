@@ -77,14 +77,17 @@ def _as_cloned(repository: Path, known: dict[str, refs.Ref]) -> set[str]:
     return found.union(*(_in_pack(file, commits) for file in cloned)) - made_here(repository, "--branches")
 
 
-def made_here(repository: Path, *logs: str) -> set[str]:
-    """Finds the commits that these reflogs show to have been made in this clone."""
+def made_here(repository: Path, *logs: str, surely: bool = False) -> set[str]:
+    """Finds the commits that these reflogs show to have been made in this clone.
+
+    Unless `surely`, that includes where a rebase ended, which may be on another's commit.
+    """
     options = ("--walk-reflogs", "--format=%H %gs", f"--max-count={log.MAX_UNPUSHED * 10}")
     lines = run.read(repository, "log", *options, *logs, "--", allowed=(0, 128)).splitlines()
     entries = (
         origins.LogEntry(commit, 0, what) for commit, _, what in (line.partition(" ") for line in lines)
     )
-    return {each.commit for each in entries if each.is_commit or "(finish)" in each.what}
+    return {each.commit for each in entries if each.is_commit or ("(finish)" in each.what and not surely)}
 
 
 def _in_pack(index: Path, ids: list[str]) -> set[str]:

@@ -32,6 +32,7 @@ _SUBMODULE_PATH = re.compile(r"^\s*path\s*=(.+)", re.MULTILINE)
 LITTER = frozenset((".DS_Store", "Thumbs.db", "desktop.ini", ".directory"))
 _MAX_READ, _MAX_GITMODULES = 8192, 500_000
 _MAX_WORKTREE_DEPTH = 4
+SCRATCH_WORKTREE = "loose-ends-scratch"
 _STAMPED_FILES = ("config", "packed-refs", "shallow", "logs/refs/stash", "reftable/tables.list")
 
 
@@ -73,7 +74,7 @@ def linked_worktrees(repository: Path) -> list[Path]:
         links = [_pointed_to(f"{records}/{name}/gitdir") for name in sorted(os.listdir(records))]
     except OSError:
         return []
-    return [Path(link).parent for link in links if link]
+    return [folder for link in links if link and (folder := Path(link).parent).name != SCRATCH_WORKTREE]
 
 
 def holds_only_worktrees(repository: Path, untracked: str) -> bool:

@@ -26,10 +26,10 @@ def latest(repository: Path, limit: int) -> list[Commit]:
     return parse(run.read(repository, "log", f"-{limit}", "-z", "--encoding=UTF-8", _FORMAT, "HEAD", "--"))
 
 
-def between(repository: Path, base: str, tip: str, limit: int) -> list[Commit]:
-    """Lists the commits of `tip` that `base` lacks, the newest first. Both are ids."""
+def between(repository: Path, bases: Iterable[str], tip: str, limit: int) -> list[Commit]:
+    """Lists the commits of `tip` that the `bases` lack, the newest first. All are ids."""
     options = (f"-{limit}", "-z", "--encoding=UTF-8", _FORMAT)
-    return parse(run.read(repository, "log", *options, tip, f"^{base}", "--"))
+    return parse(run.read(repository, "log", *options, tip, *(f"^{each}" for each in bases), "--"))
 
 
 def of_tip(repository: Path, tip: str, limit: int) -> list[Commit]:

@@ -76,14 +76,19 @@ def held(repository: Path, tips: Collection[str], base: str, known: Graph | None
     history = _history(repository, base) if known else {}
     own = _beyond(history, tips, known) if known else None
     if own is None:
-        options = ("--parents", "--topo-order", f"--max-count={MAX_OWN_COMMITS}", "--stdin")
-        own = _graph(run.read_bytes(repository, "rev-list", *options, given=revisions(tips, [base])))
+        own = beyond(repository, tips, base)
     if len(own) == MAX_OWN_COMMITS:
         return set()
     ancestors = {each for commits in (tips, *own.values()) for each in commits if each not in own}
     if not own:
         return ancestors
     return ancestors | _copied(repository, own, set(tips), history or _history(repository, base))
+
+
+def beyond(repository: Path, tips: Iterable[str], base: str) -> Graph:
+    """Reads the commits behind the tips that the base lacks, children first."""
+    options = ("--parents", "--topo-order", f"--max-count={MAX_OWN_COMMITS}", "--stdin")
+    return _graph(run.read_bytes(repository, "rev-list", *options, given=revisions(tips, [base])))
 
 
 def first_parents(repository: Path, tip: str) -> set[str]:
@@ -145,7 +150,7 @@ def _copied(repository: Path, own: Graph, tips: set[str], history: Graph) -> set
     oldest = max(places.get(fork, len(places)) for _, fork in whole.values())
     theirs = [(each, parents[0]) for each, parents in list(history.items())[:oldest] if len(parents) == 1]
     ours = {step: forks[step[0]] for step in (*whole.values(), *single.values())}
-    changes = _changes(repository, [*ours, *theirs])
+    changes = changes_of(repository, [*ours, *theirs])
     taking_back = _taking_back(own, whole, theirs, changes)
 
     def made_among(steps: dict[Step, str], copied: Collection[str]) -> set[Step]:
@@ -166,7 +171,7 @@ def _copied(repository: Path, own: Graph, tips: set[str], history: Graph) -> set
         }
         if not stretches:
             break
-        changes |= _changes(repository, list(stretches))
+        changes |= changes_of(repository, list(stretches))
         made |= made_among(stretches, copied)
         copied = _copied_by(made, own, whole, changes)
     return copied
@@ -300,7 +305,8 @@ def _comparable(repository: Path, steps: list[Step]) -> list[Step]:
     return [step for step, oids in zip(steps, blobs, strict=True) if large.isdisjoint(oids)]
 
 
-def _changes(repository: Path, steps: list[Step]) -> dict[Step, Files]:
+def changes_of(repository: Path, steps: list[Step]) -> dict[Step, Files]:
+    """Reads, in one git, the files that each step changes."""
     found: list[Files] = []
     for mode, _, blob, path in _RAW_ENTRY.findall(_diff(repository, steps, "--raw", "-z")):
         if path:

@@ -3,9 +3,10 @@
 import os
 import re
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from ..core.secrets import excerpt
 from ..core.text import printable_name, some
@@ -23,6 +24,50 @@ class ConflictError(RefusedError):
     def __init__(self, files: list[str]) -> None:
         super().__init__("CONFLICT", f"It conflicts in {some(files)}.")
         self.files = files
+
+
+class MergedTree(NamedTuple):
+    # Where it conflicts, its files hold the markers.
+    tree: str
+    conflicts: list[str]
+
+
+def try_merge(repository: Path, *sides: str) -> MergedTree | None:
+    """Merges two commits without files.
+
+    None if this git cannot: before 2.38, or in a clone that has yet to fetch the files.
+    """
+    options = ("--write-tree", "--name-only", "-z")
+    try:
+        output = run.read_bytes(repository, "merge-tree", *options, *sides, allowed=(0, 1))
+    except RefusedError:
+        return None
+    # Git adds notes only to a merge that failed, as one can with no file to name.
+    listed, has_failed, _ = os.fsdecode(output).partition("\0\0")
+    tree, *names = listed.removesuffix("\0").split("\0")
+    conflicts = list(map(printable_name, names)) or (["a folder that was renamed"] if has_failed else [])
+    return MergedTree(tree, conflicts) if tree else None
+
+
+def try_merge_since(repository: Path, onto: str, tip: str, since: Sequence[str]) -> MergedTree | None:
+    """Applies to `onto` only what `tip` has changed since those commits."""
+    return try_merge(repository, *(scratch_commit(repository, each, since) for each in (onto, tip)))
+
+
+def scratch_commit(repository: Path, files: str, parents: Sequence[str]) -> str:
+    """Makes a commit that no ref holds, with the files of that commit or tree."""
+    options = ("--no-gpg-sign", "-m", "Scratch", *(word for each in parents for word in ("-p", each)))
+    with run.as_nobody():
+        return run.read(repository, "commit-tree", *options, f"{files}^{{tree}}").strip()
+
+
+def commit_tree(repository: Path, tree: str, parents: Sequence[str], message: str) -> str:
+    """Makes a commit of the user's, on no branch. It runs no hook."""
+    # Unlike `git merge`, this command does not read the setting itself.
+    signing = ["-S"] if _is_set(repository, "commit.gpgSign") else []
+    asked = ("commit-tree", *(word for each in parents for word in ("-p", each)), *signing, tree)
+    given = message.encode("utf-8", "replace")
+    return run.read_bytes(repository, *asked, given=given, timeout=run.WRITE_SECONDS).decode().strip()
 
 
 def make_commit(
@@ -50,11 +95,7 @@ def make_commit(
             else:
                 run.write(folder, *with_hooks, "merge", "--no-ff", "--no-edit", *allowed, "-m", message, tip)
             return run.read(folder, "rev-parse", "HEAD").strip()
-    # Unlike `git merge`, this command does not read the setting itself.
-    signs = _is_set(repository, "commit.gpgSign")
-    options = ["-p", base, *([] if squash else ["-p", tip]), *(["-S"] if signs else [])]
-    made = run.read_bytes(repository, "commit-tree", *options, tree, given=given, timeout=run.WRITE_SECONDS)
-    return made.decode().strip()
+    return commit_tree(repository, tree, [base] if squash else [base, tip], message)
 
 
 def would_conflict(repository: Path, one: str, other: str) -> bool:
@@ -100,6 +141,17 @@ def rebase(repository: Path, tip: str, onto: str, room: Path, since: str | None 
             folder, *(word for each in settings for word in ("-c", each)), "rebase", *options, since or onto
         )
         return run.read(folder, "rev-parse", "HEAD").strip()
+
+
+def add_scratch_worktree(repository: Path, commit: str, room: Path) -> Path:
+    """Checks the commit out in `room`. Our own lists of worktrees leave it out."""
+    folder = room / layout.SCRATCH_WORKTREE
+    try:
+        run.write(repository, *_NO_HOOKS, "worktree", "add", "--detach", "--", str(folder), commit)
+    except RefusedError as error:
+        detail = f"It could not be checked out apart from your folder: {excerpt(error.words, 200)}"
+        raise RefusedError(error.code, detail, error.words) from error
+    return folder
 
 
 def remove_scratch_worktree(repository: Path, room: Path) -> None:
@@ -166,33 +218,16 @@ def _hooks_folder(repository: Path) -> Path:
 
 
 def _merged_tree(repository: Path, *sides: str) -> str | None:
-    """Merges two commits without files, and returns the tree.
-
-    None if this git cannot: before 2.38, or in a clone that has yet to fetch the files.
-    """
-    options = ("--write-tree", "--name-only", "-z")
-    try:
-        output = run.read_bytes(repository, "merge-tree", *options, *sides, allowed=(0, 1))
-    except RefusedError:
-        return None
-    # Git adds notes only to a merge that failed, as one can with no file to name.
-    listed, has_failed, _ = os.fsdecode(output).partition("\0\0")
-    tree, *conflicts = listed.removesuffix("\0").split("\0")
-    if has_failed:
-        raise ConflictError(list(map(printable_name, conflicts)) or ["a folder that was renamed"])
-    return tree or None
+    merged = try_merge(repository, *sides)
+    if merged and merged.conflicts:
+        raise ConflictError(merged.conflicts)
+    return merged.tree if merged else None
 
 
 @contextmanager
 def _in_scratch_worktree(repository: Path, commit: str, room: Path) -> Iterator[Path]:
     """Checks the commit out in `room`, which the caller clears away. A failure inside gets our own words."""
-    try:
-        run.write(
-            repository, *_NO_HOOKS, "worktree", "add", "--detach", "--", str(folder := room / "merge"), commit
-        )
-    except RefusedError as error:
-        detail = f"It could not be checked out apart from your folder: {excerpt(error.words, 200)}"
-        raise RefusedError(error.code, detail, error.words) from error
+    folder = add_scratch_worktree(repository, commit, room)
     try:
         yield folder
     except RefusedError as error:

@@ -57,3 +57,11 @@ def unpack(repository: Path, packed: bytes) -> None:
 
 def _lines(objects: Iterable[str]) -> bytes:
     return "".join(f"{oid}\n" for oid in objects).encode()
+
+
+def present(repository: Path, ids: Iterable[str]) -> set[str]:
+    """Picks the commits that git has."""
+    if not (asked := "".join(f"{each}\n" for each in ids).encode()):
+        return set()
+    listed = run.read_bytes(repository, "cat-file", "--batch-check", given=asked, allowed=(0, 128))
+    return {words[0] for words in map(str.split, listed.decode().splitlines()) if words[1:2] == ["commit"]}

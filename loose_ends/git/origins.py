@@ -10,7 +10,7 @@ from . import layout, refs, run
 
 _IN_FILE = re.compile(r"^\w+ (\w+) [^\t\n]*> (\d{1,12}) [-+]\d+(?:\t(.*))?$", re.MULTILINE)
 _FROM_GIT = re.compile(r"^(\w+) .*?@\{(\d{1,12})\}\t(.*)$", re.MULTILINE)
-_SWITCH = re.compile(r"checkout: moving from (\S+) to ")
+_SWITCH = re.compile(r"checkout: moving from (\S+) to (\S+)")
 _COMMITTED = re.compile(r"commit|cherry-pick|revert|am\b|.*: Merge made|.*\((?:pick|continue|reword)\)")
 _CREATED = "branch: Created from "
 _MAX_BYTES, _MAX_ENTRIES = 500_000, 3000
@@ -41,7 +41,7 @@ class LogEntry(NamedTuple):
 
 
 class Origin(NamedTuple):
-    # As it was given to git, so it may name a tag or a commit.
+    # As it was given to git, so it may name a tag or a commit. Empty if it is not known.
     branch: str
     commit: str
 
@@ -66,17 +66,21 @@ def reflog(folder: Path, branch: str | None = None) -> list[LogEntry]:
     return _ENTRIES.get((own, ref), read)
 
 
-def of(repository: Path, branch: str) -> Origin | None:
+def of(repository: Path, branch: str, folder: Path | None = None) -> Origin | None:
     """Reads from its reflog where the branch was started.
 
-    `HEAD` is taken to be that of the repository's own folder, where Hermes makes its worktrees.
+    `HEAD` is that of `folder`, if the branch was made by a switch there. Else it is that of the repository's
+    own folder, where Hermes makes its worktrees.
     """
     first = next(iter(reflog(repository, branch)), None)
     if not (first and first.created_from):
         return None
-    start = first.created_from.removeprefix(refs.LOCAL)
-    name = _checked_out_then(repository, first.commit, first.at) if start == "HEAD" else start
-    return Origin(name, first.commit) if name else None
+    if first.created_from != "HEAD":
+        return Origin(first.created_from, first.commit)
+    for each in reflog(folder) if folder else ():
+        if each.commit == first.commit and (switch := _SWITCH.match(each.what)) and switch[2] == branch:
+            return Origin(switch[1], first.commit)
+    return Origin(_checked_out_then(repository, first.commit, first.at) or "", first.commit)
 
 
 def created_at(repository: Path, branch: str) -> int | None:

@@ -147,6 +147,13 @@ def with_variables_for_writes(**variables: str) -> AbstractContextManager[None]:
     return _adding(_for_writes, **variables)
 
 
+def as_nobody() -> AbstractContextManager[None]:
+    """Gives a fixed author and time to commits that only serve a calculation, so that none is made twice."""
+    fields = {"NAME": "Loose Ends", "EMAIL": "loose-ends@localhost", "DATE": "@1700000000 +0000"}
+    named = {f"GIT_{role}_{name}": text for role in ("AUTHOR", "COMMITTER") for name, text in fields.items()}
+    return _adding(_more_variables, **named)
+
+
 def fetching_what_is_missing() -> AbstractContextManager[None]:
     """Lets a read inside the block ask a partial clone's remote, as the write that follows it would."""
     return _adding(_more_variables, GIT_NO_LAZY_FETCH="0")

@@ -1,11 +1,12 @@
-"""Talks to remotes. Nothing here forces a push or skips a hook."""
+"""Talks to remotes. Nothing here skips a hook, or replaces a commit that the caller has not named."""
 
+import re
 from pathlib import Path
 
 from ..core.secrets import without_logins
-from . import config, refs, run
+from . import config, layout, refs, run
 
-_ASK_SECONDS = 20
+_ASK_SECONDS, _FETCH_SECONDS = 20, 120
 _DESTINATION_KEYS = (
     r"^(remote\.(pushdefault|.*\.(url|pushurl|push|receivepack|vcs))|push\.default|url\..*insteadof"
     r"|branch\..*\.(remote|pushremote|merge))$"
@@ -19,8 +20,13 @@ def add_remote(repository: Path, name: str, address: str) -> None:
 
 def fetch(repository: Path, remote: str) -> str:
     """Fetches every branch that the clone follows. Its copies of those that were deleted there go."""
-    targets = [each.partition(":")[2] for each in config.values(repository, f"remote.{remote}.fetch")]
-    if not targets or any(each.startswith(("refs/*", refs.LOCAL)) for each in targets):
+    refspecs = config.values(repository, f"remote.{remote}.fetch")
+    targets = [each.partition(":")[2] for each in refspecs]
+    # Those that `follow` has added narrow nothing.
+    has_none = all(re.match(rf"\+{refs.LOCAL}.*[^/]\*:", each) for each in refspecs) and (
+        not refspecs or layout.is_bare(layout.main_worktree(repository) or repository)
+    )
+    if has_none or any(each.startswith(("refs/*", refs.LOCAL)) for each in targets):
         # A bare clone would note nothing, and a mirror would overwrite the user's own branches.
         copies = f"+{refs.LOCAL}*:{refs.REMOTE}{remote}/*"
         options = ("--prune", "--no-prune-tags", "--refmap=")
@@ -41,14 +47,26 @@ def fetch_branch(repository: Path, remote: str, branch: str) -> str:
     return follow(repository, remote, branch)
 
 
-def push(repository: Path, remote: str, commit: str, theirs: str) -> str:
-    """Sends that commit and nothing else: no tag, no submodule, and no commit made meanwhile."""
+def fetch_commits(repository: Path, remote: str, *names: str) -> None:
+    """Fetches the commits of these refs, and changes no ref here."""
+    options = ("--refmap=", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules", "--no-auto-gc")
+    run.write(repository, "fetch", *options, "--", remote, *names, timeout=_FETCH_SECONDS)
+
+
+def push(repository: Path, remote: str, commit: str, theirs: str, over: str = "") -> str:
+    """Sends that commit and nothing else: no tag, no submodule, and no commit made meanwhile.
+
+    With `over`, it replaces the remote's branch, provided that is at that very commit.
+    """
     # With both sides spelled out, a configured refspec cannot add a force.
     refspec = f"{commit}:{refs.LOCAL}{theirs}"
     submodules = f"--recurse-submodules={'check' if _guards_submodules(repository) else 'no'}"
     # A mirror would take every ref, and git refuses to send it only one.
     one_branch = ("-c", f"remote.{remote}.mirror=false") if _is_mirror(repository, remote) else ()
-    return run.write(repository, *one_branch, "push", "--no-follow-tags", submodules, "--", remote, refspec)
+    lease = (f"--force-with-lease={refs.LOCAL}{theirs}:{over}",) if over else ()
+    return run.write(
+        repository, *one_branch, "push", "--no-follow-tags", submodules, *lease, "--", remote, refspec
+    )
 
 
 def set_upstream(repository: Path, branch: str, remote: str, theirs: str) -> None:

@@ -95,7 +95,7 @@ def repair(repository: Path, worktree: Displaced) -> None:
 def _records(repository: Path) -> Iterator[tuple[Path, Path]]:
     """Yields the folder in which git keeps each linked worktree's state, and where it takes that to be."""
     for record in sorted(layout.common_dir(repository).glob("worktrees/*")):
-        if link := layout.points_to(record / "gitdir"):
+        if (link := layout.points_to(record / "gitdir")) and link.parent.name != layout.SCRATCH_WORKTREE:
             yield record.resolve(), link.parent
 
 
@@ -160,7 +160,7 @@ def parse(output: str) -> list[Worktree]:
             branch = fields.get("branch", "").removeprefix(refs.LOCAL) or None
             reason = None if fields.get("locked") == _KEPT else fields.get("locked")
             found.append(Worktree(Path(fields["worktree"]), fields.get("HEAD", ""), branch, reason))
-    return found
+    return [each for each in found if each.path.name != layout.SCRATCH_WORKTREE]
 
 
 @contextmanager

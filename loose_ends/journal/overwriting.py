@@ -8,7 +8,7 @@ import filecmp
 import os
 import shutil
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from ..core.errors import LooseEndsError
@@ -43,9 +43,10 @@ def guarded(change: Change, target: Target, saved: Sequence[str] = ()) -> Iterat
     with scratch.opened(change) as held:
         staged, stages = index.read(folder), index.stages(folder)
         tracked = [path for path in dict.fromkeys([*saved, *target]) if path in staged.entries]
-        held.link(tracked[:MAX_LINKED])
-        filtered = sorted(set(index.filtered(folder, tracked)).difference(saved))
-        lossy = not_held_by_git(held, {path: staged.entries[path] for path in filtered})
+        overlooked = [path for path in tracked if path in staged.overlooked and (folder / path).is_file()]
+        held.link(list(dict.fromkeys([*overlooked, *tracked]))[:MAX_LINKED])
+        hiding = sorted({*index.filtered(folder, tracked), *overlooked}.difference(saved))
+        lossy = not_held_by_git(held, {path: staged.entries[path] for path in hiding})
         step = save_files(change, lossy) if lossy else None
         index.refresh(folder)
         held.note(
@@ -70,6 +71,7 @@ def guarded(change: Change, target: Target, saved: Sequence[str] = ()) -> Iterat
             raise
         finally:
             if step:
+                _keep_overlooked(held, staged, lossy)
                 _settle_lossy(held, step, lossy)
     index.refresh(folder)
     if behind := _submodules_left_behind(folder, target):
@@ -176,6 +178,26 @@ def _submodules_left_behind(folder: Path, target: Target) -> list[str]:
         and layout.is_repository(folder / path)
         and log.resolve(folder / path, "HEAD") != entry.split()[1]
     ]
+
+
+def _keep_overlooked(held: Scratch, before: index.Index, lossy: list[str]) -> None:
+    """Puts back the edits that git was told to overlook, where it has only written the same version again."""
+    folder = held.folder
+    with suppress(OSError, LooseEndsError):  # They are in the saved copy.
+        now = index.read(folder).entries
+        back = {
+            path: before.overlooked[path]
+            for path in lossy
+            if path in before.overlooked
+            and now.get(path) == before.entries[path]
+            and os.path.lexists(held.old / path)
+            and held.was_replaced(path)
+            and index.is_checkout_of(folder, path, now[path], whole=True)
+        }
+        for path in back:
+            (folder / path).unlink()
+            scratch.move_in(held.old, folder, path, {})
+        index.overlook(folder, back)
 
 
 def _settle_lossy(held: Scratch, step: Step, lossy: list[str]) -> None:

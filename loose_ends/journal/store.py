@@ -36,6 +36,9 @@ DATABASE = Database(
             )""",
             "CREATE INDEX steps_by_entry ON steps (entry_id)",
             "CREATE TABLE scratch (path TEXT PRIMARY KEY, repository TEXT NOT NULL, folder TEXT)",
+            """CREATE TABLE protected (
+                repository TEXT NOT NULL, theirs TEXT NOT NULL, PRIMARY KEY (repository, theirs)
+            )""",
             migration.take_over,
         ]
     ],

@@ -1,56 +1,92 @@
-"""Review as a source of Today: one row for a card, its branch and its worktree."""
+"""Review as a source of Today: one row for a card, its branch, its worktree and its pull request."""
 
-from dataclasses import replace
-from functools import partial
-
-from ..core.items import EVERY_DOOR, Action, Item, Listing, Provenance, Section, SourceError
+from ..core import freshness
+from ..core.items import NO_NEWS, Item, Listing, Provenance, Section, SourceError
 from ..core.lazy import lazy_callbacks
 from ..core.secrets import excerpt
-from ..core.text import count, one_line, printable_name, without_markdown
-from ..git import origins
+from ..core.text import count, hashed, one_line, printable_name, without_markdown
 from ..hermes.homes import Profile
-from ..hermes.kanban import board_db, card_reviews
+from ..hermes.kanban import board_db
 from ..sources import Source
-from . import service
-from .service import Review
+from . import offers, service
+from .checks import status
+from .evidence import claims
+from .models import Review
+from .pulls import standing
+from .store import State
 
 # For each section. One row counts the rest.
 MAX_ROWS = 100
 # As a blocked card's pin, which it takes the place of.
 _URGENCY = 2
-# A chat shows no diff, and an agent must not pass its own work.
-_decision = partial(Action, kind="post", doors=("page", "terminal"))
-# These rest on the diff and the comments, which the row does not show.
-_verdict = partial(_decision, must_read="detail")
-_DISMISS = Action("dismiss", "Dismiss", "post", verb="dismiss", can_undo=True, doors=EVERY_DOOR)
-_REQUEST_CHANGES = Action(
-    "request_changes", "Request changes", "write_answer", placeholder="What its next worker should change",
-    verb="answer", doors=EVERY_DOOR,
-)  # fmt: skip
-_REASSIGN = Action(
-    "reassign", "Reassign", "write_answer", placeholder="Or name a profile to review it", can_undo=True,
-    doors=EVERY_DOOR,
-)  # fmt: skip
+_COUNTED: dict[Section, str] = {
+    "needs_you": "to review",
+    "finished": "with a branch left",
+    "waiting": "with a pull request",
+}
+_STARTS = {
+    "asking": "Review", "unmerged": "Not merged", "merged": "Merged", "pull": "Pull request",
+    "direct": "Committed without review", "uncommitted": "Not committed",
+}  # fmt: skip
+
+
+def among(reviews: list[Review], item: Item) -> Review:
+    """Finds the item's review, and refuses unless that is still as it was listed."""
+    for review in reviews:
+        if review.id == item.id and revision_of(review) == item.revision:
+            return review
+    raise service.changed()
+
+
+def is_dismissed(review: Review, state: State) -> bool:
+    return state.dismissals.get(review.id) == revision_of(review).partition(NO_NEWS)[0]
+
+
+def revision_of(review: Review) -> str:
+    revision = review.revision(
+        review.pull and standing.of(review).needs, review.direct and list(review.direct.commits)
+    )
+    if review.branch and review.stage == "merged":
+        # What a push would send.
+        return f"{revision}{NO_NEWS}{hashed(review.branch.base.tip, *review.branch.base.push_to)}"
+    return revision
 
 
 def _list_items(profile: Profile) -> Listing:
     reviews = service.read(profile)
-    shown = [each for each in reviews.found if reviews.state.dismissals.get(each.id) != each.revision]
+    shown = [each for each in reviews.found if not is_dismissed(each, reviews.state)]
     items, unlisted = [], []
-    for section in ("needs_you", "finished"):
-        own_section = [each for each in shown if (each.stage == "asking") == (section == "needs_you")]
+    for section in _COUNTED:
+        own_section = [each for each in shown if _section_of(each) == section]
         for each in own_section[:MAX_ROWS]:
             items.append(item_of(profile, each, reviews.standings.get((each.card.board.name, each.card.id))))
         if rest := own_section[MAX_ROWS:]:
             items.append(_summary(section, rest))
             unlisted += [each.id for each in rest]
+    if freshness.is_recording() and any(each.pull for each in shown):
+        from .pulls import following
+
+        following.start_if_due(
+            profile, [each for each in shown if each.id not in unlisted], reviews.state.hosts
+        )
     errors = [SourceError.of("review", None, error) for error in reviews.errors]
     return Listing(items, errors, unlisted=tuple(unlisted), checked="cards to review")
 
 
+def _section_of(review: Review) -> Section:
+    if review.stage == "pull":
+        return "needs_you" if standing.of(review).needs else "waiting"
+    is_over = review.stage == "direct" or (
+        review.stage == "merged" and (review.is_done or not review.card.dependents)
+    )
+    return "finished" if is_over else "needs_you"
+
+
 def _summary(section: Section, rest: list[Review]) -> Item:
-    what = "to review" if section == "needs_you" else "with a branch left"
-    title, since = f"{count(len(rest), 'more card')} {what}", min(each.card.since for each in rest)
+    title, since = (
+        f"{count(len(rest), 'more card')} {_COUNTED[section]}",
+        min(each.card.since for each in rest),
+    )
     detail = "They show as those above are closed."
     return Item(
         f"review:more-{section}",
@@ -66,87 +102,62 @@ def _summary(section: Section, rest: list[Review]) -> Item:
     )
 
 
-def item_of(profile: Profile, review: Review, standing: board_db.Standing | None = None) -> Item:
-    card, place = review.card, review.place
-    start = {"asking": "Review", "unmerged": "Not merged", "merged": "Merged"}[review.stage]
+def item_of(profile: Profile, review: Review, weight: board_db.Standing | None = None) -> Item:
+    card, place, check = review.card, review.place, review.current_check
+    how = standing.of(review) if review.pull else None
     reasons = (
+        claims.on_row(review),
+        check and review.stage != "merged" and f"the check {status.in_words(check)}",
+        *((*how.needs, *how.facts) if how else ()),
         place and printable_name(place.repository.name),
         _state_of_branch(review),
-        standing and standing.held_up and f"blocks {count(standing.held_up, 'card')}",
-        standing and standing.priority and f"priority {standing.priority}",
+        approval_of(review),
+        review.pull and review.stage != "merged" and review.pull.url,
+        weight and weight.held_up and f"blocks {count(weight.held_up, 'card')}",
+        weight and weight.priority and f"priority {weight.priority}",
     )
     return Item(
         id=review.id,
         feature="review",
-        section="needs_you" if review.stage == "asking" else "finished",
+        section=_section_of(review),
         owner=card.worker and one_line(card.worker, 64),
-        title=f"{start}: {excerpt(card.title, 150)}",
+        title=f"{_STARTS[review.stage]}: {excerpt(card.title, 150)}",
         detail=excerpt(without_markdown(card.summary), 600),
         since=card.since,
-        actions=_after_merge(review) if review.stage == "merged" else _before_merge(profile, review),
+        actions=offers.of(profile, review),
         reasons=tuple(one_line(reason, 200) for reason in reasons if reason),
-        urgency=_URGENCY + max(standing.held_up + standing.priority, 0) if standing else 1,
+        urgency=_URGENCY + max(weight.held_up + weight.priority, 0) if weight else 1,
         provenance=Provenance(
             cards=((card.board.name, card.id),), folders=(str(place.repository),) if place else ()
         ),
-        revision=review.revision,
-        is_kanban_block=card.status in ("blocked", "triage"),
+        revision=revision_of(review),
+        is_kanban_block=card.status in ("blocked", "triage") and not review.pull,
+    )
+
+
+def approval_of(review: Review) -> str | None:
+    reviewer = review.history.reviewer
+    if not (reviewer and reviewer.outcome == "completed" and review.stage != "merged"):
+        return None
+    name = one_line(reviewer.profile, 64)
+    return (
+        f"{name} approved its own work" if reviewer.profile == review.card.worker else f"approved by {name}"
     )
 
 
 def _state_of_branch(review: Review) -> str | None:
+    if review.direct:
+        return f"{count(len(review.direct.commits), 'commit')} straight on {review.direct.branch}"
+    if review.uncommitted:
+        return f"{count(review.uncommitted, 'file')} left uncommitted"
     if not (branch := review.branch):
         return None
+    base = branch.base.name
     if review.conflicts:
-        return f"{branch.name} conflicts with {branch.base}"
+        return f"{branch.name} conflicts with {base}"
     if review.stage == "merged":
-        return f"{branch.name} is in {branch.base}"
-    return f"{branch.name} has nothing to merge" if review.is_merged else f"{branch.name} → {branch.base}"
-
-
-def _before_merge(profile: Profile, review: Review) -> tuple[Action, ...]:
-    card, branch, actions = review.card, review.branch, []
-    reopening = None
-    if review.stage == "unmerged" and card.dependents:
-        reopening = "This reopens the card. Hermes may stop the cards that depend on it, and run them again."
-    if branch and review.conflicts:
-        label = "Send back to resolve"
-        actions.append(_decision("send_back", label, is_recommended=True, confirmation=reopening))
-    if branch and not review.is_merged:
-        label = f"Merge into {one_line(branch.base, 40)}"
-        actions.append(_verdict("merge", label, is_recommended=not review.conflicts, can_undo=True))
-        actions.append(_verdict("squash", "Squash and merge", can_undo=True))
-    actions.append(_approve(review))
-    actions.append(replace(_REQUEST_CHANGES, confirmation=reopening))
-    if card.status == "review" and card_reviews.agents_review(profile):
-        actions.append(_REASSIGN)
-    return (*actions, _DISMISS) if review.stage == "asking" else tuple(actions)
-
-
-def _approve(review: Review) -> Action:
-    if review.stage == "unmerged":
-        return _verdict("approve", "Approve without merging", verb="dismiss", can_undo=True)
-    warning = "The card becomes done, and the cards that wait for it can start. This cannot be undone."
-    if review.branch and not review.is_merged:
-        return _verdict("approve", "Approve without merging", verb="done", confirmation=warning)
-    if review.card.workspace == "scratch" and review.card.folder:
-        warning += " Hermes then deletes the card's scratch folder."
-    return _verdict("approve", "Approve", verb="done", is_recommended=True, confirmation=warning)
-
-
-def _after_merge(review: Review) -> tuple[Action, ...]:
-    assert review.place and review.branch and review.merge
-    # A worktree that has gone on to another branch holds other work, and stays.
-    worktree = review.place.worktree
-    is_on_it = worktree and origins.checked_out(worktree) == review.branch.name
-    what = "worktree and branch" if is_on_it else "branch"
-    actions = []
-    # A branch that the repository's own folder is on cannot be deleted.
-    if origins.checked_out(review.place.repository) != review.branch.name:
-        actions.append(_decision("tidy", f"Remove {what}", verb="done", is_recommended=True, can_undo=True))
-    if review.branch.base_tip == review.merge.after != review.branch.upstream_tip:
-        actions.append(_decision("undo_merge", "Undo the merge"))
-    return (*actions, replace(_DISMISS, label=f"Keep the {what}"))
+        return f"{branch.name} is in {base if review.merge else branch.base.on_remote}"
+    return f"{branch.name} has nothing to merge" if review.is_merged else f"{branch.name} → {base}"
 
 
 _actions = lazy_callbacks(f"{__package__}.actions")

@@ -1,62 +1,30 @@
-"""Joins each card that asks for a review, or was finished, with its branch."""
+"""Joins each card that asks for a review, or was finished, with its branch, evidence and pull request."""
 
-import zlib
+import time
 from collections import defaultdict
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import Literal
 
-from ..core import freshness
+from ..core import freshness, stamps
 from ..core.errors import LooseEndsError
-from ..core.items import Item, card_key
+from ..core.text import printable_name
+from ..git import layout
 from ..hermes.homes import Profile
-from ..hermes.kanban import card_survey
+from ..hermes.kanban import card_reviews, card_runs, card_survey
 from ..hermes.kanban.board_db import Standing
-from ..hermes.kanban.card_reviews import ReviewCard
-from . import branches, store
-from .branches import Branch, Place
-from .store import Merge, State
+from ..journal import pushes
+from . import store
+from .branches import places, reading
+from .checks import status as check_status
+from .memo import Memo
+from .models import Direct, Review, Tested
+from .pulls import finding
+from .store import State
 
-
-@dataclass(frozen=True)
-class Review:
-    card: ReviewCard
-    place: Place | None = None
-    branch: Branch | None = None
-    # Why the repository could not be read.
-    problem: LooseEndsError | None = None
-    is_merged: bool = False
-    # The merge that was made here, while the base still has it.
-    merge: Merge | None = None
-    # The files that stopped a merge of these very commits.
-    conflicts: list[str] = field(default_factory=list)
-
-    @property
-    def id(self) -> str:
-        return f"review:{self.card.board.name}/{self.card.id}"
-
-    @property
-    def key(self) -> str:
-        return card_key(
-            self.card.board.name, self.card.id, None if self.stage == "asking" else self.card.since
-        )
-
-    @property
-    def stage(self) -> Literal["asking", "unmerged", "merged"]:
-        if self.card.status != "done":
-            return "asking"
-        return "merged" if self.is_merged else "unmerged"
-
-    @property
-    def revision(self) -> str:
-        """Returns the row's revision.
-
-        It holds the branch's commit, so an action on one revision is an action on that commit.
-        """
-        branch, card = self.branch, self.card
-        rest = (self.stage, card.event_id, card.last_comment_id, branch and (branch.name, branch.base))
-        return f"{zlib.crc32(ascii(rest).encode()):x}" + (f"-{branch.tip}" if branch else "")
+# A worker's last messages reach its chat within this time.
+_SETTLING_SECONDS = 30
 
 
 @dataclass(frozen=True)
@@ -81,9 +49,13 @@ def finished_cards(profile: Profile) -> set[str]:
     return {*(each.key for each in reviews.found), *reviews.state.completions}
 
 
+def changed() -> LooseEndsError:
+    return LooseEndsError("ROW_CHANGED", "It has just changed, so nothing was done. Read it again.", 409)
+
+
 def _read(profile: Profile) -> Reviews:
     survey = card_survey.read(profile)
-    errors = list(survey.errors)
+    errors, memo = list(survey.errors), Memo(profile)
     try:
         state = store.load(profile)
     except LooseEndsError as error:
@@ -92,75 +64,162 @@ def _read(profile: Profile) -> Reviews:
     by_repository: dict[Path, list[Review]] = defaultdict(list)
     reviews = []
     for card in (*survey.for_review.values(), *survey.with_folder):
-        if place := branches.place_of(card):
-            by_repository[place.repository].append(Review(card, place))
+        review = Review(card, places.place_of(card))
+        review = replace(
+            review, starts=state.starts.get(review.id, ()), request=state.requests.get(review.id)
+        )
+        if review.place:
+            by_repository[review.place.repository].append(review)
         else:
-            reviews.append(Review(card))
+            reviews.append(review)
     for repository, members in by_repository.items():
         try:
-            reviews += _with_branches(repository, members, state)
+            reviews += _in_repository(profile, repository, members, state, memo)
         except LooseEndsError as error:
-            reviews += [replace(each, problem=error) for each in members]
+            reviews += [replace(each, problem=error) for each in members if not each.is_done]
             errors.append(error)
+    reviews = [each if each.place else _without_repository(each, state) for each in reviews]
+    found = [_with_evidence(profile, each, memo) for each in _worth_a_row(reviews)]
+    memo.save()
     if errors:
         freshness.has_failed()
-    return Reviews(_worth_a_row(reviews), state, errors, survey.standings)
+    return Reviews(found, state, errors, survey.standings)
 
 
-def find(profile: Profile, item: Item) -> Review:
-    """Reads the item's review as it is now, and refuses unless that is as it was listed."""
-    for review in read(profile).found:
-        if (review.id, review.revision) == (item.id, item.revision):
-            return review
-    raise changed()
+def _without_repository(review: Review, state: State) -> Review:
+    review = next(_with_histories([review]))
+    return replace(review, pull=finding.of(review, state.pulls.get(review.id), None, is_pushed=False))
 
 
-def changed() -> LooseEndsError:
-    return LooseEndsError("ROW_CHANGED", "It has just changed, so nothing was done. Read it again.", 409)
-
-
-def _with_branches(repository: Path, reviews: list[Review], state: State) -> list[Review]:
-    known = branches.read_refs(repository)
-    reviews = [
-        replace(each, branch=branches.branch_of(each.card, each.place, known) if each.place else None)
+def _in_repository(
+    profile: Profile, repository: Path, reviews: list[Review], state: State, memo: Memo
+) -> Iterator[Review]:
+    name = printable_name(repository)
+    asks = [
+        reading.Ask(
+            each.card, each.place, each.starts, state.bases.get(each.id), state.merges.get(each.id),
+            finding.if_its_own(each, state.pulls.get(each.id)),
+        )
         for each in reviews
-    ]
-    # Asked about together, since that starts no more gits than one branch does.
-    asked: dict[str, set[str]] = defaultdict(set)
-    for each in reviews:
-        if branch := each.branch:
-            asked[branch.base_tip].add(branch.tip)
-            asked[branch.upstream_tip or branch.base_tip].add(branch.tip)
-    held = {base: branches.held(repository, frozenset(tips), base) for base, tips in asked.items()}
-    return [_with_standing(repository, each, held, state) for each in reviews]
+        if each.place
+    ]  # fmt: skip
+    read = reading.read(
+        repository, asks, [each for each in state.merges.values() if each.repository == name], memo
+    )
+    protected = pushes.protected(profile, repository)
+    lately = time.time() - card_survey.FINISHED_DAYS * 86400
+    found = {each.id: of_it for each, of_it in zip(reviews, read.found, strict=True)}
+    open_ones = (
+        each
+        for each in reviews
+        if not each.is_done
+        or found[each.id].branch
+        or each.card.since > lately
+        or finding.is_open(state.pulls.get(each.id))
+    )
+    for review in _with_histories(list(open_ones)):
+        assert review.place
+        places.watch(review.place)
+        branch, has_merge, is_pushed = found[review.id]
+        conflict = state.conflicts.get(review.id)
+        is_in_conflict = (
+            branch and conflict and (conflict.tip, conflict.base_tip) == (branch.tip, branch.base.onto)
+        )
+        whole = replace(
+            review,
+            branch=branch,
+            merge=state.merges.get(review.id) if has_merge else None,
+            conflicts=conflict.files if conflict and is_in_conflict else [],
+            check_command=state.check_commands.get(name),
+            check=check_status.as_it_stands(profile, state.checks.get(review.id)),
+            is_protected=bool(branch and branch.base.on_remote in protected),
+        )
+        whole = replace(
+            whole, pull=finding.of(whole, state.pulls.get(review.id), read.remotes, is_pushed=is_pushed)
+        )
+        is_news = review.key not in state.completions and (review.card.since > lately or not review.is_done)
+        yield (
+            whole
+            if whole.pull or (branch and (branch.own or has_merge)) or not is_news
+            else _off_branch(whole, memo)
+        )
 
 
-def _with_standing(repository: Path, review: Review, held: dict[str, frozenset[str]], state: State) -> Review:
-    if not (branch := review.branch):
+def _with_histories(reviews: list[Review]) -> Iterator[Review]:
+    """Puts the implementer's words on each card, in place of a reviewer's."""
+    for board in dict.fromkeys(each.card.board for each in reviews):
+        on_board = [each for each in reviews if each.card.board == board]
+        histories = card_runs.read(board, [each.card.id for each in on_board])
+        for each in on_board:
+            card, history = each.card, histories[each.card.id]
+            if (own := history.implementer) and (card.status == "done" or history.reviewer):
+                summary = card_reviews.without_marker(own.summary)
+                card = replace(
+                    card, summary=summary, handover=own.handover, worker=own.profile or card.worker
+                )
+            yield replace(each, card=card, history=history)
+
+
+def _off_branch(review: Review, memo: Memo) -> Review:
+    """Looks for the work of a card that has no commit on a branch of its own."""
+    place, card = review.place, review.card
+    if not (place and place.folder and card.left_at):
         return review
-    merge, conflict = state.merges.get(review.id), state.conflicts.get(review.id)
-    if merge and merge.tip == branch.tip and branches.has_commit(repository, branch.base_tip, merge.after):
-        return replace(review, is_merged=True, merge=merge)
-    if conflict and (conflict.tip, conflict.base_tip) == (branch.tip, branch.base_tip):
-        return replace(review, conflicts=conflict.files)
-    bases = (branch.base_tip, branch.upstream_tip or branch.base_tip)
-    return replace(review, is_merged=any(branch.tip in held[base] for base in bases))
+    freshness.depends_on(*(files := layout.head_files(place.folder)))
+    stamp = stamps.of(files)
+
+    def look() -> tuple[Direct | None, int]:
+        with freshness.unrecorded():
+            direct = places.direct_commits(place, review.history, review.starts)
+            on_base = (
+                direct if direct and not review.branch and places.is_base(place, direct.branch) else None
+            )
+            return on_base, places.changed_files(card, place) if review.is_done and not direct else 0
+
+    direct, uncommitted = memo.of_files(
+        stamp.is_settled and stamp.digest, (review.id, card.left_at, review.is_done), look
+    )
+    return replace(review, direct=direct and Direct(*direct), uncommitted=uncommitted)
+
+
+def _with_evidence(profile: Profile, review: Review, memo: Memo) -> Review:
+    attempt = review.history.last_attempt
+    if not attempt or review.stage == "merged":
+        return review
+
+    def look() -> Tested | None:
+        from .evidence import reading as evidence
+
+        found = evidence.read(profile, review)
+        return found and found.tested
+
+    settled_at = attempt[-1].ended_at + _SETTLING_SECONDS
+    if time.time() < settled_at:
+        freshness.changes_at(min(time.time() + 5, settled_at))
+        return replace(review, tested=look() or "unread")
+    return replace(review, tested=memo.of_the_past((review.id, attempt[-1].id, settled_at), look) or "unread")
 
 
 def _worth_a_row(reviews: list[Review]) -> list[Review]:
     """Picks the reviews that get a row.
 
-    A finished card has one while its branch is left to merge or, if it was merged here, to remove.
+    A finished card has one while its work is left to land or, if it landed from here, its branch to remove.
     """
-    asking = sorted((each for each in reviews if each.stage == "asking"), key=lambda each: each.card.since)
-    finished = [each for each in reviews if each.stage != "asking" and each.branch]
+    asking = sorted((each for each in reviews if not each.is_done), key=lambda each: each.card.since)
     # Cards can hand a branch on. The last one speaks for it.
     taken, rows = set(map(_branch_key, asking)), []
-    for each in sorted(finished, key=lambda each: -each.card.since):
-        if _branch_key(each) not in taken and (each.merge or not each.is_merged):
+    for each in sorted((each for each in reviews if each.is_done), key=lambda each: -each.card.since):
+        key = _branch_key(each)
+        if (key is None or key not in taken) and _has_something_left(each):
             rows.append(each)
-        taken.add(_branch_key(each))
+        taken.add(key)
     return [*asking, *rows]
+
+
+def _has_something_left(review: Review) -> bool:
+    if review.stage == "merged":
+        return bool(review.branch and review.branch.is_local and (review.merge or review.pull))
+    return review.stage != "unmerged" or bool(review.branch or review.pull)
 
 
 def _branch_key(review: Review) -> tuple[Path, str] | None:

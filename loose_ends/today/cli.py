@@ -38,6 +38,7 @@ def add_commands(
     do.add_argument("text", metavar="TEXT", nargs="*", help="the answer, for an action that takes one")
     do.add_argument("--note", help="a note to go with the answer")
     do.add_argument("--revision", help="the one that you read; by default, what this terminal last showed")
+    do.add_argument("--yes", action="store_true", help="do not ask, as a merge does after a failed check")
     undo = add_command(actions, "undo", "Take an action back", handler("undo"))
     undo.add_argument("undo_id", metavar="UNDO_ID", nargs="?", help="by default, the last in this terminal")
     add_command(

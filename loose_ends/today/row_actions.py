@@ -43,7 +43,7 @@ def press(
 
 def type_words(
     profile: Profile, sources: Sources, caller: Caller, today: Today, row: str, typed: str, start: str,
-    note: str | None = None, revision: Revision | None = None,
+    note: str | None = None, revision: Revision | None = None, agreed: str | bool = False,
 ) -> Receipt:  # fmt: skip
     """Does what the words typed in a terminal or a chat ask for. `start` is what stood before them."""
     found, item = _find(profile, today, row)
@@ -52,7 +52,9 @@ def type_words(
     def choose(now: Item) -> Choice:
         return words.choose(now, typed, words.Line(caller.door, start, others)).with_note(note)
 
-    request = Request(caller, item.id, choose, revision, number=numbers.number_in(row), name=row)
+    request = Request(
+        caller, item.id, choose, revision, number=numbers.number_in(row), name=row, agreed=agreed
+    )
     return path.perform(profile, details.source_of(sources, item), request)
 
 

@@ -30,6 +30,7 @@ def register(ctx: Any) -> None:
     from ..install import replaced
     from ..processes import note_loaded_keys
     from ..projects import agent as projects
+    from ..review import agent as review
     from ..study import agent as study
     from ..today import agent as today
 
@@ -56,6 +57,8 @@ def register(ctx: Any) -> None:
         activity.register(ctx)
     if is_ours("projects"):
         projects.register(add_tool)
+    if is_ours("review"):
+        review.register(ctx)
     if is_ours("corkboard"):
         corkboard.register(ctx, turns, add_tool)
         waking.keep_context(profile, ctx)

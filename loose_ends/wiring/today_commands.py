@@ -3,12 +3,16 @@
 import shlex
 import sys
 from argparse import Namespace
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from ..actions import callers, shown, words
+from ..actions.path import Receipt, UnconfirmedError
 from ..core import terminal
-from ..core.errors import invalid
+from ..core.errors import LooseEndsError, invalid
 from ..core.items import Listing
+from ..core.text import one_line
 from ..hermes import homes
 from ..hermes.cron import job_scripts
 from ..listings.store import Depth
@@ -55,12 +59,23 @@ def act(args: Namespace) -> None:
         until = chat_line.time_in(typed, words.Line("terminal", start)) if verb == "snooze" else None
         receipt = row_actions.snooze(profile, SOURCES, args.caller, today, args.row, until, args.revision)
     else:
-        receipt = row_actions.type_words(
-            profile, SOURCES, args.caller, today, args.row, typed, start, args.note, args.revision
-        )
+        asked = (args.caller, today, args.row, typed, start, args.note, args.revision)
+        receipt = _asking_first(partial(row_actions.type_words, profile, SOURCES, *asked), args)
     terminal.show(
         Acted(receipt.message, receipt.undo_id, receipt.why_final), args.json, detail_printing.acted
     )
+
+
+def _asking_first(attempt: Callable[[str | bool], Receipt], args: Namespace) -> Receipt:
+    try:
+        return attempt(args.yes)
+    except UnconfirmedError as unconfirmed:
+        if args.json or not args.caller.has_keyboard:
+            raise
+        question = unconfirmed.action.confirmation or ""
+        if not terminal.agrees(one_line(f"{question} {unconfirmed.action.label}?"), by_default=False):
+            raise LooseEndsError(unconfirmed.code, "Nothing was done.", 409) from None
+        return attempt(question)
 
 
 def undo(args: Namespace) -> None:

@@ -1,11 +1,11 @@
-"""A worker's branch that waits for review, with a warning that is worth reading."""
+"""A worker's branch that waits for review, whose claim its own test run contradicts."""
 
 import time
 
 from tests.rig.install import Install
 from tests.rig.kanban import Board
 from tests.rig.repos import git
-from tests.rig.reviews import Work
+from tests.rig.reviews import Work, shell
 from tests.rig.user import sql
 
 HOUR = 3600
@@ -23,6 +23,10 @@ TEST = """\
 def test_half_a_cent_rounds_up():
     assert total([Line(price=Decimal("0.125"), count=1)]) == Decimal("0.13")
 """
+_TEST_OUTPUT = """\
+FAILED tests/test_exports.py::test_march_totals - assert 1204.51 == 1204.50
+FAILED tests/test_exports.py::test_credit_notes - assert -80.13 == -80.12
+2 failed, 39 passed in 1.84s"""
 _WARNING = "Careful: this changes the total of **3 invoices** that were already sent, by one cent each."
 
 
@@ -40,6 +44,9 @@ def fill(install: Install, board: Board) -> None:
     work.commit("Round the total, and not each line", {"invoices.py": after}, now - 5 * HOUR)
     work.commit("Test half a cent", {"tests/test_invoices.py": TEST}, now - 4 * HOUR)
     board.call("add_comment", work.card, "coder", _WARNING)
+    work.ran(
+        shell("ruff check .", 0, "All checks passed!"), shell("pytest -q 2>&1 | tail -5", 0, _TEST_OUTPUT)
+    )
     work.ask("Totals are now rounded once, half up. All 41 tests pass.")
     for table in ("task_comments", "task_events"):
         sql(

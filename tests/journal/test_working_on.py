@@ -234,3 +234,34 @@ def test_a_pop_that_git_finished_stays_whole_beside_a_later_edit(api, repo, own)
     (repo / "app.py").write_text("one\n")
     before = fleet.picture(repo)
     assert (history(api), fleet.picture(repo)) == ([], before)
+
+
+@pytest.mark.parametrize("operation", ["merge", "rebase"])
+def test_an_edit_that_git_was_told_to_overlook_outlasts_an_abort_and_its_undo(repo, post, api, operation):
+    commit(repo, "Add the settings", "config.ini")
+    git(repo, "switch", "-c", "rival")
+    commit(repo, "One way")
+    git(repo, "switch", "main")
+    commit(repo, "Another way")
+    git(repo, "update-index", "--assume-unchanged", "config.ini")
+    (repo / "config.ini").write_text("only here")
+    git(repo, operation, "rival", check=False)
+    aborted = post("git/operation", step="abort")
+    assert (repo / "config.ini").read_text() == "only here"
+    api.post("/today/undo", json={"undo_id": aborted["undo_id"]}).raise_for_status()
+    assert ((repo / "config.ini").read_text(), git(repo, "ls-files", "-v", "config.ini")[0]) == (
+        "only here",
+        "h",
+    )
+
+
+def test_a_forgotten_rebase_is_not_aborted_over_later_commits(repo, post):
+    git(repo, "switch", "-c", "rival")
+    commit(repo, "One way")
+    git(repo, "switch", "main")
+    commit(repo, "Another way")
+    git(repo, "rebase", "rival", check=False)
+    git(repo, "checkout", "--force", "main")
+    commit(repo, "Go on", "later.txt")
+    assert "git rebase --quit" in post("git/operation", step="abort")["message"]
+    assert (repo / "later.txt").exists()

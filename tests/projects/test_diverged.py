@@ -286,3 +286,33 @@ def test_what_only_a_vanished_remote_had_is_kept(api, today, repo, tmp_path):
     assert today.reasons()["app"][0].startswith("3 commits on no remote")
     today.undo(done)
     assert fleet.whole_picture(repo) == before
+
+
+def test_a_colleagues_commit_on_which_a_rebase_ended_is_never_offered_for_replacing(today, repo):
+    fleet.commit_elsewhere(repo)
+    git(repo, "fetch")
+    git(repo, "rebase", "origin/main")
+    git(repo, "reset", "--hard", "ORIG_HEAD")
+    commit(repo, "Ours")
+    assert offered(today)[:2] == ["merge", "rebase"]
+    assert "force" not in str(today.rows())
+
+
+@pytest.mark.parametrize("way", ["our rebase", "a fast-forward"])
+def test_an_amend_that_takes_a_file_out_is_noticed_however_the_commit_came_to_the_branch(today, repo, way):
+    git(repo, "switch", "-C", "main" if way == "our rebase" else "feature")
+    (repo / "secret.txt").write_text("pushed by mistake")
+    git(repo, "add", "secret.txt")
+    commit(repo, "Ours")
+    if way == "our rebase":
+        fleet.commit_elsewhere(repo)
+        git(repo, "fetch")
+        today.rows(sweep=True)
+        today.act("rebase")
+    else:
+        git(repo, "switch", "main")
+        git(repo, "merge", "feature")
+    git(repo, "push")
+    git(repo, "rm", "secret.txt")
+    git(repo, "commit", "--amend", "--no-edit")
+    assert "--force-with-lease" in str(today.rows(sweep=True))

@@ -142,3 +142,15 @@ def test_what_a_clone_was_made_with_is_at_risk_once_its_remote_is_another(
     assert "on no remote (main" in today.reasons()["app"][0]
     press("git/undo", undo_id=undo_id)
     assert today.rows() == []
+
+
+def test_a_bare_clone_still_fetches_every_branch_after_a_pull(today, code, source, address, press):
+    git(source, "switch", "-c", "feature")
+    commit(source, "A feature", "feature.txt")
+    git(source, "push", "origin", "feature")
+    git(code, "clone", "--bare", address, "app/.bare")
+    (code / "app" / ".git").write_text("gitdir: ./.bare\n")
+    git(code / "app", "worktree", "add", "main")
+    assert today.rows(sweep=True) == []
+    assert [press(route)["success"] for route in ("git-pull", "git/fetch")] == [True, True]
+    assert today.rows(sweep=True) == []

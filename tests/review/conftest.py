@@ -45,13 +45,29 @@ def today(api):
         return api.post("/today/act", json=asked)
 
     def blocks(kind):
-        found = api.get("/today/detail", params={"id": row()["id"]}).json()["blocks"]
-        return [each for each in found if kind in (each["type"], each.get("style"))]
+        return [each for each in detail()["blocks"] if kind in (each["type"], each.get("style"))]
+
+    def detail(shown=None):
+        return api.get("/today/detail", params={"id": (shown or row())["id"]}).json()
 
     return SimpleNamespace(
+        detail=detail,
+        action=lambda name, shown=None: next(
+            each for each in (shown or row())["actions"] if each["id"] == name
+        ),
+        files=lambda shown=None: [
+            each["heading"] for each in detail(shown)["blocks"] if each["type"] == "diff"
+        ],
+        words=lambda shown=None: " ".join(
+            f"{each['heading'] or ''} {each.get('text') or each.get('facts') or ''}"
+            for each in detail(shown)["blocks"]
+        ),
+        of=lambda work: next(
+            each for each in rows() if each["id"].endswith(work.card) and each["feature"] == "review"
+        ),
         rows=rows,
         row=row,
-        actions=lambda: [action["id"] for action in row()["actions"]],
+        actions=lambda: [action["id"] for action in row()["actions"] if not action["is_extra"]],
         blocks=blocks,
         post=post,
         act=lambda *arguments: post(*arguments).raise_for_status().json(),

@@ -36,7 +36,7 @@ def test_a_merge_takes_the_commit_keeps_the_owners_edits_and_is_undone(board, re
     assert (board.status(work.card), head(repo, "origin/main")) == ("done", start)
     assert (today.row()["title"], today.actions()) == (
         "Merged: Add the export",
-        ["tidy", "undo_merge", "dismiss"],
+        ["push", "tidy", "undo_merge", "dismiss"],
     )
     tidied = today.act("tidy")
     assert (today.rows(), work.folder.exists(), git(repo, "branch", "--list", "wt/*")) == ([], False, "")

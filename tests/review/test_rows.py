@@ -2,8 +2,10 @@ import time
 
 import pytest
 
+from loose_ends.core import stamps
+from loose_ends.git import run
 from loose_ends.wiring.today import for_chat
-from tests.rig.host import IS_OLDEST
+from tests.rig.host import IS_OLDEST, only_current
 from tests.rig.repos import commit, git
 from tests.rig.reviews import Work
 from tests.rig.user import FAKE_KEY, sql
@@ -19,7 +21,7 @@ def test_one_row_holds_the_summary_the_comments_the_commits_and_the_diff(
     work.ask("The export is written.")
     row = today.row()
     assert (row["title"], row["detail"]) == ("Review: Add the export", "The export is written.")
-    assert today.actions() == ["merge", "squash", "approve", "request_changes", "dismiss"]
+    assert today.actions() == ["merge", "squash", "open_pr", "approve", "request_changes", "dismiss"]
     assert [(each["heading"], each["marks"]) for each in today.blocks("diff")] == [
         ("export.py", ["new"]),
         ("export.py", ["uncommitted"]),
@@ -83,8 +85,8 @@ def test_a_card_with_no_repository_is_approved_and_is_then_no_news(board, today)
 def test_a_finished_card_says_that_it_is_not_merged_until_it_is(board, repo, work, today):
     work.finish()
     assert (today.row()["section"], today.actions()) == (
-        "finished",
-        ["merge", "squash", "approve", "request_changes"],
+        "needs_you",
+        ["merge", "squash", "open_pr", "approve", "request_changes"],
     )
     left = today.act("approve")
     assert today.rows() == []
@@ -177,3 +179,72 @@ def test_a_merge_leaves_the_worktree_and_its_ignored_files_until_it_is_tidied(bo
     assert not work.folder.exists()
     today.undo(tidied).raise_for_status()
     assert report.read_text() == "Results\n"
+
+
+@pytest.mark.parametrize("reviewer", ["coder", "default"])
+def test_work_that_an_agent_approved_still_needs_you_with_both_summaries(board, work, today, reviewer):
+    if IS_OLDEST:
+        work.ask("Wrote the export.")
+        sql(board.path, f"UPDATE tasks SET status = 'review', assignee = '{reviewer}'")
+    else:
+        board.call("request_review", work.card, summary="Wrote the export.", reviewer=reviewer, force=True)
+    work.start()
+    work.finish("Looks good to me.")
+    row, said = today.row(), "coder approved its own work" if reviewer == "coder" else "approved by default"
+    assert (row["section"], row["owner"], row["detail"]) == ("needs_you", "coder", "Wrote the export.")
+    assert (said in row["reasons"], f"({said}) Looks good to me." in today.words()) == (True, True)
+
+
+def test_an_unmerged_branch_stays_however_old_and_whoever_commits_to_it(board, repo, today):
+    work = Work(board, repo)
+    git(work.folder, "switch", "-c", "export")
+    work.commit("Write the export", {"export.py": "rows = 1\n"})
+    work.finish()
+    commit(work.folder, "Touch it up", "later.txt", at=time.time() + 60)
+    assert today.files() == ["export.py", "later.txt"]
+    git(work.folder, "push", "origin", "export")
+    git(repo, "worktree", "remove", str(work.folder))
+    git(repo, "branch", "-D", "export")
+    sql(board.path, "UPDATE tasks SET branch_name = 'export', completed_at = completed_at - 400 * 86400")
+    today.act("merge")
+    assert (repo / "later.txt").exists()
+
+
+def test_a_card_that_ends_with_nothing_committed_says_so(board, repo, today):
+    work = Work(board, repo)
+    (work.folder / "export.py").write_text("rows = 1\n")
+    work.finish()
+    row = today.row()
+    assert (row["title"], row["section"]) == ("Not committed: Add the export", "needs_you")
+    assert (today.actions(), today.files()) == (["request_changes", "approve"], ["export.py"])
+
+
+def test_commits_straight_on_main_are_shown(board, repo, today):
+    work = Work(board, repo, workspace_kind="dir")
+    work.commit("Write the export", {"export.py": "rows = 1\n"})
+    work.finish()
+    commit(repo, "The owner goes on", "later.txt", at=time.time() + 60)
+    assert (today.row()["title"], today.files()) == (
+        "Committed without review: Add the export",
+        ["export.py"],
+    )
+    assert ("straight on main" in today.words(), "request_changes" in today.actions()) == (True, True)
+
+
+@only_current
+def test_an_unmet_completion_contract_is_named(board, work, today):
+    work.ask()
+    sql(board.path, "UPDATE tasks SET completion_contract = 'acme/app'")
+    assert "By its completion contract" in today.words()
+    assert "its completion contract is not met" in today.act("merge")["message"]
+    assert board.status(work.card) == "blocked"
+
+
+def test_waiting_reviews_start_no_git_when_only_their_board_has_changed(board, work, today, monkeypatch):
+    monkeypatch.setattr(stamps, "SETTLED_SECONDS", 0)
+    today.rows()
+    work.ask()
+    today.rows()
+    board.call("add_comment", work.card, "coder", "One more thing.")
+    monkeypatch.setattr(run, "_started", None)
+    assert f"{work.branch} → main" in today.row()["reasons"]

@@ -44,6 +44,13 @@ def commit_elsewhere(repo: Path, subject: str = "Theirs", name: str = "theirs.tx
     git(other, "push")
 
 
+def commit_on(remote: Path, branch: str, name: str) -> None:
+    """As if someone had pushed to that branch of a bare repository."""
+    git(remote, "worktree", "add", str(folder := remote / "editing"), branch)
+    commit(folder, f"Add {name}", name)
+    git(remote, "worktree", "remove", str(folder))
+
+
 def merged_branch(repo: Path, name: str) -> None:
     """A branch with a commit of its own, which the present branch has taken."""
     git(repo, "switch", "-c", name)

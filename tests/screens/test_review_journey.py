@@ -1,4 +1,4 @@
-"""A real worker's branch goes from its first review to the remote, all from Today."""
+"""A real worker fails its tests and says that they pass. Its branch goes on to the remote, all from Today."""
 
 import shutil
 
@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from tests.rig import fleet
 from tests.rig.browser import button, poll_now
-from tests.rig.host import IS_OLDEST
 from tests.rig.kanban import Board
 from tests.rig.repos import git
 from tests.rig.today import detail, open_row, rows
@@ -17,41 +16,43 @@ WARNING = "Careful: this drops the third line."
 
 
 @pytest.fixture
-def reviewed_by_hand(owner):
-    owner.set_config("kanban.review_dispatch", False)
+def cleared_away(owner):
     yield
-    owner.set_config("kanban", {})
     shutil.rmtree(owner.user_home / "reviewed", ignore_errors=True)
 
 
 @pytest.mark.every_hermes
 def test_a_workers_branch_is_read_sent_back_merged_tidied_and_pushed(
-    live, owner, page, reviewed_by_hand, tmp_path
+    live, owner, page, cleared_away, tmp_path
 ):
     model, board = live.model, Board(owner.root)
     repo = fleet.clone(fleet.seed(tmp_path), owner.user_home / "reviewed" / "app")
+    (repo / "Makefile").write_text("test:\n\tgrep -qx 3 app.py\n")
+    git(repo, "add", "Makefile")
+    git(repo, "commit", "-m", "Add the test")
+    git(repo, "push")
     # Hermes can give a worker's shell another home, without the user's settings.
     git(repo, "config", "include.path", str(owner.user_home / ".gitconfig"))
     live.server.api.post("/watch-paths", json={"path": str(repo), "type": "single_repo"}).raise_for_status()
     where = {"workspace_kind": "worktree", "workspace_path": str(repo)}
-    card = board.call("create_task", title="Count in digits", assignee="coder", **where)
+    card = board.call("create_task", title="Count in digits", assignee="default", **where)
 
     def work(lines, summary, comment):
         """Runs a worker that reads its card, commits and asks for review. Returns what it read."""
         model.reset()
         model.call("kanban_show")
         model.call("terminal", command=f"printf '{lines}' > app.py && git commit -am '{summary}'")
+        model.call("terminal", command="make test 2>&1 | tail -1" if comment == WARNING else "make test")
         model.call("kanban_comment", task_id=card, body=comment)
-        if IS_OLDEST:
-            model.call("kanban_block", reason=f"review-required: {summary}")
-        else:
-            model.call("kanban_request_review", summary=summary)
+        kind = {} if comment == WARNING else {"kind": "needs_input"}
+        model.call("kanban_block", reason=f"review-required: {summary}. All tests pass.", **kind)
         model.say("That is all.")
         owner.hermes("kanban", "dispatch")
         wait_until(
             lambda: board.status(card) in ("blocked", "triage", "review") and model.is_used_up, "the worker"
         )
         assert summary in git(repo, "log", "--all", "--format=%s"), model.requests[2]["messages"][-1]
+        assert "review-required:" in model.requests[0]["messages"][0]["content"]
         return model.requests[1]["messages"][-1]["content"]
 
     work(r"one\n2\n", "Use a digit", WARNING)
@@ -60,14 +61,28 @@ def test_a_workers_branch_is_read_sent_back_merged_tidied_and_pushed(
     expect(rows(page)).to_contain_text(["Review: Count in digits", f"1 commit on no remote (wt/{card})"])
     expect(shown).to_contain_text(WARNING)
     expect(shown.get_by_role("table", name="app.py")).to_contain_text("-three")
-    shown.get_by_label("Request changes").fill("Keep the third line.")
+    expect(rows(page).first).to_contain_text("claims that the tests pass, but its last test run failed")
+    expect(shown).to_contain_text("make: *** [Makefile:2: test] Error 1")
+    expect(shown).to_contain_text("main (where the work began)")
+    shown.get_by_label("Comment on line 3 (removed) of app.py").click()
+    page.keyboard.type("Keep the third line.")
     button(shown, "Request changes").click()
     expect(page.get_by_text("Sent back with your request.")).to_be_visible()
 
-    assert "Keep the third line." in work(r"one\n2\n3\n", "Bring the third line back", "It is back.")
+    read = work(r"one\n2\n3\n", "Bring the third line back", "It is back.")
+    assert r"app.py:3 (removed)\n> three\nKeep the third line." in read
     poll_now(page)
     shown = open_row(page, "Bring the third line back")
-    expect(shown.get_by_role("table", name="app.py")).to_contain_text("+3")
+    expect(shown.get_by_role("heading", level=3).first).to_have_text("Since your request")
+    expect(shown.get_by_role("table", name="app.py").first.locator("[data-kind=added]")).to_have_text("3+3")
+    expect(shown).to_contain_text("Its last test run passed.")
+    page.keyboard.press("]")
+    expect(shown.locator(".le-patch-title").first).to_be_focused()
+    for name in ("More…", "Set the check"):
+        button(shown, name).click()
+    page.keyboard.type("make test\n")
+    button(detail(page, "Run the check"), "Run the check").click()
+    shown = detail(page, "The check passed on the merged result.")
     with page.expect_request("**/today/act*") as merging:
         button(shown, "Merge into main").click()
     assert merging.value.post_data_json["mark"]

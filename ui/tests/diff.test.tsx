@@ -2,6 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Diff } from "../src/kit/Diff";
 import { parse, piecesOf } from "../src/kit/diffLines";
+import { spansOf, tokensOf } from "../src/kit/highlighting";
+import { inWords } from "../src/kit/lineComments";
 import { Blocks } from "../src/today/Blocks";
 import { render } from "./render";
 
@@ -65,8 +67,8 @@ test("only a newline ends a line of a diff or a log, and every other control sho
     const html = render(
       <Blocks
         blocks={[
-          { type: "diff", heading: null, marks: [], diff },
-          { type: "log", heading: null, text: `${line}\r\n\tnext` },
+          { type: "diff", is_folded: false, heading: null, marks: [], diff },
+          { type: "log", is_live: false, heading: null, text: `${line}\r\n\tnext` },
         ]}
       />,
     );
@@ -81,4 +83,27 @@ test("a long diff holds all its text, but draws only its start line by line", ()
   const html = render(<Diff text={["@@ -0,0 +1,5000 @@", ...lines].join("\n")} label="long" />);
   assert.equal(html.match(/line &lt;\d+&gt;/g)?.length, 5000);
   assert.ok((html.match(/<tr/g)?.length ?? 0) < 200);
+});
+
+test("code is coloured by its file's name, and every character stays", () => {
+  const lines = parse('@@ -1,2 +1,2 @@\n-return "old"  # é😀\n+return "new"  # é😀\n from x import y');
+  const tokens = tokensOf(lines, "src/app.py");
+  const spans = lines.map((line) => spansOf(piecesOf(line), tokens.get(line)));
+  assert.deepEqual(
+    spans.map((each) => each.map(({ text }) => text).join("")),
+    lines.map(({ text }) => text),
+  );
+  const found = spans.flat().map(({ text, token, isChanged }) => `${text}/${token}/${isChanged}`);
+  for (const each of ["return/keyword/false", "new/string/true", "from/keyword/false"])
+    assert.ok(found.includes(each), each);
+  assert.equal(tokensOf(lines, "notes.unknown").size, 0);
+});
+
+test("comments on lines are sent in order, each with its file, its line and its code", () => {
+  const comments = [
+    { file: "b.py", line: 2, code: "-  old()", text: "Keep this." },
+    { file: "a.py", line: 9, code: "+new()", text: " Why? " },
+    { file: "a.py", line: 1, code: " same", text: " " },
+  ];
+  assert.equal(inWords(comments), "a.py:9\n> new()\nWhy?\n\nb.py:2 (removed)\n> old()\nKeep this.");
 });

@@ -19,7 +19,7 @@ type Action = Schemas["Action"];
 
 function action(id: string, fields: Partial<Action> = {}): Action {
   const flags = { is_recommended: false, can_undo: true, must_read: "nothing", is_extra: false } as const;
-  return { id, label: id, kind: "post", doors: ["page"], ...flags, ...fields };
+  return { id, label: id, kind: "post", doors: ["page"], takes_line_comments: false, ...flags, ...fields };
 }
 
 /** Of a source that the UI has never heard of. */
@@ -253,8 +253,8 @@ test("every kind of block leaves markup as text", () => {
     { type: "text", heading: text, text, style: "markdown" },
     { type: "facts", heading: null, facts: [{ label: "Link", value: `javascript:${text}`, is_link: true }] },
     { type: "comments", heading: null, comments: [{ author: text, at: 0, text }] },
-    { type: "log", heading: null, text },
-    { type: "diff", heading: null, marks: [], diff: `@@ -0,0 +1 @@\n+${text}` },
+    { type: "log", is_live: false, heading: null, text },
+    { type: "diff", is_folded: false, heading: null, marks: [], diff: `@@ -0,0 +1 @@\n+${text}` },
   ];
   const html = render(<Blocks blocks={blocks} />);
   assert.deepEqual([html.match(/<(img|a) /g), html.match(/&lt;img/g)?.length], [null, 7]);

@@ -1,5 +1,6 @@
 // Built from ui/ by `make build`. Edit it there.
 // Includes TanStack Query: MIT License, Copyright (c) 2021-present Tanner Linsley.
+// Includes Sugar High (sugar-high on npm): MIT License.
 /* Includes jsdiff.
 
 BSD 3-Clause License
@@ -46,6 +47,10 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     } catch (e) {
       throw mod = 0, e;
     }
+  };
+  var __export = (target, all) => {
+    for (var name in all)
+      __defProp(target, name, { get: all[name], enumerable: true });
   };
   var __copyProps = (to, from, except, desc) => {
     if (from && typeof from === "object" || typeof from === "function") {
@@ -2931,7 +2936,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/hosts/dashboard/index.tsx
-  var import_react65 = __toESM(require_react(), 1);
+  var import_react67 = __toESM(require_react(), 1);
 
   // src/kit/clicks.ts
   var PRESSABLE = ".le :is(button, a, summary, label, input[type=checkbox])";
@@ -2948,7 +2953,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/shell/App.tsx
-  var import_react62 = __toESM(require_react(), 1);
+  var import_react64 = __toESM(require_react(), 1);
 
   // src/hosts/host.ts
   var import_react2 = __toESM(require_react(), 1);
@@ -3997,7 +4002,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/corkboard/CorkboardView.tsx
-  var import_react16 = __toESM(require_react(), 1);
+  var import_react17 = __toESM(require_react(), 1);
 
   // src/kit/lists.ts
   function withKept(list, kept) {
@@ -4053,6 +4058,29 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     return settled.scope === scope && settled.shown !== shown;
   }
 
+  // src/kit/lineComments.ts
+  var import_react9 = __toESM(require_react(), 1);
+  var MOST_QUOTED = 160;
+  var Comments = (0, import_react9.createContext)(null);
+  function placeOf(file, line) {
+    const number = line.after ?? line.before;
+    return number === void 0 ? null : { file, line: number, code: line.text.slice(0, MOST_QUOTED) };
+  }
+  function isAt(comment, place3) {
+    return comment.file === place3.file && comment.line === place3.line && comment.code === place3.code;
+  }
+  function written(comments = []) {
+    return comments.filter(({ text }) => text.trim());
+  }
+  function inWords(comments = []) {
+    return written(comments).sort((one, other) => one.file.localeCompare(other.file) || one.line - other.line).map(({ file, line, code, text }) => {
+      const removed = code.startsWith("-") ? " (removed)" : "";
+      return `${file}:${line}${removed}
+> ${code.slice(1).trim()}
+${text.trim()}`;
+    }).join("\n\n");
+  }
+
   // src/shell/answerDraft.ts
   var GO_ON = "I have answered your pin. Please go on.";
   function needsDetail(action) {
@@ -4080,8 +4108,8 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     const { id = "answer", subject } = boxOf(form) ?? {};
     return `answer:${form.id}/${subject ? `${id}:${subject}` : id}`;
   }
-  function hasText({ answer, note }) {
-    return Boolean(answer || note);
+  function hasText({ answer, note, lines: lines2 }) {
+    return Boolean(answer || note) || written(lines2).length > 0;
   }
   function revisionSeen(asked, typed2) {
     return (hasText(typed2) ? typed2.seen : void 0) ?? asked.revision;
@@ -4101,7 +4129,9 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   function answerToSend(form, action, typed2) {
     const { answer = boxOf(form)?.text ?? "", note = form.keptNote } = typed2;
     const isWritten = action.kind === "write_answer";
-    const notes = [isWritten || answer === action.text ? "" : answer, note].filter((each) => each?.trim());
+    const notes = [isWritten || answer === action.text ? "" : answer, note, inWords(typed2.lines)].filter(
+      (each) => each?.trim()
+    );
     return {
       text: isWritten ? answer : action.text ?? "",
       note: notes.join("\n") || void 0,
@@ -4118,12 +4148,12 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/corkboard/AddDialog.tsx
-  var import_react10 = __toESM(require_react(), 1);
+  var import_react11 = __toESM(require_react(), 1);
 
   // src/kit/Field.tsx
-  var import_react9 = __toESM(require_react(), 1);
+  var import_react10 = __toESM(require_react(), 1);
   function Field({ label, value, hint, problem, rows, required, onChange }) {
-    const id = (0, import_react9.useId)();
+    const id = (0, import_react10.useId)();
     const note = problem ? `Not saved: ${problem}.` : hint;
     const shared = {
       id,
@@ -4173,7 +4203,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   function AddDialog({ onClose, onAdded }) {
     const draft = useDraft("new-pin");
     const { key: keptKey, ...form } = { ...BLANK, ...draft.get() };
-    const formId = (0, import_react10.useId)();
+    const formId = (0, import_react11.useId)();
     const add = useChange(async (send) => {
       const body = { ...form, choices: form.kind === "choice" ? lines(form.choices) : null };
       const key = keptKey ?? randomKey();
@@ -4305,10 +4335,10 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/kit/Age.tsx
-  var import_react11 = __toESM(require_react(), 1);
+  var import_react12 = __toESM(require_react(), 1);
   function Age({ since, suffix = "", isShort = false }) {
-    const [now, setNow] = (0, import_react11.useState)(Date.now);
-    (0, import_react11.useEffect)(() => {
+    const [now, setNow] = (0, import_react12.useState)(Date.now);
+    (0, import_react12.useEffect)(() => {
       const timer = setInterval(() => setNow(Date.now()), 3e4);
       return () => clearInterval(timer);
     }, []);
@@ -4320,11 +4350,11 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/kit/Folded.tsx
-  var import_react12 = __toESM(require_react(), 1);
+  var import_react13 = __toESM(require_react(), 1);
   var MOST_LINES = 8;
   var SLACK = { characters: 80, lines: 8 };
   function Folded({ text, length = 240, as: Text = Plain }) {
-    const [isWhole, setWhole] = (0, import_react12.useState)(false);
+    const [isWhole, setWhole] = (0, import_react13.useState)(false);
     const start = startOf(text, length);
     if (start === text) return /* @__PURE__ */ jsx(Text, { text });
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
@@ -4389,7 +4419,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/shell/Actions.tsx
-  var import_react13 = __toESM(require_react(), 1);
+  var import_react14 = __toESM(require_react(), 1);
 
   // src/shell/focus.ts
   function keepFocusInView(part) {
@@ -4403,10 +4433,11 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   function Actions(props) {
     const { subject, onRun, isBusy = false, isBesideDetail = false, keyOf: keyOf2, children } = props;
     const actions = props.actions.filter((action) => isBesideDetail || !needsDetail(action));
-    const [running2, setRunning] = (0, import_react13.useState)(null);
-    const [showsExtras, setShowsExtras] = (0, import_react13.useState)(false);
-    const extras = actions.filter((action) => action.is_extra);
+    const [running2, setRunning] = (0, import_react14.useState)(null);
+    const [showsExtras, setShowsExtras] = (0, import_react14.useState)(false);
+    const extras = actions.filter((action) => action.is_extra && (props.onOpenBox || !isAnswer(action)));
     const click = async (action) => {
+      if (isAnswer(action)) return props.onOpenBox?.(action);
       setRunning(action.id);
       await onRun(action);
       setRunning(null);
@@ -4439,17 +4470,17 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/shell/Answer.tsx
-  var import_react14 = __toESM(require_react(), 1);
+  var import_react15 = __toESM(require_react(), 1);
   function Answer({ asked, ref, isGone, ...props }) {
     const { storage } = useHost();
     useDraftChanges();
-    const drawn = (0, import_react14.useRef)([]);
+    const drawn = (0, import_react15.useRef)([]);
     const offered = formsOf(asked);
     const lapsed = drawn.current.filter(
       (form) => !offered.some((each) => draftKeyOf(each) === draftKeyOf(form)) && hasText(draftAt(storage, draftKeyOf(form)).get())
     );
     const forms = [...offered, ...lapsed];
-    (0, import_react14.useLayoutEffect)(() => {
+    (0, import_react15.useLayoutEffect)(() => {
       drawn.current = forms;
     });
     return forms.map((form, index) => /* @__PURE__ */ jsx(
@@ -4466,28 +4497,30 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   function AnswerForm({ asked, isBusy, isGone, resumesDraft, keyOf: keyOf2, onAnswer, ref }) {
     const draft = useDraft(draftKeyOf(asked));
     const typed2 = draft.get();
-    const written = boxOf(asked);
-    const { answer = written?.text ?? "", note = asked.keptNote ?? void 0 } = typed2;
-    const box = (0, import_react14.useRef)(null);
-    const noteBox = (0, import_react14.useRef)(null);
-    const [writings, setWritings] = (0, import_react14.useState)(0);
-    (0, import_react14.useLayoutEffect)(() => {
+    const written2 = boxOf(asked);
+    const comments = written(typed2.lines);
+    const { answer = written2?.text ?? "", note = asked.keptNote ?? void 0 } = typed2;
+    const box = (0, import_react15.useRef)(null);
+    const noteBox = (0, import_react15.useRef)(null);
+    const [writings, setWritings] = (0, import_react15.useState)(0);
+    (0, import_react15.useLayoutEffect)(() => {
       if (writings > 0) focusAtEnd(box.current ?? noteBox.current);
     }, [writings]);
-    (0, import_react14.useLayoutEffect)(() => {
+    (0, import_react15.useLayoutEffect)(() => {
+      if (written2?.is_extra && !hasText(typed2)) focusAtEnd(box.current);
       if (!resumesDraft || !hasText(typed2) || document.activeElement !== document.body) return;
       focusAtEnd(typed2.answer ? box.current : noteBox.current);
     }, []);
     const write = () => setWritings(writings + 1);
-    (0, import_react14.useImperativeHandle)(ref, () => ({ write }));
-    const hasBox = written !== void 0 || answer !== "";
+    (0, import_react15.useImperativeHandle)(ref, () => ({ write }));
+    const hasBox = written2 !== void 0 || answer !== "";
     const options = isGone ? [] : asked.actions.filter((action) => action.kind === "answer");
     const hasNote = note !== void 0 || !hasBox && writings > 0;
-    const isTheWayOn = options.length + (written ? 1 : 0) === 1 && !asked.actions.some((action) => action.is_recommended);
+    const isTheWayOn = options.length + (written2 ? 1 : 0) === 1 && !asked.actions.some((action) => action.is_recommended);
     const isReworded = !isGone && !isBusy && hasChangedSinceTyping(asked, typed2);
     const submit = (event) => {
       event.preventDefault();
-      if (written && answer.trim() && !isBusy && !isGone) onAnswer(written);
+      if (written2 && (answer.trim() || comments.length > 0) && !isBusy && !isGone) onAnswer(written2);
     };
     const acceptRewording = () => {
       draft.change({ seen: asked.revision, seenMark: asked.mark ?? null });
@@ -4496,17 +4529,17 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     const buttonOf = (action) => /* @__PURE__ */ jsx(
       Button,
       {
-        type: action === written ? "submit" : "button",
+        type: action === written2 ? "submit" : "button",
         look: isTheWayOn || action.is_recommended ? "primary" : "plain",
         title: action.is_recommended ? "Recommended" : void 0,
         busy: isBusy,
         "aria-keyshortcuts": keyOf2?.(action),
-        onClick: action === written ? void 0 : () => onAnswer(action),
+        onClick: action === written2 ? void 0 : () => onAnswer(action),
         children: action.label
       },
       action.id
     );
-    const leadsWithBox = asked.actions.find((action) => action === written || options.includes(action)) === written;
+    const leadsWithBox = asked.actions.find((action) => action === written2 || options.includes(action)) === written2;
     const placeholder = leadsWithBox ? "Your answer" : "Another answer, or a note for an option";
     return /* @__PURE__ */ jsxs("form", { ref: keepFocusInView, className: "le-answer", "aria-label": `Answer: ${asked.title}`, onSubmit: submit, children: [
       !leadsWithBox && /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
@@ -4520,14 +4553,23 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
             ref: box,
             className: "le-input",
             rows: 1,
-            "aria-label": written && written.id !== "answer" ? written.label : "Your answer",
-            placeholder: written?.placeholder ?? placeholder,
+            "aria-label": written2 && written2.id !== "answer" ? written2.label : "Your answer",
+            placeholder: written2?.placeholder ?? placeholder,
             value: answer,
             onChange: (event) => typeInto(draft, asked, { answer: event.target.value })
           }
         ),
-        written && !isGone && buttonOf(written),
+        written2 && !isGone && buttonOf(written2),
         leadsWithBox && options.map(buttonOf)
+      ] }),
+      comments.length > 0 && /* @__PURE__ */ jsxs("details", { className: "le-muted", children: [
+        /* @__PURE__ */ jsxs("summary", { children: [
+          "With ",
+          count(comments.length, "comment"),
+          " on lines"
+        ] }),
+        /* @__PURE__ */ jsx("pre", { className: "le-fenced", children: inWords(comments) }),
+        /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: () => draft.change({ lines: [] }), children: "Remove all comments" })
       ] }),
       hasNote && /* @__PURE__ */ jsx(
         "input",
@@ -4541,7 +4583,19 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
         }
       ),
       isReworded && /* @__PURE__ */ jsx(Notice, { tone: "warning", action: /* @__PURE__ */ jsx(Button, { onClick: acceptRewording, children: "I have read it" }), children: "This has changed since you began your answer. Read it again before you send." }),
-      isGone && hasText(typed2) && /* @__PURE__ */ jsx(Notice, { tone: "warning", action: /* @__PURE__ */ jsx(CopyButton, { text: [typed2.answer, note].filter(Boolean).join("\n") }), children: "This no longer waits for an answer. What you typed is kept here, and under “Unsent text”." })
+      isGone && hasText(typed2) && /* @__PURE__ */ jsx(
+        Notice,
+        {
+          tone: "warning",
+          action: /* @__PURE__ */ jsx(
+            CopyButton,
+            {
+              text: [typed2.answer, note, inWords(comments)].filter(Boolean).join("\n")
+            }
+          ),
+          children: "This no longer waits for an answer. What you typed is kept here, and under “Unsent text”."
+        }
+      )
     ] });
   }
   function submitOnEnter(around) {
@@ -4637,7 +4691,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/corkboard/Origin.tsx
-  var import_react15 = __toESM(require_react(), 1);
+  var import_react16 = __toESM(require_react(), 1);
   var BOTS_FRESH_MS = 6e4;
   function useOrigin(pin) {
     const { bots, useScope } = useHost();
@@ -4677,7 +4731,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   function OpenOrigin({ pin, origin }) {
     const host = useHost();
     const { send } = useClient();
-    const [isGone, setGone] = (0, import_react15.useState)(false);
+    const [isGone, setGone] = (0, import_react16.useState)(false);
     const draft = pin.unheard ? GO_ON : null;
     const { complain } = useFeedback();
     const openChat2 = async () => {
@@ -4808,12 +4862,12 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     return useRead("/corkboard/count");
   }
   function CorkboardView({ inPane = false }) {
-    const [status, setStatus] = (0, import_react16.useState)("open");
-    const [sort, setSort] = (0, import_react16.useState)("newest");
-    const [search, setSearch] = (0, import_react16.useState)(!inPane && place.get().subject || "");
-    const [limit, setLimit] = (0, import_react16.useState)(PAGE_SIZE);
-    const [open3, setOpen] = (0, import_react16.useState)(null);
-    const q = (0, import_react16.useDeferredValue)(search).trim();
+    const [status, setStatus] = (0, import_react17.useState)("open");
+    const [sort, setSort] = (0, import_react17.useState)("newest");
+    const [search, setSearch] = (0, import_react17.useState)(!inPane && place.get().subject || "");
+    const [limit, setLimit] = (0, import_react17.useState)(PAGE_SIZE);
+    const [open3, setOpen] = (0, import_react17.useState)(null);
+    const q = (0, import_react17.useDeferredValue)(search).trim();
     const counts = usePinCounts().data;
     const isInbox = status === "open";
     const parameters = { status, sort, q, limit: String(limit + 1), grouped: String(isInbox) };
@@ -4869,7 +4923,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     return pin.kind === "task" ? "Needs you" : "Decide";
   }
   function Groups({ pins, isInbox, inPane }) {
-    const [inHand, setInHand] = (0, import_react16.useState)(null);
+    const [inHand, setInHand] = (0, import_react17.useState)(null);
     const draft = useDraft(inHand ? draftKeyOf(askedBy(inHand.entry)) : "");
     const shown = withKept(pins, hasText(draft.get()) ? inHand : null);
     const isNew = useJustChanged(shown.map((pin) => pin.id + pin.row_revision).join());
@@ -4894,10 +4948,10 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/pending/PendingView.tsx
-  var import_react26 = __toESM(require_react(), 1);
+  var import_react27 = __toESM(require_react(), 1);
 
   // src/pending/Overview.tsx
-  var import_react18 = __toESM(require_react(), 1);
+  var import_react19 = __toESM(require_react(), 1);
 
   // src/pending/Summary.tsx
   var AGE_LABELS = {
@@ -4948,10 +5002,10 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/pending/FirstPage.tsx
-  var import_react17 = __toESM(require_react(), 1);
+  var import_react18 = __toESM(require_react(), 1);
   var SIZE = 50;
   function FirstPage({ of: items, children }) {
-    const [showsAll, setShowsAll] = (0, import_react17.useState)(false);
+    const [showsAll, setShowsAll] = (0, import_react18.useState)(false);
     const shown = showsAll ? items : items.slice(0, SIZE);
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       children(shown),
@@ -5057,7 +5111,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
 
   // src/pending/Overview.tsx
   function Overview({ onReview }) {
-    const [filters, setFilters] = (0, import_react18.useState)({
+    const [filters, setFilters] = (0, import_react19.useState)({
       owner: place.get().owner ?? "",
       subsystem: "",
       text: ""
@@ -5114,7 +5168,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/pending/RejectedList.tsx
-  var import_react19 = __toESM(require_react(), 1);
+  var import_react20 = __toESM(require_react(), 1);
 
   // src/shell/Facts.tsx
   function Facts({ owner, age, reasons = [] }) {
@@ -5153,7 +5207,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   // src/pending/RejectedList.tsx
   function RejectedList() {
     const rejected = useRead("/pending/rejected", { cached: false });
-    const [search, setSearch] = (0, import_react19.useState)("");
+    const [search, setSearch] = (0, import_react20.useState)("");
     const wanted = search.trim().toLowerCase();
     return /* @__PURE__ */ jsx(Loaded, { query: rejected, children: ({ items, total }) => {
       if (total === 0)
@@ -5224,13 +5278,13 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/pending/Review.tsx
-  var import_react24 = __toESM(require_react(), 1);
+  var import_react25 = __toESM(require_react(), 1);
 
   // src/pending/CurrentWrite.tsx
-  var import_react22 = __toESM(require_react(), 1);
+  var import_react23 = __toESM(require_react(), 1);
 
   // src/pending/ReviewParts.tsx
-  var import_react20 = __toESM(require_react(), 1);
+  var import_react21 = __toESM(require_react(), 1);
   var KEY_CAPS = { Escape: "Esc", Enter: "↵" };
   function KeyButton({
     keyName,
@@ -5264,8 +5318,8 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     ] });
   }
   function QueueList({ writes, at, showsProfile, onChoose }) {
-    const list = (0, import_react20.useRef)(null);
-    (0, import_react20.useEffect)(() => {
+    const list = (0, import_react21.useRef)(null);
+    (0, import_react21.useEffect)(() => {
       const [box, row] = [list.current, list.current?.children[at]];
       if (!box || !(row instanceof HTMLElement)) return;
       const lowest = row.offsetTop + 3 * row.offsetHeight - box.clientHeight;
@@ -5293,7 +5347,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/kit/Diff.tsx
-  var import_react21 = __toESM(require_react(), 1);
+  var import_react22 = __toESM(require_react(), 1);
 
   // node_modules/diff/libesm/diff/base.js
   var Diff = class {
@@ -5522,23 +5576,23 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   var LEAST_SHARED = 0.4;
   function parse2(text) {
     const lines2 = [];
-    let [signs, before, after] = [0, 0, 0];
+    let [signs2, before, after] = [0, 0, 0];
     let change;
     for (const line of text.replace(/\n$/, "").split("\n")) {
       const hunk = line[0] === "@" && HUNK.exec(line);
       if (hunk) {
-        [signs, before, after] = [(hunk[1]?.length ?? 2) - 1, Number(hunk[2]), Number(hunk[3])];
+        [signs2, before, after] = [(hunk[1]?.length ?? 2) - 1, Number(hunk[2]), Number(hunk[3])];
         change = void 0;
         lines2.push({ kind: "hunk", text: line });
-      } else if (line.startsWith("diff ")) signs = 0;
-      else if (signs === 0)
+      } else if (line.startsWith("diff ")) signs2 = 0;
+      else if (signs2 === 0)
         lines2.push(...WORTH_SAYING.test(line) ? [{ kind: "note", text: line }] : []);
       else if (line.startsWith("\\")) lines2.push({ kind: "note", text: line.slice(2) });
       else {
-        const sign = line.slice(0, signs);
+        const sign = line.slice(0, signs2);
         const kind = sign.includes("-") ? "removed" : sign.includes("+") ? "added" : "same";
         const wasThere = kind === "removed" ? sign[0] === "-" : sign[0] !== "+";
-        change = kind === "same" ? void 0 : change ?? { removed: [], added: [], signs };
+        change = kind === "same" ? void 0 : change ?? { removed: [], added: [], signs: signs2 };
         const numbers = {
           before: wasThere ? before++ : void 0,
           after: kind === "removed" ? void 0 : after++
@@ -5555,14 +5609,14 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     if (change) change.pieces ??= pairLines(change);
     return change?.pieces?.get(line) ?? [line.text];
   }
-  function pairLines({ removed, added, signs }) {
+  function pairLines({ removed, added, signs: signs2 }) {
     const pieces = /* @__PURE__ */ new Map();
     const isOneForOne = removed.length === added.length;
     let next = 0;
     for (const [place3, old] of removed.entries()) {
       const first = isOneForOne ? place3 : next;
       for (const [skipped, now] of added.slice(first, first + (isOneForOne ? 1 : MOST.linesAhead)).entries()) {
-        const compared = compare(old.text, now.text, signs);
+        const compared = compare(old.text, now.text, signs2);
         if (!compared) continue;
         pieces.set(old, compared[0]).set(now, compared[1]);
         next = first + skipped + 1;
@@ -5571,14 +5625,14 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     }
     return pieces;
   }
-  function compare(old, now, signs) {
+  function compare(old, now, signs2) {
     if (Math.max(old.length, now.length) > MOST.characters) return null;
-    const [oldWords, newWords] = [old.slice(signs).match(WORD) ?? [], now.slice(signs).match(WORD) ?? []];
+    const [oldWords, newWords] = [old.slice(signs2).match(WORD) ?? [], now.slice(signs2).match(WORD) ?? []];
     const [oldKept, newKept] = keptWords(oldWords, newWords);
     const weight = (words) => words.reduce((sum, word) => sum + word.trim().length, 0);
     const shared = weight(oldWords.filter((_, place3) => oldKept[place3]));
     if (2 * shared < LEAST_SHARED * (weight(oldWords) + weight(newWords))) return null;
-    return [join(old.slice(0, signs), oldWords, oldKept), join(now.slice(0, signs), newWords, newKept)];
+    return [join(old.slice(0, signs2), oldWords, oldKept), join(now.slice(0, signs2), newWords, newKept)];
   }
   function keptWords(old, now) {
     const runs = diffArrays(old, now, { maxEditLength: MOST.changedWords }) ?? [];
@@ -5595,45 +5649,2675 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     return pieces;
   }
 
+  // node_modules/sugar-high/lib/shared.js
+  var TokenTypes = (
+    /** @type {const} */
+    "identifier keyword string class property entity jsxliterals sign comment break space".split(" ")
+  );
+  var [
+    T_IDENTIFIER,
+    T_KEYWORD,
+    T_STRING,
+    T_CLASS,
+    T_PROPERTY,
+    T_ENTITY,
+    T_JSX_LITERALS,
+    T_SIGN,
+    T_COMMENT,
+    T_BREAK,
+    T_SPACE
+  ] = TokenTypes.map((_, index) => index);
+  var SugarHigh = (
+    /** @type {const} */
+    {
+      TokenTypes,
+      TokenMap: new Map(TokenTypes.map((type, index) => [type, index]))
+    }
+  );
+  function assemble(value, tokens) {
+    const lines2 = [];
+    let lineIndex = 0;
+    const lineTokens = [];
+    let lastWasBreak = false;
+    function flushLine(tokens2) {
+      let value2 = "";
+      const parsedTokens = new Array(tokens2.length);
+      for (let i = 0; i < tokens2.length; i++) {
+        const [type, tokenValue] = tokens2[i];
+        value2 += tokenValue;
+        parsedTokens[i] = { type: TokenTypes[type], value: tokenValue };
+      }
+      lines2.push({
+        index: lineIndex++,
+        value: value2,
+        tokens: parsedTokens,
+        annotations: []
+      });
+    }
+    for (let index = 0; index < tokens.length; index++) {
+      const token = tokens[index];
+      const [type, value2] = token;
+      if (type !== T_BREAK) {
+        if (value2.includes("\n")) {
+          const values = value2.split("\n");
+          for (let part = 0; part < values.length; part++) {
+            const isLineEnd = part < values.length - 1;
+            const text = values[part];
+            lineTokens.push([type, isLineEnd && text.endsWith("\r") ? text.slice(0, -1) : text]);
+            if (isLineEnd) {
+              flushLine(lineTokens);
+              lineTokens.length = 0;
+            }
+          }
+        } else {
+          lineTokens.push(token);
+        }
+        lastWasBreak = false;
+      } else {
+        if (lastWasBreak) flushLine([]);
+        else {
+          const last = lineTokens[lineTokens.length - 1];
+          if (value2 === "\n" && last && last[1].endsWith("\r")) {
+            lineTokens[lineTokens.length - 1] = [last[0], last[1].slice(0, -1)];
+          }
+          flushLine(lineTokens);
+          lineTokens.length = 0;
+        }
+        if (index === tokens.length - 1) flushLine([]);
+        lastWasBreak = true;
+      }
+    }
+    if (lineTokens.length) flushLine(lineTokens);
+    return { value, lines: lines2 };
+  }
+  var tokenOpen = Object.fromEntries(TokenTypes.map((type) => [
+    type,
+    `<span class="sh__token--${type}" style="color:var(--sh-${type})">`
+  ]));
+
+  // node_modules/sugar-high/lib/core.js
+  var signs = new Set("+-*/%=!&|^~?:.,;()[]{}<>#@\\".split(""));
+  var noComment = () => 0;
+  var isWord = (value) => {
+    const c = value.charCodeAt(0);
+    return c < 128 ? c >= 97 && c <= 122 || c >= 65 && c <= 90 || c >= 48 && c <= 57 || c === 95 || c === 36 : /[\p{L}\p{N}]/u.test(value);
+  };
+  var isDigitCode = (c) => c >= 48 && c <= 57;
+  var isInlineSpace = (code, index) => {
+    const c = code.charCodeAt(index);
+    return c < 128 ? c === 32 || c === 9 || c === 11 || c === 12 : /\s/.test(code[index]);
+  };
+  var isUpperStart = (value) => {
+    const c = value.charCodeAt(0);
+    return c < 128 ? c >= 65 && c <= 90 : /^\p{Lu}/u.test(value);
+  };
+  function isQuotedKey(code, index) {
+    while (index < code.length && /\s/.test(code[index])) index++;
+    return code[index] === ":";
+  }
+  function tokenize(code, options) {
+    if (typeof options?.tokenize === "function") return options.tokenize(code, options);
+    const keywords28 = options?.keywords || /* @__PURE__ */ new Set();
+    const typeKeywords13 = options?.typeKeywords || /* @__PURE__ */ new Set();
+    const onCommentStart14 = options?.onCommentStart || noComment;
+    const onCommentEnd14 = options?.onCommentEnd || noComment;
+    const normalize = options?.caseInsensitive ? (value) => value.toLowerCase() : (value) => value;
+    const tokens = [];
+    let lastSignificant = "";
+    function append(type, value) {
+      if (!value) return;
+      tokens.push([type, value]);
+      if (type !== T_SPACE && type !== T_BREAK) lastSignificant = value;
+    }
+    for (let i = 0; i < code.length; ) {
+      const curr = code[i];
+      const next = code[i + 1];
+      const commentType = onCommentStart14(curr, next, i, code);
+      if (commentType) {
+        const start = i++;
+        while (i < code.length) {
+          if (onCommentEnd14(code[i - 1], code[i], i, code, start) == commentType) {
+            i++;
+            break;
+          }
+          i++;
+        }
+        append(T_COMMENT, code.slice(start, i));
+        continue;
+      }
+      const literalLength = options?.onLiteral?.(curr, i, code);
+      if (literalLength) {
+        append(T_STRING, code.slice(i, i + literalLength));
+        i += literalLength;
+        continue;
+      }
+      if (typeof options?.onQuote === "function" && curr === "'") {
+        const length = options.onQuote(curr, i, code);
+        if (typeof length === "number" && length >= 1) {
+          append(T_IDENTIFIER, code.slice(i, i + length));
+          i += length;
+          continue;
+        }
+      }
+      if (curr === '"' || curr === "'" || options?.templateStrings && curr === "`") {
+        const quote = curr;
+        const start = i++;
+        while (i < code.length) {
+          if (code[i] === "\\") {
+            i++;
+          } else if (code[i] === quote) {
+            i++;
+            break;
+          }
+          i++;
+        }
+        const value = code.slice(start, i);
+        append(options?.quotedKeys && isQuotedKey(code, i) ? T_PROPERTY : T_STRING, value);
+        continue;
+      }
+      if (curr === "\n" || curr === "\r" && next === "\n") {
+        const lineBreak = curr === "\r" ? "\r\n" : curr;
+        append(T_BREAK, lineBreak);
+        i += lineBreak.length;
+        continue;
+      }
+      if (isInlineSpace(code, i)) {
+        const start = i++;
+        while (i < code.length && isInlineSpace(code, i)) i++;
+        append(T_SPACE, code.slice(start, i));
+        continue;
+      }
+      if (isWord(curr)) {
+        const start = i++;
+        while (i < code.length && isWord(code[i])) i++;
+        if (isDigitCode(curr.charCodeAt(0)) && code[i] === "." && isDigitCode(code.charCodeAt(i + 1))) {
+          i++;
+          while (i < code.length && isWord(code[i])) i++;
+        }
+        const value = code.slice(start, i);
+        const normalized = normalize(value);
+        const type = typeKeywords13.has(normalized) ? T_CLASS : keywords28.has(normalized) ? T_KEYWORD : lastSignificant === "." ? T_PROPERTY : isDigitCode(value.charCodeAt(0)) || value === "null" || isUpperStart(value) ? T_CLASS : T_IDENTIFIER;
+        append(type, value);
+        continue;
+      }
+      if (signs.has(curr)) {
+        append(T_SIGN, curr);
+        i++;
+        continue;
+      }
+      append(T_STRING, curr);
+      i++;
+    }
+    return tokens;
+  }
+  function parse3(code, options) {
+    const parsed = assemble(code, tokenize(code, options));
+    if (options?.annotateLine) {
+      for (const line of parsed.lines) options.annotateLine(line);
+    }
+    return parsed;
+  }
+
+  // node_modules/sugar-high/lib/lang/c.js
+  var c_exports = {};
+  __export(c_exports, {
+    keywords: () => keywords,
+    onCommentEnd: () => onCommentEnd,
+    onCommentStart: () => onCommentStart,
+    typeKeywords: () => typeKeywords
+  });
+
+  // node_modules/sugar-high/lib/presets/clike-base.js
+  var onCommentStart = (currentChar, nextChar) => {
+    const pair = currentChar + nextChar;
+    if (pair === "//") return 1;
+    if (pair === "/*") return 2;
+    return 0;
+  };
+  var onCommentEnd = (prevChar, currChar) => {
+    if (currChar === "\n") return 1;
+    return prevChar + currChar === "*/" ? 2 : 0;
+  };
+
+  // node_modules/sugar-high/lib/lang/c.js
+  var typeKeywords = /* @__PURE__ */ new Set([
+    "void",
+    "char",
+    "short",
+    "int",
+    "long",
+    "float",
+    "double",
+    "signed",
+    "unsigned",
+    "_Bool",
+    "_Complex",
+    "_Imaginary"
+  ]);
+  var keywords = /* @__PURE__ */ new Set([
+    "auto",
+    "break",
+    "case",
+    "const",
+    "continue",
+    "default",
+    "do",
+    "else",
+    "enum",
+    "extern",
+    "for",
+    "goto",
+    "if",
+    "inline",
+    "register",
+    "restrict",
+    "return",
+    "sizeof",
+    "static",
+    "struct",
+    "switch",
+    "typedef",
+    "union",
+    "volatile",
+    "while",
+    "_Alignas",
+    "_Alignof",
+    "_Atomic",
+    "_Generic",
+    "_Noreturn",
+    "_Static_assert",
+    "_Thread_local"
+  ]);
+
+  // node_modules/sugar-high/lib/lang/cpp.js
+  var cpp_exports = {};
+  __export(cpp_exports, {
+    keywords: () => keywords2,
+    onCommentEnd: () => onCommentEnd,
+    onCommentStart: () => onCommentStart,
+    typeKeywords: () => typeKeywords2
+  });
+  var keywords2 = /* @__PURE__ */ new Set([
+    "alignas",
+    "alignof",
+    "and",
+    "and_eq",
+    "asm",
+    "auto",
+    "bitand",
+    "bitor",
+    "break",
+    "case",
+    "catch",
+    "class",
+    "compl",
+    "concept",
+    "const",
+    "consteval",
+    "constexpr",
+    "constinit",
+    "const_cast",
+    "continue",
+    "co_await",
+    "co_return",
+    "co_yield",
+    "decltype",
+    "default",
+    "delete",
+    "do",
+    "dynamic_cast",
+    "else",
+    "enum",
+    "explicit",
+    "export",
+    "extern",
+    "false",
+    "for",
+    "friend",
+    "goto",
+    "if",
+    "inline",
+    "mutable",
+    "namespace",
+    "new",
+    "noexcept",
+    "not",
+    "not_eq",
+    "nullptr",
+    "operator",
+    "or",
+    "or_eq",
+    "private",
+    "protected",
+    "public",
+    "register",
+    "reinterpret_cast",
+    "requires",
+    "return",
+    "sizeof",
+    "static",
+    "static_assert",
+    "static_cast",
+    "struct",
+    "switch",
+    "template",
+    "this",
+    "thread_local",
+    "throw",
+    "true",
+    "try",
+    "typedef",
+    "typeid",
+    "typename",
+    "union",
+    "using",
+    "virtual",
+    "volatile",
+    "while",
+    "xor",
+    "xor_eq"
+  ]);
+  var typeKeywords2 = /* @__PURE__ */ new Set([
+    "bool",
+    "char",
+    "char8_t",
+    "char16_t",
+    "char32_t",
+    "double",
+    "float",
+    "int",
+    "long",
+    "short",
+    "signed",
+    "unsigned",
+    "void",
+    "wchar_t"
+  ]);
+
+  // node_modules/sugar-high/lib/lang/csharp.js
+  var csharp_exports = {};
+  __export(csharp_exports, {
+    keywords: () => keywords3,
+    onCommentEnd: () => onCommentEnd,
+    onCommentStart: () => onCommentStart,
+    typeKeywords: () => typeKeywords3
+  });
+  var keywords3 = /* @__PURE__ */ new Set([
+    "abstract",
+    "as",
+    "async",
+    "await",
+    "base",
+    "break",
+    "case",
+    "catch",
+    "checked",
+    "class",
+    "const",
+    "continue",
+    "default",
+    "delegate",
+    "do",
+    "else",
+    "enum",
+    "event",
+    "explicit",
+    "extern",
+    "false",
+    "finally",
+    "fixed",
+    "for",
+    "foreach",
+    "from",
+    "get",
+    "global",
+    "goto",
+    "if",
+    "implicit",
+    "in",
+    "init",
+    "interface",
+    "internal",
+    "into",
+    "is",
+    "join",
+    "let",
+    "lock",
+    "namespace",
+    "new",
+    "null",
+    "on",
+    "operator",
+    "orderby",
+    "out",
+    "override",
+    "params",
+    "partial",
+    "private",
+    "protected",
+    "public",
+    "readonly",
+    "record",
+    "ref",
+    "remove",
+    "required",
+    "return",
+    "sealed",
+    "select",
+    "set",
+    "sizeof",
+    "stackalloc",
+    "static",
+    "struct",
+    "switch",
+    "this",
+    "throw",
+    "true",
+    "try",
+    "typeof",
+    "unchecked",
+    "unsafe",
+    "using",
+    "value",
+    "virtual",
+    "volatile",
+    "when",
+    "where",
+    "while",
+    "with",
+    "yield"
+  ]);
+  var typeKeywords3 = /* @__PURE__ */ new Set([
+    "bool",
+    "byte",
+    "char",
+    "decimal",
+    "double",
+    "dynamic",
+    "float",
+    "int",
+    "long",
+    "nint",
+    "nuint",
+    "object",
+    "sbyte",
+    "short",
+    "string",
+    "uint",
+    "ulong",
+    "ushort",
+    "void"
+  ]);
+
+  // node_modules/sugar-high/lib/lang/css.js
+  var css_exports = {};
+  __export(css_exports, {
+    keywords: () => keywords4,
+    onCommentEnd: () => onCommentEnd2,
+    onCommentStart: () => onCommentStart2,
+    onLiteral: () => onLiteral,
+    tokenize: () => tokenize2
+  });
+  var keywords4 = /* @__PURE__ */ new Set([
+    // css keywords like @media, @import, @keyframes, etc.
+    "@media",
+    "@import",
+    "@keyframes",
+    "@font-face",
+    "@supports",
+    "@page",
+    "@counter-style",
+    "@font-feature-values",
+    "@viewport",
+    "@counter-style",
+    "@font-feature-values",
+    "@document"
+  ]);
+  var onCommentStart2 = (currentChar, nextChar) => {
+    return "/*" === currentChar + nextChar ? 1 : 0;
+  };
+  var onCommentEnd2 = (prevChar, currChar) => {
+    return "*/" === prevChar + currChar ? 1 : 0;
+  };
+  var onLiteral = (curr, index, code) => {
+    if (curr !== "#") return 0;
+    return code.slice(index).match(/^#(?:[\da-f]{8}|[\da-f]{6}|[\da-f]{4}|[\da-f]{3})(?![\w-])/i)?.[0].length || 0;
+  };
+  var isIgnored = (type) => type === T_SPACE || type === T_BREAK || type === T_COMMENT;
+  var isPropertyPart = ([type, value]) => type === T_IDENTIFIER || type === T_CLASS || type === T_SIGN && value === "-";
+  var isNamePart = ([type]) => type === T_IDENTIFIER || type === T_CLASS || type === T_PROPERTY;
+  var isNameStart = (token) => isNamePart(token) && !/^\d/.test(token[1]);
+  var isHyphen = ([type, value]) => type === T_SIGN && value === "-";
+  var mergeDashedNames = (tokens) => {
+    const merged = [];
+    for (let index = 0; index < tokens.length; index++) {
+      let firstWord = index;
+      let end = index;
+      if (isHyphen(tokens[end])) {
+        while (tokens[end] && isHyphen(tokens[end])) end++;
+        if (!tokens[end] || !isNameStart(tokens[end])) {
+          merged.push(tokens[index]);
+          continue;
+        }
+        firstWord = end++;
+      } else if (isNameStart(tokens[end])) {
+        end++;
+      } else {
+        merged.push(tokens[index]);
+        continue;
+      }
+      let dashed = firstWord > index;
+      while (tokens[end] && isHyphen(tokens[end])) {
+        const hyphenStart = end;
+        while (tokens[end] && isHyphen(tokens[end])) end++;
+        if (!tokens[end] || !isNamePart(tokens[end])) {
+          end = hyphenStart;
+          break;
+        }
+        dashed = true;
+        end++;
+      }
+      if (!dashed) {
+        merged.push(tokens[index]);
+        continue;
+      }
+      const name = tokens.slice(index, end).map(([, value]) => value).join("");
+      merged.push([tokens[firstWord][0], name]);
+      index = end - 1;
+    }
+    return merged;
+  };
+  var opensBlock = (tokens, start) => {
+    let parentheses = 0;
+    let brackets = 0;
+    for (let index = start; index < tokens.length; index++) {
+      const [type, value] = tokens[index];
+      if (type !== T_SIGN) continue;
+      if (value === "(") parentheses++;
+      else if (value === ")") parentheses--;
+      else if (value === "[") brackets++;
+      else if (value === "]") brackets--;
+      else if (!parentheses && !brackets && value === "{") return true;
+      else if (!parentheses && !brackets && (value === ";" || value === "}")) return false;
+    }
+    return false;
+  };
+  var tokenize2 = (code, options) => {
+    const tokens = mergeDashedNames(tokenize(code, { ...options, tokenize: void 0 }));
+    const output = [];
+    let blockDepth = 0;
+    let declarationStart = false;
+    for (let index = 0; index < tokens.length; index++) {
+      const token = tokens[index];
+      const [type, value] = token;
+      if (type === T_SIGN && value === "{") {
+        blockDepth++;
+        declarationStart = true;
+        output.push(token);
+        continue;
+      }
+      if (type === T_SIGN && value === "}") {
+        blockDepth--;
+        declarationStart = false;
+        output.push(token);
+        continue;
+      }
+      if (type === T_SIGN && value === ";") {
+        declarationStart = blockDepth > 0;
+        output.push(token);
+        continue;
+      }
+      if (!declarationStart || isIgnored(type)) {
+        output.push(token);
+        continue;
+      }
+      const propertyStart = index;
+      let propertyEnd = index;
+      while (propertyEnd < tokens.length && isPropertyPart(tokens[propertyEnd])) {
+        propertyEnd++;
+      }
+      let colon = propertyEnd;
+      while (colon < tokens.length && isIgnored(tokens[colon][0])) colon++;
+      if (propertyEnd > propertyStart && tokens[colon]?.[0] === T_SIGN && tokens[colon][1] === ":" && !opensBlock(tokens, colon + 1)) {
+        const property = tokens.slice(propertyStart, propertyEnd).map(([, part]) => part).join("");
+        output.push([T_PROPERTY, property]);
+        index = propertyEnd - 1;
+      } else {
+        output.push(token);
+      }
+      declarationStart = false;
+    }
+    return output;
+  };
+
+  // node_modules/sugar-high/lib/lang/diff.js
+  var diff_exports = {};
+  __export(diff_exports, {
+    annotateLine: () => annotateLine,
+    keywords: () => keywords5
+  });
+  var keywords5 = /* @__PURE__ */ new Set([]);
+  var annotateLine = (line) => {
+    let annotation = "";
+    if (line.value.startsWith("+") && !line.value.startsWith("+++")) annotation = "diff-add";
+    else if (line.value.startsWith("-") && !line.value.startsWith("---")) annotation = "diff-remove";
+    else if (line.value.startsWith("@@")) annotation = "diff-hunk";
+    else if (/^(diff --git|index |--- |\+\+\+ )/.test(line.value)) {
+      annotation = "diff-meta";
+      for (const token of line.tokens) {
+        if (token.type === "property") token.type = "identifier";
+      }
+    }
+    if (annotation) line.annotations.push(annotation);
+  };
+
+  // node_modules/sugar-high/lib/lang/dockerfile.js
+  var dockerfile_exports = {};
+  __export(dockerfile_exports, {
+    caseInsensitive: () => caseInsensitive,
+    keywords: () => keywords6,
+    onCommentEnd: () => onCommentEnd3,
+    onCommentStart: () => onCommentStart3
+  });
+
+  // node_modules/sugar-high/lib/presets/hash-comment-base.js
+  var onCommentStart3 = (currentChar) => currentChar === "#" ? 1 : 0;
+  var onCommentEnd3 = (_prevChar, currChar) => currChar === "\n" ? 1 : 0;
+
+  // node_modules/sugar-high/lib/lang/dockerfile.js
+  var caseInsensitive = true;
+  var keywords6 = /* @__PURE__ */ new Set(["add", "arg", "cmd", "copy", "entrypoint", "env", "expose", "from", "healthcheck", "label", "maintainer", "onbuild", "run", "shell", "stopsignal", "user", "volume", "workdir"]);
+
+  // node_modules/sugar-high/lib/lang/go.js
+  var go_exports = {};
+  __export(go_exports, {
+    keywords: () => keywords7,
+    onCommentEnd: () => onCommentEnd,
+    onCommentStart: () => onCommentStart,
+    typeKeywords: () => typeKeywords4
+  });
+  var typeKeywords4 = /* @__PURE__ */ new Set([
+    "bool",
+    "byte",
+    "complex64",
+    "complex128",
+    "error",
+    "float32",
+    "float64",
+    "int",
+    "int8",
+    "int16",
+    "int32",
+    "int64",
+    "rune",
+    "string",
+    "uint",
+    "uint8",
+    "uint16",
+    "uint32",
+    "uint64",
+    "uintptr"
+  ]);
+  var keywords7 = /* @__PURE__ */ new Set([
+    "break",
+    "case",
+    "chan",
+    "const",
+    "continue",
+    "default",
+    "defer",
+    "else",
+    "fallthrough",
+    "for",
+    "func",
+    "go",
+    "goto",
+    "if",
+    "import",
+    "interface",
+    "map",
+    "package",
+    "range",
+    "return",
+    "select",
+    "struct",
+    "switch",
+    "type",
+    "var"
+  ]);
+
+  // node_modules/sugar-high/lib/lang/glsl.js
+  var glsl_exports = {};
+  __export(glsl_exports, {
+    keywords: () => keywords8,
+    onCommentEnd: () => onCommentEnd,
+    onCommentStart: () => onCommentStart,
+    typeKeywords: () => typeKeywords5
+  });
+  var keywords8 = /* @__PURE__ */ new Set([
+    "attribute",
+    "varying",
+    "const",
+    "uniform",
+    "buffer",
+    "shared",
+    "coherent",
+    "volatile",
+    "restrict",
+    "readonly",
+    "writeonly",
+    "layout",
+    "centroid",
+    "flat",
+    "smooth",
+    "noperspective",
+    "patch",
+    "sample",
+    "invariant",
+    "precise",
+    "lowp",
+    "mediump",
+    "highp",
+    "precision",
+    "in",
+    "out",
+    "inout",
+    "subroutine",
+    "break",
+    "continue",
+    "do",
+    "for",
+    "while",
+    "switch",
+    "case",
+    "default",
+    "if",
+    "else",
+    "discard",
+    "return",
+    "struct",
+    "true",
+    "false"
+  ]);
+  var typeKeywords5 = /* @__PURE__ */ new Set([
+    "void",
+    "bool",
+    "int",
+    "uint",
+    "float",
+    "double",
+    "atomic_uint",
+    "vec2",
+    "vec3",
+    "vec4",
+    "bvec2",
+    "bvec3",
+    "bvec4",
+    "ivec2",
+    "ivec3",
+    "ivec4",
+    "uvec2",
+    "uvec3",
+    "uvec4",
+    "dvec2",
+    "dvec3",
+    "dvec4",
+    "mat2",
+    "mat3",
+    "mat4",
+    "mat2x2",
+    "mat2x3",
+    "mat2x4",
+    "mat3x2",
+    "mat3x3",
+    "mat3x4",
+    "mat4x2",
+    "mat4x3",
+    "mat4x4",
+    "dmat2",
+    "dmat3",
+    "dmat4",
+    "dmat2x2",
+    "dmat2x3",
+    "dmat2x4",
+    "dmat3x2",
+    "dmat3x3",
+    "dmat3x4",
+    "dmat4x2",
+    "dmat4x3",
+    "dmat4x4",
+    "sampler1D",
+    "sampler2D",
+    "sampler3D",
+    "samplerCube",
+    "sampler2DShadow",
+    "sampler2DArray",
+    "sampler2DArrayShadow",
+    "samplerCubeShadow",
+    "samplerCubeArray",
+    "samplerCubeArrayShadow",
+    "sampler2DMS",
+    "sampler2DMSArray",
+    "samplerBuffer",
+    "isampler2D",
+    "isampler3D",
+    "isamplerCube",
+    "isampler2DArray",
+    "usampler2D",
+    "usampler3D",
+    "usamplerCube",
+    "usampler2DArray",
+    "image2D",
+    "image3D",
+    "imageCube",
+    "image2DArray",
+    "iimage2D",
+    "iimage3D",
+    "iimageCube",
+    "iimage2DArray",
+    "uimage2D",
+    "uimage3D",
+    "uimageCube",
+    "uimage2DArray"
+  ]);
+
+  // node_modules/sugar-high/lib/lang/graphql.js
+  var graphql_exports = {};
+  __export(graphql_exports, {
+    keywords: () => keywords9,
+    onCommentEnd: () => onCommentEnd3,
+    onCommentStart: () => onCommentStart3,
+    typeKeywords: () => typeKeywords6
+  });
+  var keywords9 = /* @__PURE__ */ new Set(["directive", "enum", "extend", "fragment", "implements", "input", "interface", "mutation", "on", "query", "repeatable", "scalar", "schema", "subscription", "type", "union"]);
+  var typeKeywords6 = /* @__PURE__ */ new Set(["Boolean", "Float", "ID", "Int", "String"]);
+
+  // node_modules/sugar-high/lib/lang/hcl.js
+  var hcl_exports = {};
+  __export(hcl_exports, {
+    keywords: () => keywords10,
+    onCommentEnd: () => onCommentEnd4,
+    onCommentStart: () => onCommentStart4
+  });
+  var keywords10 = /* @__PURE__ */ new Set(["false", "for", "if", "in", "null", "true"]);
+  var onCommentStart4 = (curr, next) => curr === "#" ? 1 : curr + next === "//" ? 1 : curr + next === "/*" ? 2 : 0;
+  var onCommentEnd4 = (prev, curr) => curr === "\n" ? 1 : prev + curr === "*/" ? 2 : 0;
+
+  // node_modules/sugar-high/lib/lang/html.js
+  var html_exports = {};
+  __export(html_exports, {
+    jsx: () => jsx2,
+    keywords: () => keywords11,
+    onCommentEnd: () => onCommentEnd5,
+    onCommentStart: () => onCommentStart5,
+    regex: () => regex,
+    templateStrings: () => templateStrings,
+    tokenize: () => tokenize5
+  });
+
+  // node_modules/sugar-high/lib/lang/javascript.js
+  var javascript_exports = {};
+  __export(javascript_exports, {
+    tokenize: () => tokenize4
+  });
+
+  // node_modules/sugar-high/lib/presets/javascript-runtime.js
+  var JSXBrackets = /* @__PURE__ */ new Set(["<", ">", "{", "}", "[", "]"]);
+  var Keywords_Js = /* @__PURE__ */ new Set([
+    "for",
+    "do",
+    "while",
+    "if",
+    "else",
+    "return",
+    "function",
+    "var",
+    "let",
+    "const",
+    "true",
+    "false",
+    "undefined",
+    "this",
+    "new",
+    "delete",
+    "typeof",
+    "in",
+    "instanceof",
+    "void",
+    "break",
+    "continue",
+    "switch",
+    "case",
+    "default",
+    "throw",
+    "try",
+    "catch",
+    "finally",
+    "debugger",
+    "with",
+    "yield",
+    "async",
+    "await",
+    "class",
+    "extends",
+    "super",
+    "import",
+    "export",
+    "from",
+    "static"
+  ]);
+  var Keywords_Ts = /* @__PURE__ */ new Set([
+    ...Keywords_Js,
+    "type",
+    "interface",
+    "enum",
+    "implements",
+    "readonly",
+    "abstract",
+    "declare",
+    "namespace",
+    "module",
+    "private",
+    "protected",
+    "public",
+    "override",
+    "keyof",
+    "infer",
+    "is",
+    "asserts",
+    "satisfies",
+    "as",
+    "unknown",
+    "never",
+    "any",
+    "number",
+    "string",
+    "boolean",
+    "bigint",
+    "symbol",
+    "object"
+  ]);
+  var Signs = /* @__PURE__ */ new Set([
+    "+",
+    "-",
+    "*",
+    "/",
+    "%",
+    "=",
+    "!",
+    "&",
+    "|",
+    "^",
+    "~",
+    "!",
+    "?",
+    ":",
+    ".",
+    ",",
+    ";",
+    `'`,
+    '"',
+    ".",
+    "(",
+    ")",
+    "[",
+    "]",
+    "#",
+    "@",
+    "\\",
+    ...JSXBrackets
+  ]);
+  var DefaultOptions = {
+    keywords: Keywords_Js,
+    onCommentStart: isCommentStart_Js,
+    onCommentEnd: isCommentEnd_Js,
+    jsx: true,
+    regex: true,
+    templateStrings: true
+  };
+  function resolveHighlightOptions(options) {
+    return {
+      ...DefaultOptions,
+      ...options
+    };
+  }
+  function isLikelyTypeScript(code) {
+    let tsScore = 0;
+    if (/\binterface\s+[A-Za-z_$][\w$]*/.test(code)) tsScore += 2;
+    if (/\btype\s+[A-Za-z_$][\w$]*\s*=/.test(code)) tsScore += 2;
+    if (/\benum\s+[A-Za-z_$][\w$]*/.test(code)) tsScore += 2;
+    if (/\b(?:implements|readonly|declare|namespace|satisfies|infer|keyof|asserts)\b/.test(code)) tsScore += 2;
+    if (/:\s*[A-Za-z_$][\w$]*(?:<[^>\n]+>)?(?:\[\])?(?=\s*[,)=;{])/m.test(code)) tsScore += 1;
+    if (/\b(?:const|let|var)\s+[A-Za-z_$][\w$]*\s*:\s*/.test(code)) tsScore += 1;
+    if (/\)\s*:\s*[A-Za-z_$][\w$]*(?:<[^>\n]+>)?(?:\[\])?\s*(?:=>|\{)/.test(code)) tsScore += 1;
+    return tsScore >= 2;
+  }
+  function typeArgumentEnd(code, startIndex) {
+    let depth = 0;
+    let braces = 0;
+    for (let i = startIndex; i < code.length; i++) {
+      const ch = code[i];
+      if (ch === '"' || ch === "'") {
+        const quote = ch;
+        while (++i < code.length && code[i] !== quote) {
+          if (code[i] === "\\") i++;
+        }
+      } else if (ch === "{") {
+        braces++;
+      } else if (ch === "}") {
+        if (!braces) return -1;
+        braces--;
+      } else if (ch === ";" && !braces) {
+        return -1;
+      } else if (ch === "<") {
+        depth++;
+      } else if (ch === ">" && code[i - 1] !== "=") {
+        if (--depth === 0) return i + 1;
+      }
+    }
+    return -1;
+  }
+  function isTypeParameterListStart(code, startIndex) {
+    const end = typeArgumentEnd(code, startIndex);
+    if (end < 0 || !/^\s*\(/.test(code.slice(end))) return false;
+    return /\)\s*(?::[\s\S]{0,120}?)?=>/.test(code.slice(end, end + 320));
+  }
+  function isSpace(str, i) {
+    const c = str.charCodeAt(i);
+    return c < 128 ? c === 32 || c >= 9 && c <= 13 : /\s/.test(str[i]);
+  }
+  function isSpaces(str, breaks) {
+    if (!str) return false;
+    for (let i = 0; i < str.length; i++) {
+      if (!isSpace(str, i) || !breaks && (str[i] === "\n" || str[i] === "\r")) return false;
+    }
+    return true;
+  }
+  function isWord2(chr) {
+    if (!chr) return false;
+    for (let i = 0; i < chr.length; i++) {
+      const c = chr.charCodeAt(i);
+      if (!(c >= 128 || c >= 97 && c <= 122 || c >= 65 && c <= 90 || c >= 48 && c <= 57 || c === 95 || c === 36)) return false;
+    }
+    return true;
+  }
+  function isSigns(value) {
+    for (let i = 0; i < value.length; i++) {
+      if (!Signs.has(value[i])) return false;
+    }
+    return true;
+  }
+  function isCls(str) {
+    return /^[0-9A-Z\p{Lu}]/u.test(str) || str === "null";
+  }
+  function isAlpha(chr) {
+    if (!chr || chr.length !== 1) return false;
+    const c = chr.charCodeAt(0);
+    return c >= 65 && c <= 90 || c >= 97 && c <= 122;
+  }
+  function isIdentifierChar(chr) {
+    if (!chr || chr.length !== 1) return false;
+    const c = chr.charCodeAt(0);
+    return c >= 128 || c >= 65 && c <= 90 || c >= 97 && c <= 122 || c === 36 || c === 95;
+  }
+  function isIdentifier(str) {
+    return isIdentifierChar(str[0]) && isWord2(str);
+  }
+  function isStrTemplateChr(chr) {
+    return chr === "`";
+  }
+  function isSingleQuotes(chr) {
+    return chr === '"' || chr === "'";
+  }
+  function isCommentStart_Js(curr, next) {
+    if (curr !== "/") return 0;
+    return next === "*" ? 2 : next === "/" ? 1 : 0;
+  }
+  function isCommentEnd_Js(prev, curr) {
+    return prev === "*" && curr === "/" ? 2 : curr === "\n" ? 1 : 0;
+  }
+  function isPropertyKey(code, quoteEnd) {
+    let i = quoteEnd + 1;
+    while (i < code.length && isSpace(code, i)) i++;
+    return code[i] === ":";
+  }
+  function tokenize3(code, options) {
+    const mergedOptions = resolveHighlightOptions(options);
+    const hasCustomKeywords = mergedOptions.keywords !== DefaultOptions.keywords;
+    let isTs = mergedOptions.typescript;
+    const tsKeywords = () => (isTs ??= isLikelyTypeScript(code)) ? Keywords_Ts : Keywords_Js;
+    let keywordSet = hasCustomKeywords ? mergedOptions.keywords : isTs == null ? void 0 : tsKeywords();
+    const hasKeyword = (word) => keywordSet ? keywordSet.has(word) : Keywords_Js.has(word) || Keywords_Ts.has(word) && (keywordSet = tsKeywords()).has(word);
+    const {
+      onCommentStart: onCommentStart14,
+      onCommentEnd: onCommentEnd14
+    } = mergedOptions;
+    const resolvedTypeKeywords = mergedOptions.typeKeywords instanceof Set ? mergedOptions.typeKeywords : null;
+    const supportsJsx = mergedOptions.jsx !== false;
+    const supportsRegex = mergedOptions.regex !== false;
+    const supportsTemplateStrings = mergedOptions.templateStrings !== false;
+    const normalizeKeyword = mergedOptions.caseInsensitive ? (token) => token.toLowerCase() : (token) => token;
+    const isTemplateQuote = (chr) => supportsTemplateStrings && isStrTemplateChr(chr);
+    let current = "";
+    let type = -1;
+    let last = [-1, ""];
+    let beforeLast = [-2, ""];
+    const tokens = [];
+    let __jsxEnter = false;
+    let __jsxTag = 0;
+    let __jsxExprDepth = 0;
+    let __jsxTagExpr = 0;
+    const jsxContexts = [];
+    const openJsx = (tag) => {
+      jsxContexts.push([__jsxTag, __jsxExprDepth, __jsxTagExpr]);
+      __jsxTag = tag;
+      __jsxExprDepth = __jsxTagExpr = 0;
+      __jsxEnter = true;
+    };
+    const closeJsx = () => {
+      [__jsxTag, __jsxExprDepth, __jsxTagExpr] = jsxContexts.pop() || [0, 0, 0];
+      __jsxEnter = jsxContexts.length > 0;
+    };
+    const __jsxChild = () => __jsxEnter && !__jsxExprDepth && !__jsxTag;
+    const inJsxTag = () => __jsxTag;
+    const inJsxLiterals = () => __jsxChild() && jsxContexts.length;
+    let __strQuote = null;
+    let __strTokenStart = 0;
+    let __regexQuoteStart = false;
+    const templateStack = [];
+    const inStringQuotes = () => __strQuote !== null;
+    const inRegexQuotes = () => __regexQuoteStart;
+    const inStrTemplateLiterals = () => templateStack.length > 0 && templateStack[templateStack.length - 1] === -1;
+    const inStrTemplateExpr = () => templateStack.length > 0 && templateStack[templateStack.length - 1] >= 0;
+    const inStringContent = () => inStringQuotes() || inStrTemplateLiterals();
+    function classify(token) {
+      const isLineBreak = token === "\n" || token === "\r\n";
+      if (inJsxTag()) {
+        if (inStringQuotes()) {
+          return T_STRING;
+        }
+        const [, lastToken] = last;
+        if (isIdentifier(token)) {
+          if (lastToken === "<" || lastToken === "</")
+            return T_ENTITY;
+          if (!__jsxTagExpr && isSpaces(tokens[tokens.length - 1]?.[1], true))
+            return T_PROPERTY;
+        }
+      }
+      const isJsxLiterals = inJsxLiterals();
+      if (isJsxLiterals) return T_JSX_LITERALS;
+      if (inStringQuotes() || inStrTemplateLiterals()) {
+        return T_STRING;
+      } else if (resolvedTypeKeywords && resolvedTypeKeywords.has(normalizeKeyword(token))) {
+        return last[1] === "." ? T_IDENTIFIER : T_CLASS;
+      } else if (hasKeyword(normalizeKeyword(token))) {
+        return last[1] === "." ? T_IDENTIFIER : T_KEYWORD;
+      } else if (isLineBreak) {
+        return T_BREAK;
+      } else if (isSpaces(token)) {
+        return T_SPACE;
+      } else if (isSigns(token)) {
+        return T_SIGN;
+      } else if (isCls(token)) {
+        return inJsxTag() && !__jsxTagExpr ? T_IDENTIFIER : T_CLASS;
+      } else {
+        if (isIdentifier(token)) {
+          const isLastPropDot = last[1] === "." && isIdentifier(beforeLast[1]);
+          if (!inStringContent() && !isLastPropDot) return T_IDENTIFIER;
+          if (isLastPropDot) return T_PROPERTY;
+        }
+        return T_STRING;
+      }
+    }
+    const append = (type_, token_) => {
+      if (token_) {
+        current = token_;
+      }
+      if (current) {
+        type = typeof type_ === "number" ? type_ : classify(current);
+        const pair = [type, current];
+        if (type !== T_SPACE && type !== T_BREAK) {
+          beforeLast = last;
+          last = pair;
+        }
+        if (inJsxTag() && type === T_SIGN) {
+          if (current === "{" || current === "${") __jsxTagExpr++;
+          if (current === "}") __jsxTagExpr--;
+        }
+        tokens.push(pair);
+      }
+      current = "";
+    };
+    for (let i = 0; i < code.length; i++) {
+      const curr = code[i];
+      const prev = code[i - 1];
+      const next = code[i + 1];
+      if (typeof mergedOptions.onQuote === "function" && curr === "'" && !inStringQuotes() && !inJsxLiterals() && !inStrTemplateLiterals()) {
+        const rawLen = mergedOptions.onQuote(curr, i, code);
+        if (typeof rawLen === "number" && rawLen >= 1 && !Number.isNaN(rawLen)) {
+          const len = Math.min(rawLen, code.length - i);
+          const end = i + len;
+          append();
+          current = code.slice(i, end);
+          append(T_IDENTIFIER);
+          i = end - 1;
+          continue;
+        }
+      }
+      if (isSingleQuotes(curr) && !inJsxLiterals() && !inStrTemplateLiterals()) {
+        append();
+        let isStringClose = false;
+        if (__strQuote && curr === __strQuote) {
+          __strQuote = null;
+          isStringClose = true;
+        } else if (!__strQuote) {
+          __strQuote = curr;
+          __strTokenStart = tokens.length;
+        }
+        append(T_STRING, curr);
+        if (mergedOptions.quotedKeys && isStringClose && isPropertyKey(code, i)) {
+          for (let tokenIndex = __strTokenStart; tokenIndex < tokens.length; tokenIndex++) {
+            tokens[tokenIndex][0] = T_PROPERTY;
+          }
+        }
+        continue;
+      }
+      if (isTemplateQuote(curr) && !inStringQuotes() && !inJsxLiterals()) {
+        append();
+        if (inStrTemplateLiterals()) templateStack.pop();
+        else templateStack.push(-1);
+        append(T_STRING, curr);
+        continue;
+      }
+      if (inStrTemplateLiterals()) {
+        if (curr === "$" && next === "{") {
+          templateStack[templateStack.length - 1] = 0;
+          append(T_STRING);
+          append(T_SIGN, "${");
+          i++;
+          continue;
+        }
+      }
+      if (inStrTemplateExpr() && !inStringQuotes() && !inJsxLiterals()) {
+        const depthIndex = templateStack.length - 1;
+        if (curr === "{") templateStack[depthIndex]++;
+        if (curr === "}") {
+          if (templateStack[depthIndex] === 0) {
+            append();
+            templateStack[depthIndex] = -1;
+            append(T_SIGN, curr);
+            continue;
+          }
+          templateStack[depthIndex]--;
+        }
+      }
+      if (supportsJsx && curr === "<" && !inStringContent() && !inJsxLiterals()) {
+        const lhs = current.trim() || last[1];
+        const followsValue = isIdentifier(lhs) && !hasKeyword(lhs) || isCls(lhs) || lhs === ")" || lhs === "]";
+        const end = followsValue || isTypeParameterListStart(code, i) ? typeArgumentEnd(code, i) : -1;
+        if (end > i) {
+          append();
+          for (const [kind, value] of tokenize3(code.slice(i, end), {
+            ...mergedOptions,
+            jsx: false,
+            typescript: tsKeywords() === Keywords_Ts
+          })) append(kind, value);
+          i = end - 1;
+          continue;
+        }
+      }
+      if (__jsxChild()) {
+        if (curr === "{") {
+          append();
+          append(T_SIGN, curr);
+          __jsxExprDepth = 1;
+          continue;
+        }
+      }
+      if (supportsJsx && curr === "<" && !inStringContent() && (next === ">" || code.slice(i, i + 3) === "</>")) {
+        append();
+        const closing = next === "/";
+        if (closing) closeJsx();
+        else openJsx(0);
+        append(T_SIGN, closing ? "</>" : "<>");
+        i += closing ? 2 : 1;
+        continue;
+      }
+      if (__jsxEnter) {
+        if ((!__jsxTag || __jsxTagExpr) && curr === "<" && !inStringContent() && (next === "/" || isIdentifierChar(next))) {
+          append();
+          if (next === "/") {
+            __jsxTag = 2;
+            current = "</";
+            i++;
+          } else {
+            openJsx(1);
+            current = curr;
+          }
+          append(T_SIGN);
+          continue;
+        }
+        if (__jsxTag) {
+          if (curr === ">" && !"/=".includes(prev) && !inStringContent() && !__jsxTagExpr) {
+            append();
+            if (__jsxTag === 1) {
+              __jsxTag = 0;
+            } else {
+              closeJsx();
+            }
+            append(T_SIGN, curr);
+            continue;
+          }
+          if (curr === "/" && next === ">" && !inStringContent() && !__jsxTagExpr) {
+            if (current !== "<" && current !== "/") {
+              append();
+            }
+            closeJsx();
+            current = "/>";
+            i++;
+            append(T_SIGN);
+            continue;
+          }
+          if (curr === "<" && !inStringContent() && !__jsxTagExpr) {
+            append();
+            current = curr;
+            append(T_SIGN);
+            continue;
+          }
+          if (curr === "-" && current && !inStringContent() && !inJsxLiterals()) {
+            let end = i + 1;
+            while (end < code.length && /[$\w-]/.test(code[end])) end++;
+            append(T_PROPERTY, current + code.slice(i, end));
+            i = end - 1;
+            continue;
+          }
+          if (next === "=" && !inStringContent()) {
+            if (!isSpaces(curr)) {
+              if (isSpaces(current)) {
+                append();
+              }
+              const prop = current + curr;
+              if (isIdentifier(prop)) {
+                append(T_PROPERTY, prop);
+                continue;
+              }
+            }
+          }
+        }
+      }
+      if (supportsJsx && !__jsxTag && curr === "<" && (isIdentifierChar(next) || next === "/")) {
+        let prevNonSpace = i - 1;
+        while (prevNonSpace >= 0 && isSpace(code, prevNonSpace)) prevNonSpace--;
+        const prevChar = prevNonSpace >= 0 ? code[prevNonSpace] : "";
+        const [lastType, lastTok] = last;
+        let typeArgFromPending = false;
+        let jsxFromPending = false;
+        if (current && !isSpaces(current)) {
+          const w = current;
+          if (isCls(w) || w === "true" || w === "false") {
+            typeArgFromPending = true;
+          } else if (hasKeyword(w) && isIdentifier(w)) {
+            jsxFromPending = true;
+          } else if (isIdentifier(w)) {
+            typeArgFromPending = true;
+          }
+        }
+        const isTsTypeArgStart = curr === "<" && /[$\w\]\)]/.test(prevChar) && (typeArgFromPending || !jsxFromPending && (lastType === T_IDENTIFIER || lastType === T_CLASS || lastType === T_SIGN && (lastTok === ")" || lastTok === "]")));
+        const isTsGenericStart = curr === "<" && isTypeParameterListStart(code, i);
+        if (curr === "<" && (next === "/" || isAlpha(next))) {
+          if (!isTsTypeArgStart && !isTsGenericStart && !inStringContent() && !inJsxLiterals() && !inRegexQuotes()) {
+            append();
+            if (next === "/") __jsxTag = 2;
+            else openJsx(1);
+          }
+        }
+      }
+      const isQuotationChar = isSingleQuotes(curr) || isTemplateQuote(curr);
+      const isStringTemplateLiterals = inStrTemplateLiterals();
+      const isRegexChar = supportsRegex && !__jsxEnter && curr === "/" && !isCommentStart_Js(curr, next);
+      const isJsxLiterals = inJsxLiterals();
+      if (isQuotationChar || isStringTemplateLiterals || isSingleQuotes(__strQuote)) {
+        current += curr;
+        if (curr === "\\") current += code[++i] || "";
+        const stops = __strQuote ? `"'\\` : inStrTemplateLiterals() ? "`$\\" : "";
+        if (stops) {
+          let end = i + 1;
+          while (end < code.length && !stops.includes(code[end])) end++;
+          current += code.slice(i + 1, end);
+          i = end - 1;
+        }
+      } else if (isRegexChar) {
+        append();
+        const [lastType, lastToken] = last;
+        if (isRegexChar && lastType !== -1 && !(lastType === T_SIGN && ")" !== lastToken || lastType === T_COMMENT)) {
+          current = curr;
+          append();
+          continue;
+        }
+        __regexQuoteStart = true;
+        const start = i++;
+        let foundClose = false;
+        let inCharClass = false;
+        for (; i < code.length && code[i] !== "\n"; i++) {
+          const ch = code[i];
+          if (ch === "\\") {
+            if (code[i + 1] === "\n") break;
+            i++;
+            continue;
+          }
+          if (ch === "[") inCharClass = true;
+          if (ch === "]") inCharClass = false;
+          if (ch === "/" && !inCharClass) {
+            foundClose = true;
+            while (code.charCodeAt(i + 1) >= 97 && code.charCodeAt(i + 1) <= 122) {
+              i++;
+            }
+            break;
+          }
+        }
+        __regexQuoteStart = false;
+        if (start !== i && foundClose) {
+          current = code.slice(start, i + 1);
+          append(T_STRING);
+        } else {
+          current = curr;
+          append();
+          i = start;
+        }
+      } else if (onCommentStart14(curr, next, i, code)) {
+        append();
+        const start = i;
+        const startCommentType = onCommentStart14(curr, next, i, code);
+        if (startCommentType) {
+          for (; i < code.length; i++) {
+            const endCommentType = onCommentEnd14(code[i - 1], code[i], i, code);
+            if (endCommentType == startCommentType) break;
+          }
+        }
+        current = code.slice(start, i + 1);
+        append(T_COMMENT);
+      } else if (curr === " " || curr === "\n" || curr === "\r" && next === "\n") {
+        if (curr === " " && (isSpaces(current) || !current || isJsxLiterals)) {
+          let end = i + 1;
+          while (code[end] === " ") end++;
+          current += code.slice(i, end);
+          i = end - 1;
+          if (code[end] === "<") {
+            append();
+          }
+        } else {
+          append();
+          current = curr;
+          if (curr === "\r") {
+            current = "\r\n";
+            i++;
+          }
+          append();
+        }
+      } else {
+        if (__jsxExprDepth && curr === "}") {
+          append();
+          current = curr;
+          append();
+          __jsxExprDepth--;
+        } else if (
+          // it's jsx literals and is not a jsx bracket
+          isJsxLiterals && !JSXBrackets.has(curr) || // it's template literal content (including quotes)
+          inStrTemplateLiterals() || // same type char as previous one in current token
+          (isWord2(curr) === isWord2(current[current.length - 1]) || __jsxChild()) && !Signs.has(curr)
+        ) {
+          current += curr;
+          if (isJsxLiterals && !JSXBrackets.has(curr) && onCommentStart14 === isCommentStart_Js) {
+            let end = i + 1;
+            while (end < code.length && !" \n\r/<>{}[]".includes(code[end])) end++;
+            current += code.slice(i + 1, end);
+            i = end - 1;
+          }
+        } else {
+          if (prev === "<" && curr === "/") {
+            current = "</";
+          }
+          append();
+          if (prev !== "<" || curr !== "/") {
+            current = curr;
+          }
+          if (curr === "<" && next === "/" || curr === "/" && next === ">") {
+            current = curr + next;
+            append();
+            i++;
+          } else if (JSXBrackets.has(curr)) append();
+        }
+        if (!__jsxTag && !isJsxLiterals && onCommentStart14 === isCommentStart_Js && isWord2(curr)) {
+          let end = i + 1;
+          while (end < code.length && isWord2(code[end])) end++;
+          current += code.slice(i + 1, end);
+          i = end - 1;
+        }
+        if (__jsxExprDepth && curr === "{") __jsxExprDepth++;
+      }
+    }
+    append();
+    return tokens;
+  }
+
+  // node_modules/sugar-high/lib/lang/javascript.js
+  var tokenize4 = tokenize3;
+
+  // node_modules/sugar-high/lib/lang/embedded-html.js
+  var htmlOptions = {
+    keywords: /* @__PURE__ */ new Set(),
+    jsx: true,
+    regex: false,
+    templateStrings: false,
+    onCommentStart: (_currentChar, _nextChar, index, code) => code.startsWith("<!--", index) ? 2 : 0,
+    onCommentEnd: (_prevChar, _currChar, index, code) => code.slice(index - 2, index + 1) === "-->" ? 2 : 0
+  };
+  var tokenizeHtml = (code) => tokenize4(code, htmlOptions);
+  var embeddedOpeningTag = /^<\s*(script|style)\b/i;
+  var embeddedClosingTag = (tag) => new RegExp(`</\\s*${tag}\\s*>`, "ig");
+  function findTagEnd(code, start) {
+    let quote = "";
+    for (let index = start; index < code.length; index++) {
+      const character = code[index];
+      if (quote) {
+        if (character === quote) quote = "";
+      } else if (character === '"' || character === "'") {
+        quote = character;
+      } else if (character === ">") {
+        return index + 1;
+      }
+    }
+    return -1;
+  }
+  function findEmbeddedBlocks(code) {
+    const blocks = [];
+    const unclosed = /* @__PURE__ */ new Set();
+    let index = 0;
+    while (index < code.length) {
+      if (code.startsWith("<!--", index)) {
+        const commentEnd = code.indexOf("-->", index + 4);
+        index = commentEnd === -1 ? code.length : commentEnd + 3;
+        continue;
+      }
+      if (code[index] !== "<") {
+        index++;
+        continue;
+      }
+      const openEnd = findTagEnd(code, index);
+      if (openEnd === -1) break;
+      const opening2 = code.slice(index, openEnd);
+      const match = opening2.match(embeddedOpeningTag);
+      if (!match) {
+        index = openEnd;
+        continue;
+      }
+      const tag = match[1].toLowerCase();
+      if (unclosed.has(tag)) {
+        index = openEnd;
+        continue;
+      }
+      const closing = embeddedClosingTag(tag);
+      closing.lastIndex = openEnd;
+      const closeMatch = closing.exec(code);
+      if (!closeMatch) {
+        unclosed.add(tag);
+        index = openEnd;
+        continue;
+      }
+      blocks.push({ start: index, openEnd, closeStart: closeMatch.index, end: closing.lastIndex, tag });
+      index = closing.lastIndex;
+    }
+    return blocks;
+  }
+  function tokenizeEmbeddedHtml(code) {
+    const blocks = findEmbeddedBlocks(code);
+    if (!blocks.length) return tokenizeHtml(code);
+    const tokens = [];
+    const append = (part) => {
+      for (let index = 0; index < part.length; index++) tokens.push(part[index]);
+    };
+    let cursor = 0;
+    for (const block of blocks) {
+      const { start, openEnd, closeStart, end, tag } = block;
+      append(tokenizeHtml(code.slice(cursor, start)));
+      append(tokenizeHtml(code.slice(start, openEnd)));
+      append(tag === "style" ? tokenize2(code.slice(openEnd, closeStart), css_exports) : tokenize4(code.slice(openEnd, closeStart), { jsx: false }));
+      append(tokenizeHtml(code.slice(closeStart, end)));
+      cursor = end;
+    }
+    append(tokenizeHtml(code.slice(cursor)));
+    return tokens;
+  }
+
+  // node_modules/sugar-high/lib/lang/html.js
+  var keywords11 = /* @__PURE__ */ new Set([]);
+  var jsx2 = true;
+  var regex = false;
+  var templateStrings = false;
+  var tokenize5 = tokenizeEmbeddedHtml;
+  var onCommentStart5 = (_currentChar, _nextChar, index, code) => code.startsWith("<!--", index) ? 2 : 0;
+  var onCommentEnd5 = (_prevChar, _currChar, index, code) => code.slice(index - 2, index + 1) === "-->" ? 2 : 0;
+
+  // node_modules/sugar-high/lib/lang/java.js
+  var java_exports = {};
+  __export(java_exports, {
+    keywords: () => keywords12,
+    onCommentEnd: () => onCommentEnd,
+    onCommentStart: () => onCommentStart,
+    typeKeywords: () => typeKeywords7
+  });
+  var typeKeywords7 = /* @__PURE__ */ new Set([
+    "boolean",
+    "byte",
+    "char",
+    "double",
+    "float",
+    "int",
+    "long",
+    "short",
+    "void"
+  ]);
+  var keywords12 = /* @__PURE__ */ new Set([
+    "abstract",
+    "assert",
+    "break",
+    "case",
+    "catch",
+    "class",
+    "const",
+    "continue",
+    "default",
+    "do",
+    "else",
+    "enum",
+    "extends",
+    "final",
+    "finally",
+    "for",
+    "goto",
+    "if",
+    "implements",
+    "import",
+    "instanceof",
+    "interface",
+    "native",
+    "new",
+    "package",
+    "private",
+    "protected",
+    "public",
+    "return",
+    "static",
+    "strictfp",
+    "super",
+    "switch",
+    "synchronized",
+    "this",
+    "throw",
+    "throws",
+    "transient",
+    "try",
+    "volatile",
+    "while"
+  ]);
+
+  // node_modules/sugar-high/lib/lang/json.js
+  var json_exports = {};
+  __export(json_exports, {
+    keywords: () => keywords13,
+    onCommentEnd: () => onCommentEnd,
+    onCommentStart: () => onCommentStart,
+    quotedKeys: () => quotedKeys
+  });
+  var keywords13 = /* @__PURE__ */ new Set(["true", "false", "null"]);
+  var quotedKeys = true;
+
+  // node_modules/sugar-high/lib/lang/kotlin.js
+  var kotlin_exports = {};
+  __export(kotlin_exports, {
+    keywords: () => keywords14,
+    onCommentEnd: () => onCommentEnd,
+    onCommentStart: () => onCommentStart,
+    typeKeywords: () => typeKeywords8
+  });
+  var keywords14 = /* @__PURE__ */ new Set(["as", "break", "by", "catch", "class", "companion", "const", "constructor", "continue", "data", "do", "else", "enum", "false", "finally", "for", "fun", "get", "if", "import", "in", "infix", "init", "interface", "internal", "is", "lateinit", "noinline", "null", "object", "open", "operator", "out", "override", "package", "private", "protected", "public", "reified", "return", "sealed", "set", "suspend", "tailrec", "this", "throw", "true", "try", "typealias", "val", "var", "vararg", "when", "where", "while"]);
+  var typeKeywords8 = /* @__PURE__ */ new Set(["Any", "Boolean", "Byte", "Char", "Double", "Float", "Int", "Long", "Nothing", "Short", "String", "Unit"]);
+
+  // node_modules/sugar-high/lib/lang/lua.js
+  var lua_exports = {};
+  __export(lua_exports, {
+    keywords: () => keywords15,
+    onCommentEnd: () => onCommentEnd6,
+    onCommentStart: () => onCommentStart6,
+    onLiteral: () => onLiteral2
+  });
+  var keywords15 = /* @__PURE__ */ new Set([
+    "and",
+    "break",
+    "do",
+    "else",
+    "elseif",
+    "end",
+    "false",
+    "for",
+    "function",
+    "goto",
+    "if",
+    "in",
+    "local",
+    "nil",
+    "not",
+    "or",
+    "repeat",
+    "return",
+    "then",
+    "true",
+    "until",
+    "while"
+  ]);
+  function onCommentStart6(curr, next, index, code) {
+    if (curr === "#" && index === 0 && next === "!") return 1;
+    if (curr + next !== "--") return 0;
+    return /^--\[=*\[/.test(code.slice(index)) ? 2 : 1;
+  }
+  function onCommentEnd6(_prev, curr, index, code, start) {
+    if (curr === "\n") return 1;
+    if (curr !== "]") return 0;
+    const opener2 = code.slice(start).match(/^--\[(=*)\[/);
+    if (!opener2) return 0;
+    const closing = `]${opener2[1]}]`;
+    if (code.slice(index - closing.length + 1, index + 1) === closing) return 2;
+    return 0;
+  }
+  function onLiteral2(curr, index, code) {
+    if (curr !== "[") return 0;
+    const opener2 = code.slice(index).match(/^\[(=*)\[/);
+    if (!opener2) return 0;
+    const closing = `]${opener2[1]}]`;
+    const end = code.indexOf(closing, index + opener2[0].length);
+    return end === -1 ? code.length - index : end + closing.length - index;
+  }
+
+  // node_modules/sugar-high/lib/lang/markdown.js
+  var markdown_exports = {};
+  __export(markdown_exports, {
+    annotateLine: () => annotateLine2,
+    keywords: () => keywords16,
+    onCommentEnd: () => onCommentEnd7,
+    onCommentStart: () => onCommentStart7,
+    tokenize: () => tokenize6
+  });
+
+  // node_modules/sugar-high/lib/presets/plain-base.js
+  var onCommentStart7 = () => 0;
+  var onCommentEnd7 = () => 0;
+
+  // node_modules/sugar-high/lib/lang/markdown.js
+  var keywords16 = /* @__PURE__ */ new Set([]);
+  var tokenize6 = (code) => {
+    const tokens = [];
+    let fence = "";
+    let fenceQuoted = false;
+    const append = (type, value) => {
+      if (!value) return;
+      const previous = tokens[tokens.length - 1];
+      if (previous?.[0] === type) previous[1] += value;
+      else tokens.push([type, value]);
+    };
+    for (const part of code.match(/[^\n]*(?:\n|$)/g) || []) {
+      if (!part) continue;
+      const newline = part.match(/\r?\n$/)?.[0] || "";
+      const line = part.slice(0, part.length - newline.length);
+      const ranges = [];
+      const container = line.match(/^(?: {0,3}>[ \t]?)*/)?.[0] || "";
+      if (!fence || fenceQuoted) {
+        for (const match of container.matchAll(/>/g)) {
+          ranges.push([match.index, match.index + 1]);
+        }
+      }
+      let start = container.length;
+      let spaces = 0;
+      while (spaces < 3 && line[start] === " ") {
+        start++;
+        spaces++;
+      }
+      const fenceMarker = line.slice(start).match(/^(`{3,}|~{3,})/)?.[1];
+      if (fence) {
+        if (fenceMarker?.[0] === fence[0] && fenceMarker.length >= fence.length && /^\s*$/.test(line.slice(start + fenceMarker.length))) {
+          ranges.push([start, start + fenceMarker.length]);
+          fence = "";
+          fenceQuoted = false;
+        }
+      } else if (fenceMarker) {
+        ranges.push([start, start + fenceMarker.length]);
+        fence = fenceMarker;
+        fenceQuoted = container.includes(">");
+      } else {
+        const prefix = line.slice(start).match(
+          /^(#{1,6}(?=\s)|(?:[-+*]|\d+[.)])(?=\s)|(?:(?:\*\s*){3,}|(?:-\s*){3,}|(?:_\s*){3,})$)/
+        )?.[1];
+        if (prefix) ranges.push([start, start + prefix.length]);
+        for (const match of line.matchAll(/(`+)(.*?)\1|(\*{1,3}|_{1,3}|~{2})(?=\S)(.*?\S)\3/g)) {
+          const marker = match[1] || match[3];
+          if (line[match.index - 1] === "\\" || marker[0] === "_" && /\w/.test(line[match.index - 1] || "")) continue;
+          ranges.push(
+            [match.index, match.index + marker.length],
+            [match.index + match[0].length - marker.length, match.index + match[0].length]
+          );
+        }
+      }
+      let offset = 0;
+      for (const [rangeStart, rangeEnd] of ranges.sort((a, b) => a[0] - b[0])) {
+        if (rangeStart < offset) continue;
+        append(T_IDENTIFIER, line.slice(offset, rangeStart));
+        append(T_SIGN, line.slice(rangeStart, rangeEnd));
+        offset = rangeEnd;
+      }
+      append(T_IDENTIFIER, line.slice(offset) + newline);
+    }
+    return tokens;
+  };
+  var annotateLine2 = (line) => {
+    let annotation = "";
+    if (/^#{1,6}\s/.test(line.value)) annotation = "markdown-heading";
+    else if (/^\s*>/.test(line.value)) annotation = "markdown-quote";
+    else if (/^\s*(?:[-*+] |\d+[.)] )/.test(line.value)) annotation = "markdown-list";
+    else if (/^\s*```/.test(line.value)) annotation = "markdown-fence";
+    if (annotation) line.annotations.push(annotation);
+  };
+
+  // node_modules/sugar-high/lib/lang/php.js
+  var php_exports = {};
+  __export(php_exports, {
+    keywords: () => keywords17,
+    onCommentEnd: () => onCommentEnd8,
+    onCommentStart: () => onCommentStart8,
+    typeKeywords: () => typeKeywords9
+  });
+  var keywords17 = /* @__PURE__ */ new Set(["abstract", "and", "array", "as", "break", "callable", "case", "catch", "class", "clone", "const", "continue", "declare", "default", "do", "echo", "else", "elseif", "empty", "enddeclare", "endfor", "endforeach", "endif", "endswitch", "endwhile", "enum", "eval", "exit", "extends", "false", "final", "finally", "fn", "for", "foreach", "from", "function", "global", "goto", "if", "implements", "include", "include_once", "instanceof", "insteadof", "interface", "isset", "list", "match", "namespace", "new", "null", "or", "print", "private", "protected", "public", "readonly", "require", "require_once", "return", "static", "switch", "throw", "trait", "true", "try", "unset", "use", "var", "while", "xor", "yield"]);
+  var typeKeywords9 = /* @__PURE__ */ new Set(["bool", "float", "int", "iterable", "mixed", "never", "object", "string", "void"]);
+  var onCommentStart8 = (curr, next) => curr === "#" ? 1 : curr + next === "//" ? 1 : curr + next === "/*" ? 2 : 0;
+  var onCommentEnd8 = (prev, curr) => curr === "\n" ? 1 : prev + curr === "*/" ? 2 : 0;
+
+  // node_modules/sugar-high/lib/lang/plaintext.js
+  var plaintext_exports = {};
+  __export(plaintext_exports, {
+    tokenize: () => tokenize7
+  });
+  var tokenize7 = (code) => [[T_IDENTIFIER, code]];
+
+  // node_modules/sugar-high/lib/lang/powershell.js
+  var powershell_exports = {};
+  __export(powershell_exports, {
+    caseInsensitive: () => caseInsensitive2,
+    keywords: () => keywords18,
+    onCommentEnd: () => onCommentEnd9,
+    onCommentStart: () => onCommentStart9
+  });
+  var caseInsensitive2 = true;
+  var keywords18 = /* @__PURE__ */ new Set(["begin", "break", "catch", "class", "continue", "data", "define", "do", "dynamicparam", "else", "elseif", "end", "enum", "exit", "filter", "finally", "for", "foreach", "from", "function", "if", "in", "param", "process", "return", "switch", "throw", "trap", "try", "until", "using", "while"]);
+  var onCommentStart9 = (curr, next) => curr === "#" ? 1 : curr + next === "<#" ? 2 : 0;
+  var onCommentEnd9 = (prev, curr) => curr === "\n" ? 1 : prev + curr === "#>" ? 2 : 0;
+
+  // node_modules/sugar-high/lib/lang/python.js
+  var python_exports = {};
+  __export(python_exports, {
+    keywords: () => keywords19,
+    onCommentEnd: () => onCommentEnd10,
+    onCommentStart: () => onCommentStart10
+  });
+  var keywords19 = /* @__PURE__ */ new Set([
+    "and",
+    "as",
+    "assert",
+    "async",
+    "await",
+    "break",
+    "class",
+    "continue",
+    "def",
+    "del",
+    "elif",
+    "else",
+    "except",
+    "finally",
+    "for",
+    "from",
+    "global",
+    "if",
+    "import",
+    "in",
+    "is",
+    "lambda",
+    "nonlocal",
+    "not",
+    "or",
+    "pass",
+    "raise",
+    "return",
+    "try",
+    "while",
+    "with",
+    "yield"
+  ]);
+  var onCommentStart10 = (currentChar, _nextChar) => {
+    return currentChar === "#" ? 1 : 0;
+  };
+  var onCommentEnd10 = (_prevChar, currChar) => {
+    return currChar === "\n" ? 1 : 0;
+  };
+
+  // node_modules/sugar-high/lib/lang/ruby.js
+  var ruby_exports = {};
+  __export(ruby_exports, {
+    keywords: () => keywords20,
+    onCommentEnd: () => onCommentEnd11,
+    onCommentStart: () => onCommentStart11
+  });
+  var keywords20 = /* @__PURE__ */ new Set([
+    "BEGIN",
+    "END",
+    "__ENCODING__",
+    "__FILE__",
+    "__LINE__",
+    "alias",
+    "and",
+    "begin",
+    "break",
+    "case",
+    "class",
+    "def",
+    "defined",
+    "do",
+    "else",
+    "elsif",
+    "end",
+    "ensure",
+    "false",
+    "for",
+    "if",
+    "in",
+    "module",
+    "next",
+    "nil",
+    "not",
+    "or",
+    "redo",
+    "rescue",
+    "retry",
+    "return",
+    "self",
+    "super",
+    "then",
+    "true",
+    "undef",
+    "unless",
+    "until",
+    "when",
+    "while",
+    "yield"
+  ]);
+  function isBlockCommentStart(index, code) {
+    if (index > 0 && code[index - 1] !== "\n") return false;
+    return /^=begin(?:\s|$)/.test(code.slice(index));
+  }
+  function onCommentStart11(curr, _next, index, code) {
+    if (curr === "#") return 1;
+    if (curr === "=" && isBlockCommentStart(index, code)) return 2;
+    return 0;
+  }
+  function onCommentEnd11(_prev, curr, index, code) {
+    if (curr !== "\n") return 0;
+    const lineStart = code.lastIndexOf("\n", index - 1) + 1;
+    const line = code.slice(lineStart, index);
+    if (/^=end(?:\s|$)/.test(line)) return 2;
+    return 1;
+  }
+
+  // node_modules/sugar-high/lib/lang/rust.js
+  var rust_exports = {};
+  __export(rust_exports, {
+    keywords: () => keywords21,
+    onCommentEnd: () => onCommentEnd,
+    onCommentStart: () => onCommentStart,
+    onQuote: () => onQuote
+  });
+  var keywords21 = /* @__PURE__ */ new Set([
+    "as",
+    "break",
+    "const",
+    "continue",
+    "crate",
+    "else",
+    "enum",
+    "extern",
+    "false",
+    "fn",
+    "for",
+    "if",
+    "impl",
+    "in",
+    "let",
+    "loop",
+    "match",
+    "mod",
+    "move",
+    "mut",
+    "pub",
+    "ref",
+    "return",
+    "self",
+    "Self",
+    "static",
+    "struct",
+    "super",
+    "trait",
+    "true",
+    "type",
+    "unsafe",
+    "use",
+    "where",
+    "while",
+    "async",
+    "await",
+    "dyn",
+    "abstract",
+    "become",
+    "box",
+    "do",
+    "final",
+    "macro",
+    "override",
+    "priv",
+    "typeof",
+    "unsized",
+    "virtual",
+    "yield",
+    "try"
+  ]);
+  function onQuote(curr, i, code) {
+    if (curr !== "'" || i + 1 >= code.length) return 1;
+    const n1 = code[i + 1];
+    if (n1 === "\\") {
+      let j = i + 2;
+      while (j < code.length) {
+        if (code[j] === "\\") {
+          j += 2;
+          continue;
+        }
+        if (code[j] === "'") return j - i + 1;
+        j++;
+      }
+      return code.length - i;
+    }
+    if (n1 === "_") {
+      return 2;
+    }
+    if (/[a-zA-Z]/.test(n1)) {
+      let j = i + 2;
+      while (j < code.length && /[a-zA-Z0-9_]/.test(code[j])) j++;
+      if (j < code.length && code[j] === "'") {
+        return j - i + 1;
+      }
+      return j - i;
+    }
+    return 1;
+  }
+
+  // node_modules/sugar-high/lib/lang/shell.js
+  var shell_exports = {};
+  __export(shell_exports, {
+    keywords: () => keywords22,
+    onCommentEnd: () => onCommentEnd3,
+    onCommentStart: () => onCommentStart3
+  });
+  var keywords22 = /* @__PURE__ */ new Set([
+    "case",
+    "coproc",
+    "do",
+    "done",
+    "elif",
+    "else",
+    "esac",
+    "export",
+    "fi",
+    "for",
+    "function",
+    "if",
+    "in",
+    "local",
+    "readonly",
+    "return",
+    "select",
+    "then",
+    "time",
+    "until",
+    "while"
+  ]);
+
+  // node_modules/sugar-high/lib/lang/sql.js
+  var sql_exports = {};
+  __export(sql_exports, {
+    caseInsensitive: () => caseInsensitive3,
+    keywords: () => keywords23,
+    onCommentEnd: () => onCommentEnd12,
+    onCommentStart: () => onCommentStart12,
+    typeKeywords: () => typeKeywords10
+  });
+  var keywords23 = /* @__PURE__ */ new Set([
+    "add",
+    "all",
+    "alter",
+    "and",
+    "as",
+    "asc",
+    "between",
+    "by",
+    "case",
+    "check",
+    "column",
+    "constraint",
+    "create",
+    "cross",
+    "database",
+    "default",
+    "delete",
+    "desc",
+    "distinct",
+    "drop",
+    "else",
+    "end",
+    "exists",
+    "foreign",
+    "from",
+    "full",
+    "group",
+    "having",
+    "in",
+    "index",
+    "inner",
+    "insert",
+    "into",
+    "is",
+    "join",
+    "key",
+    "left",
+    "like",
+    "limit",
+    "not",
+    "null",
+    "offset",
+    "on",
+    "or",
+    "order",
+    "outer",
+    "primary",
+    "references",
+    "right",
+    "select",
+    "set",
+    "table",
+    "then",
+    "union",
+    "unique",
+    "update",
+    "values",
+    "view",
+    "when",
+    "where",
+    "with"
+  ]);
+  var typeKeywords10 = /* @__PURE__ */ new Set([
+    "bigint",
+    "binary",
+    "bit",
+    "blob",
+    "boolean",
+    "char",
+    "date",
+    "datetime",
+    "decimal",
+    "double",
+    "float",
+    "int",
+    "integer",
+    "interval",
+    "json",
+    "numeric",
+    "real",
+    "smallint",
+    "text",
+    "time",
+    "timestamp",
+    "uuid",
+    "varchar"
+  ]);
+  var caseInsensitive3 = true;
+  var onCommentStart12 = (currentChar, nextChar) => {
+    const pair = currentChar + nextChar;
+    if (pair === "--") return 1;
+    if (pair === "/*") return 2;
+    return 0;
+  };
+  var onCommentEnd12 = (prevChar, currChar) => {
+    if (currChar === "\n") return 1;
+    return prevChar + currChar === "*/" ? 2 : 0;
+  };
+
+  // node_modules/sugar-high/lib/lang/swift.js
+  var swift_exports = {};
+  __export(swift_exports, {
+    keywords: () => keywords24,
+    onCommentEnd: () => onCommentEnd,
+    onCommentStart: () => onCommentStart,
+    typeKeywords: () => typeKeywords11
+  });
+  var keywords24 = /* @__PURE__ */ new Set(["as", "associatedtype", "break", "case", "catch", "class", "continue", "convenience", "default", "defer", "deinit", "didSet", "do", "dynamic", "else", "enum", "extension", "fallthrough", "false", "fileprivate", "final", "for", "func", "get", "guard", "if", "import", "in", "indirect", "infix", "init", "inout", "internal", "is", "lazy", "let", "mutating", "nil", "nonmutating", "open", "operator", "override", "precedencegroup", "private", "protocol", "public", "repeat", "required", "rethrows", "return", "self", "set", "some", "static", "struct", "subscript", "super", "switch", "throw", "throws", "true", "try", "typealias", "unowned", "var", "weak", "where", "while", "willSet"]);
+  var typeKeywords11 = /* @__PURE__ */ new Set(["Any", "Bool", "Character", "Double", "Float", "Int", "Never", "String", "UInt", "Void"]);
+
+  // node_modules/sugar-high/lib/lang/toml.js
+  var toml_exports = {};
+  __export(toml_exports, {
+    keywords: () => keywords25,
+    onCommentEnd: () => onCommentEnd3,
+    onCommentStart: () => onCommentStart3,
+    quotedKeys: () => quotedKeys2
+  });
+  var keywords25 = /* @__PURE__ */ new Set(["false", "true"]);
+  var quotedKeys2 = true;
+
+  // node_modules/sugar-high/lib/lang/typescript.js
+  var typescript_exports = {};
+  __export(typescript_exports, {
+    tokenize: () => tokenize8
+  });
+  var tokenize8 = (code, options) => tokenize3(code, {
+    ...options,
+    typescript: true
+  });
+
+  // node_modules/sugar-high/lib/lang/svelte.js
+  var svelte_exports = {};
+  __export(svelte_exports, {
+    jsx: () => jsx2,
+    keywords: () => keywords11,
+    onCommentEnd: () => onCommentEnd5,
+    onCommentStart: () => onCommentStart5,
+    regex: () => regex,
+    templateStrings: () => templateStrings,
+    tokenize: () => tokenizeEmbeddedHtml
+  });
+
+  // node_modules/sugar-high/lib/lang/vue.js
+  var vue_exports = {};
+  __export(vue_exports, {
+    jsx: () => jsx2,
+    keywords: () => keywords11,
+    onCommentEnd: () => onCommentEnd5,
+    onCommentStart: () => onCommentStart5,
+    regex: () => regex,
+    templateStrings: () => templateStrings,
+    tokenize: () => tokenizeEmbeddedHtml
+  });
+
+  // node_modules/sugar-high/lib/lang/yaml.js
+  var yaml_exports = {};
+  __export(yaml_exports, {
+    keywords: () => keywords26,
+    onCommentEnd: () => onCommentEnd3,
+    onCommentStart: () => onCommentStart3,
+    onQuote: () => onQuote2,
+    quotedKeys: () => quotedKeys3
+  });
+  var keywords26 = /* @__PURE__ */ new Set([
+    "false",
+    "False",
+    "FALSE",
+    "no",
+    "No",
+    "NO",
+    "null",
+    "Null",
+    "NULL",
+    "off",
+    "Off",
+    "OFF",
+    "on",
+    "On",
+    "ON",
+    "true",
+    "True",
+    "TRUE",
+    "yes",
+    "Yes",
+    "YES"
+  ]);
+  var quotedKeys3 = true;
+  function onQuote2(curr, i, code) {
+    return /[\p{L}\p{N}]/u.test(code[i - 1] || "") ? 1 : 0;
+  }
+
+  // node_modules/sugar-high/lib/lang/zig.js
+  var zig_exports = {};
+  __export(zig_exports, {
+    keywords: () => keywords27,
+    onCommentEnd: () => onCommentEnd13,
+    onCommentStart: () => onCommentStart13,
+    onLiteral: () => onLiteral3,
+    typeKeywords: () => typeKeywords12
+  });
+  var keywords27 = /* @__PURE__ */ new Set([
+    "addrspace",
+    "align",
+    "allowzero",
+    "and",
+    "anyframe",
+    "anytype",
+    "asm",
+    "async",
+    "await",
+    "break",
+    "callconv",
+    "catch",
+    "comptime",
+    "const",
+    "continue",
+    "defer",
+    "else",
+    "enum",
+    "errdefer",
+    "error",
+    "export",
+    "extern",
+    "false",
+    "fn",
+    "for",
+    "if",
+    "inline",
+    "linksection",
+    "noalias",
+    "noinline",
+    "nosuspend",
+    "null",
+    "opaque",
+    "or",
+    "orelse",
+    "packed",
+    "pub",
+    "resume",
+    "return",
+    "struct",
+    "suspend",
+    "switch",
+    "test",
+    "threadlocal",
+    "true",
+    "try",
+    "undefined",
+    "union",
+    "unreachable",
+    "usingnamespace",
+    "var",
+    "volatile",
+    "while"
+  ]);
+  var typeKeywords12 = /* @__PURE__ */ new Set([
+    "anyerror",
+    "anyopaque",
+    "bool",
+    "c_char",
+    "c_int",
+    "c_long",
+    "c_longdouble",
+    "c_longlong",
+    "c_short",
+    "c_uint",
+    "c_ulong",
+    "c_ulonglong",
+    "c_ushort",
+    "comptime_float",
+    "comptime_int",
+    "f16",
+    "f32",
+    "f64",
+    "f80",
+    "f128",
+    "i8",
+    "i16",
+    "i32",
+    "i64",
+    "i128",
+    "isize",
+    "noreturn",
+    "type",
+    "u8",
+    "u16",
+    "u32",
+    "u64",
+    "u128",
+    "usize",
+    "void"
+  ]);
+  var onCommentStart13 = (curr, next) => curr + next === "//" ? 1 : 0;
+  var onCommentEnd13 = (_prev, curr) => curr === "\n" ? 1 : 0;
+  function onLiteral3(curr, index, code) {
+    if (curr !== "\\" || code[index + 1] !== "\\") return 0;
+    const lineStart = code.lastIndexOf("\n", index - 1) + 1;
+    if (code.slice(lineStart, index).trim()) return 0;
+    const lineEnd = code.indexOf("\n", index + 2);
+    return (lineEnd === -1 ? code.length : lineEnd) - index;
+  }
+
+  // node_modules/sugar-high/lib/presets/configs.js
+  function nonJavaScript(config) {
+    return {
+      ...config,
+      jsx: false,
+      regex: false,
+      templateStrings: false
+    };
+  }
+
+  // node_modules/sugar-high/lib/lang.js
+  var languages = [
+    { id: "javascript", extension: "js", aliases: ["js", "jsx", "node"], config: javascript_exports },
+    { id: "typescript", extension: "ts", aliases: ["ts", "tsx"], config: typescript_exports },
+    { id: "css", extension: "css", aliases: ["scss"], config: nonJavaScript(css_exports) },
+    { id: "python", extension: "py", aliases: ["py", "python3"], config: nonJavaScript(python_exports) },
+    { id: "c", extension: "c", aliases: [], config: nonJavaScript(c_exports) },
+    { id: "go", extension: "go", aliases: ["golang"], config: nonJavaScript(go_exports) },
+    { id: "glsl", extension: "glsl", aliases: ["vert", "frag", "geom", "tesc", "tese", "comp"], config: nonJavaScript(glsl_exports) },
+    { id: "java", extension: "java", aliases: [], config: nonJavaScript(java_exports) },
+    { id: "rust", extension: "rs", aliases: ["rs"], config: nonJavaScript(rust_exports) },
+    { id: "json", extension: "json", aliases: ["jsonc"], config: nonJavaScript(json_exports) },
+    { id: "diff", extension: "diff", aliases: ["patch"], config: nonJavaScript(diff_exports) },
+    { id: "shell", extension: "sh", aliases: ["sh", "bash", "zsh"], config: nonJavaScript(shell_exports) },
+    { id: "cpp", extension: "cpp", aliases: ["c++", "cc", "cxx"], config: nonJavaScript(cpp_exports) },
+    { id: "csharp", extension: "cs", aliases: ["c#", "cs", "dotnet"], config: nonJavaScript(csharp_exports) },
+    { id: "sql", extension: "sql", aliases: [], config: nonJavaScript(sql_exports) },
+    { id: "html", extension: "html", aliases: ["htm", "xml"], config: html_exports },
+    { id: "vue", extension: "vue", aliases: [], config: vue_exports },
+    { id: "svelte", extension: "svelte", aliases: [], config: svelte_exports },
+    { id: "yaml", extension: "yaml", aliases: ["yml"], config: nonJavaScript(yaml_exports) },
+    { id: "markdown", extension: "md", aliases: ["md", "mdx"], config: nonJavaScript(markdown_exports) },
+    { id: "plaintext", extension: "txt", aliases: ["text", "plain"], config: nonJavaScript(plaintext_exports) },
+    { id: "ruby", extension: "rb", aliases: [], config: nonJavaScript(ruby_exports) },
+    { id: "kotlin", extension: "kt", aliases: ["kts"], config: nonJavaScript(kotlin_exports) },
+    { id: "swift", extension: "swift", aliases: [], config: nonJavaScript(swift_exports) },
+    { id: "php", extension: "php", aliases: [], config: nonJavaScript(php_exports) },
+    { id: "toml", extension: "toml", aliases: [], config: nonJavaScript(toml_exports) },
+    { id: "powershell", extension: "ps1", aliases: ["pwsh"], config: nonJavaScript(powershell_exports) },
+    { id: "dockerfile", extension: "dockerfile", aliases: ["docker"], config: nonJavaScript(dockerfile_exports) },
+    { id: "graphql", extension: "graphql", aliases: ["gql"], config: nonJavaScript(graphql_exports) },
+    { id: "hcl", extension: "hcl", aliases: ["terraform", "tf"], config: nonJavaScript(hcl_exports) },
+    { id: "zig", extension: "zig", aliases: [], config: nonJavaScript(zig_exports) },
+    { id: "lua", extension: "lua", aliases: [], config: nonJavaScript(lua_exports) }
+  ];
+  function normalizeLanguageName(value) {
+    return value.trim().toLowerCase().replace(/^\./, "");
+  }
+  var languageLookup = /* @__PURE__ */ new Map();
+  for (const language of languages) {
+    const names = /* @__PURE__ */ new Set([language.id, language.extension, ...language.aliases]);
+    for (const name of names) {
+      const normalized = normalizeLanguageName(name);
+      const existing = languageLookup.get(normalized);
+      if (existing && existing !== language) {
+        throw new Error(
+          `Language name "${normalized}" is shared by "${existing.id}" and "${language.id}"`
+        );
+      }
+      languageLookup.set(normalized, language);
+    }
+  }
+  function findLanguage(name) {
+    if (typeof name !== "string") return void 0;
+    return languageLookup.get(normalizeLanguageName(name));
+  }
+  function lang(name) {
+    return findLanguage(name)?.id;
+  }
+
+  // src/kit/highlighting.ts
+  var MOST_CHARACTERS2 = 2e4;
+  var COLOURED = ["keyword", "string", "comment", "class", "entity"];
+  function tokensOf(lines2, fileName) {
+    const found = /* @__PURE__ */ new Map();
+    const id = lang(fileName.toLowerCase().split(/[./]/).at(-1) ?? "");
+    const config = languages.find((each) => each.id === id)?.config;
+    if (!config || id === "plaintext") return found;
+    for (const hunk of byHunk(lines2))
+      for (const other of ["added", "removed"]) {
+        const side = hunk.filter(({ kind }) => kind !== other);
+        const code = side.map(({ text }) => text.slice(1)).join("\n");
+        if (code.length > MOST_CHARACTERS2) continue;
+        const parsed = parse3(code, config).lines;
+        for (const [place3, line] of side.entries()) {
+          const tokens = parsed[place3]?.tokens ?? [];
+          if (tokens.map(({ value }) => value).join("") === line.text.slice(1)) found.set(line, tokens);
+        }
+      }
+    return found;
+  }
+  function spansOf(pieces, tokens = []) {
+    const kinds = [void 0, ...tokens.flatMap(({ type, value }) => Array(value.length).fill(type))];
+    const spans = [];
+    let start = 0;
+    for (const [place3, piece] of pieces.entries()) {
+      let last;
+      for (let at = 0; at < piece.length; at++) {
+        const token = COLOURED.includes(kinds[start + at]) ? kinds[start + at] : void 0;
+        if (!last || last.token !== token) {
+          last = { text: "", token, isChanged: place3 % 2 === 1 };
+          spans.push(last);
+        }
+        last.text += piece[at];
+      }
+      start += piece.length;
+    }
+    return spans;
+  }
+  function byHunk(lines2) {
+    const hunks = [[]];
+    for (const line of lines2) {
+      if (line.kind === "hunk") hunks.push([]);
+      else if (line.kind !== "note") hunks.at(-1)?.push(line);
+    }
+    return hunks;
+  }
+
   // src/kit/Diff.tsx
   var LINES_IN_CHUNK = 60;
-  var Diff2 = (0, import_react21.memo)(function Diff3({ text, label, isFarDown = false }) {
-    const lines2 = (0, import_react21.useMemo)(() => parse2(text), [text]);
-    const chunks = (0, import_react21.useMemo)(() => inChunks(lines2), [lines2]);
+  var Diff2 = (0, import_react22.memo)(function Diff3({ text, label, isFarDown = false }) {
+    const lines2 = (0, import_react22.useMemo)(() => parse2(text), [text]);
+    const chunks = (0, import_react22.useMemo)(() => inChunks(lines2), [lines2]);
     const highest = lines2.reduce((most, { before = 0, after = 0 }) => Math.max(most, before, after), 0);
     return /* @__PURE__ */ jsx("div", { className: "le-diff", style: { "--le-digits": Math.max(`${highest}`.length, 2) }, children: /* @__PURE__ */ jsx("table", { "aria-label": label, children: chunks.map((chunk, index) => (
       // biome-ignore lint/suspicious/noArrayIndexKey: a chunk has no identity but its place
-      /* @__PURE__ */ jsx(Chunk, { lines: chunk, startsDrawn: index === 0 && !isFarDown }, index)
+      /* @__PURE__ */ jsx(Chunk, { file: label, lines: chunk, startsDrawn: index === 0 && !isFarDown }, index)
     )) }) });
   });
-  function Chunk({ lines: lines2, startsDrawn }) {
-    const body = (0, import_react21.useRef)(null);
-    const [isDrawn, setDrawn] = (0, import_react21.useState)(startsDrawn);
-    (0, import_react21.useEffect)(
+  function Chunk({ file, lines: lines2, startsDrawn }) {
+    const body = (0, import_react22.useRef)(null);
+    const [isDrawn, setDrawn] = (0, import_react22.useState)(startsDrawn);
+    (0, import_react22.useEffect)(
       () => isDrawn || !body.current ? void 0 : whenNear(body.current, () => setDrawn(true)),
       [isDrawn]
     );
+    const spans = (0, import_react22.useMemo)(() => {
+      if (!isDrawn) return [];
+      const tokens = tokensOf(lines2, file);
+      return lines2.map((line) => spansOf(piecesOf(line), tokens.get(line)));
+    }, [isDrawn, lines2, file]);
     return /* @__PURE__ */ jsx("tbody", { ref: body, style: { "--le-lines": lines2.length }, children: isDrawn ? (
       // biome-ignore lint/suspicious/noArrayIndexKey: a line has no identity but its place
-      lines2.map((line, index) => /* @__PURE__ */ jsx(Row, { line }, index))
+      lines2.map((line, index) => /* @__PURE__ */ jsx(Row, { file, line, spans: spans[index] ?? [] }, index))
     ) : /* @__PURE__ */ jsxs("tr", { children: [
       /* @__PURE__ */ jsx("td", {}),
       /* @__PURE__ */ jsx("td", {}),
       /* @__PURE__ */ jsx("td", { children: showControls(lines2.map(({ text }) => text).join("\n")) })
     ] }) });
   }
-  function Row({ line }) {
-    return /* @__PURE__ */ jsxs("tr", { "data-kind": line.kind, children: [
-      /* @__PURE__ */ jsx("td", { children: line.before }),
-      /* @__PURE__ */ jsx("td", { children: line.after }),
-      /* @__PURE__ */ jsx("td", { children: piecesOf(line).map(
-        (piece, index) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: a piece has no identity but its place
-          index % 2 ? /* @__PURE__ */ jsx("mark", { children: showControls(piece) }, index) : showControls(piece)
-        )
-      ) })
+  function Row({ file, line, spans }) {
+    const comments = (0, import_react22.useContext)(Comments);
+    const [isAsked, setAsked] = (0, import_react22.useState)(false);
+    const place3 = comments && placeOf(file, line);
+    const comment = place3 && comments.all.find((each) => isAt(each, place3));
+    const box = (0, import_react22.useRef)(null);
+    (0, import_react22.useEffect)(() => {
+      if (isAsked) box.current?.focus();
+      setAsked(false);
+    }, [isAsked]);
+    const name = `line ${place3?.line}${line.kind === "removed" ? " (removed)" : ""} of ${file}`;
+    const begin = () => {
+      if (place3 && !comment) comments.put(place3, "");
+      setAsked(true);
+    };
+    return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      /* @__PURE__ */ jsxs("tr", { "data-kind": line.kind, children: [
+        /* @__PURE__ */ jsx("td", { children: line.before }),
+        /* @__PURE__ */ jsxs("td", { children: [
+          line.after,
+          place3 && /* @__PURE__ */ jsx(
+            "button",
+            {
+              type: "button",
+              className: "le-line-button",
+              tabIndex: line.kind === "same" ? -1 : void 0,
+              "aria-label": `Comment on ${name}`,
+              onClick: begin
+            }
+          )
+        ] }),
+        /* @__PURE__ */ jsx("td", { children: /* @__PURE__ */ jsx(Code, { spans }) })
+      ] }),
+      comment && /* @__PURE__ */ jsx("tr", { "data-kind": "comment", children: /* @__PURE__ */ jsxs("td", { children: [
+        /* @__PURE__ */ jsx(
+          "textarea",
+          {
+            ref: box,
+            className: "le-input",
+            rows: 2,
+            "aria-label": `Your comment on ${name}`,
+            placeholder: "Request changes sends it",
+            value: comment.text,
+            onChange: (event) => comments.put(place3, event.target.value)
+          }
+        ),
+        /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: () => comments.put(place3, null), children: "Remove" })
+      ] }) })
     ] });
   }
+  var Code = (0, import_react22.memo)(function Code2({ spans }) {
+    return spans.map(({ text, token, isChanged }, index) => {
+      const Tag = isChanged ? "mark" : "span";
+      if (!(token || isChanged)) return showControls(text);
+      return (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a piece has no identity but its place
+        /* @__PURE__ */ jsx(Tag, { "data-token": token, children: showControls(text) }, index)
+      );
+    });
+  });
   function inChunks(lines2) {
     return Array.from(
       { length: Math.ceil(lines2.length / LINES_IN_CHUNK) },
@@ -5741,7 +8425,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     const isRead = Boolean(write || read.error);
     const isNew = useJustChanged(isRead ? `${path}/${write?.digest}` : "", isRead && isChosen ? path : "");
     const isBusy = decisions.isBusy || !isRead || isNew;
-    const [asked, setAsked] = (0, import_react22.useState)(null);
+    const [asked, setAsked] = (0, import_react23.useState)(null);
     if (asked && (asked !== write || decisions.isBusy)) setAsked(null);
     const approve = async () => {
       if (!write || isBusy) return;
@@ -5760,14 +8444,14 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
       return true;
     };
     const reject = () => isBusy || decisions.reject(write ?? listed);
-    (0, import_react22.useImperativeHandle)(handle, () => ({ approve, answer, reject }));
+    (0, import_react23.useImperativeHandle)(handle, () => ({ approve, answer, reject }));
     const { refetch } = read;
     const isBehind = Boolean(write && listed.state && listed.state !== write.state);
-    (0, import_react22.useEffect)(() => {
+    (0, import_react23.useEffect)(() => {
       if (isBehind) void refetch({ cancelRefetch: false });
     }, [isBehind, refetch]);
-    const bar = (0, import_react22.useRef)(null);
-    (0, import_react22.useEffect)(() => {
+    const bar = (0, import_react23.useRef)(null);
+    (0, import_react23.useEffect)(() => {
       if (path) bar.current?.scrollIntoView({ block: "nearest" });
     }, [path]);
     return /* @__PURE__ */ jsxs(
@@ -5822,14 +8506,14 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/pending/useDecisions.ts
-  var import_react23 = __toESM(require_react(), 1);
+  var import_react24 = __toESM(require_react(), 1);
   var ONE_AT_A_TIME = { busyKey: "pending", reloadsLater: true };
   function useDecisions({ listed, onDecided, onRestored }) {
     const { send, reload } = useClient();
     const { perform } = useRunner();
     const { post, isBusy } = useItemActions();
-    const [decided, setDecided] = (0, import_react23.useState)([]);
-    (0, import_react23.useEffect)(() => {
+    const [decided, setDecided] = (0, import_react24.useState)([]);
+    (0, import_react24.useEffect)(() => {
       const paths = new Set(listed?.map(pathOf));
       setDecided((before) => before.filter((path) => paths.has(path)));
     }, [listed]);
@@ -5895,9 +8579,9 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
       cached: false,
       pollMs: (found2) => found2?.items.some(({ state: state2 }) => !state2) ? WHILE_JUDGING_MS : POLL_MS
     });
-    const [state, setState] = (0, import_react24.useState)("");
-    const [cursor, setCursor] = (0, import_react24.useState)({ path: "", at: 0 });
-    const [chosen2, setChosen] = (0, import_react24.useState)("");
+    const [state, setState] = (0, import_react25.useState)("");
+    const [cursor, setCursor] = (0, import_react25.useState)({ path: "", at: 0 });
+    const [chosen2, setChosen] = (0, import_react25.useState)("");
     const decisions = useDecisions({
       listed: list.data?.items,
       onDecided: () => {
@@ -5907,8 +8591,8 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
       onRestored: (path2) => setCursor({ path: path2, at: 0 })
     });
     const { undoLast } = useRunner();
-    const region = (0, import_react24.useRef)(null);
-    const handle = (0, import_react24.useRef)(null);
+    const region = (0, import_react25.useRef)(null);
+    const handle = (0, import_react25.useRef)(null);
     const waiting = list.data?.items.filter((write) => !decisions.decided.includes(pathOf(write))) ?? [];
     const shown = waiting.filter((write) => !state || write.state === state || pathOf(write) === cursor.path);
     const found = shown.findIndex((write) => pathOf(write) === cursor.path);
@@ -5917,7 +8601,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     const path = current ? pathOf(current) : "";
     const obsolete = shown.filter(isObsolete);
     if (path && !list.isPlaceholderData && (path !== cursor.path || at !== cursor.at)) setCursor({ path, at });
-    (0, import_react24.useEffect)(() => takeFocus(region.current), []);
+    (0, import_react25.useEffect)(() => takeFocus(region.current), []);
     const moveTo = (index) => {
       const write = shown[index];
       if (!write) return;
@@ -5949,7 +8633,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
       if (key in MOVES) moveTo(at + (MOVES[key] ?? 0));
       else if (!event.repeat) decisive[key]?.(event);
     };
-    (0, import_react24.useLayoutEffect)(() => listenForKeys(region.current, press));
+    (0, import_react25.useLayoutEffect)(() => listenForKeys(region.current, press));
     const narrow2 = (next, nextState) => {
       onScope(next);
       setState(nextState);
@@ -6024,9 +8708,9 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/pending/ReviewOffer.tsx
-  var import_react25 = __toESM(require_react(), 1);
+  var import_react26 = __toESM(require_react(), 1);
   function ReviewOffer() {
-    const [explains, setExplains] = (0, import_react25.useState)(false);
+    const [explains, setExplains] = (0, import_react26.useState)(false);
     const switchOn = useChange((send) => send("/pending/review", { method: "PUT", body: { enabled: true } }));
     const footer = /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsx(Button, { onClick: () => setExplains(false), children: "Not now" }),
@@ -6097,7 +8781,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     const named = place.use().section;
     const section = SECTIONS.find((each) => each === named) ?? (linked.owner && !linked.subsystem ? "Overview" : "Review");
     const setSection = (section2) => moveWithinTab({ section: section2 });
-    const [scope, setScope] = (0, import_react26.useState)(linked);
+    const [scope, setScope] = (0, import_react27.useState)(linked);
     const switchOff = useChange((send) => send("/pending/review", { method: "PUT", body: { enabled: false } }));
     const review = (owner, subsystem) => {
       setScope({ owner, subsystem });
@@ -6124,10 +8808,10 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/pickup/PickupView.tsx
-  var import_react29 = __toESM(require_react(), 1);
+  var import_react30 = __toESM(require_react(), 1);
 
   // src/pickup/ConsentDialog.tsx
-  var import_react28 = __toESM(require_react(), 1);
+  var import_react29 = __toESM(require_react(), 1);
 
   // src/pickup/PreviewDialog.tsx
   var RULES = {
@@ -6177,7 +8861,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/pickup/SettingsDialog.tsx
-  var import_react27 = __toESM(require_react(), 1);
+  var import_react28 = __toESM(require_react(), 1);
 
   // src/pickup/settingsForm.ts
   var NUMBERS = [
@@ -6213,15 +8897,15 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   function SettingsDialog({ onClose }) {
     const view = useRead("/pickup/settings", { pollMs: false });
     const isDamaged = useRead("/pickup/status").data?.state_error === true;
-    const [edits, setEdits] = (0, import_react27.useState)({});
-    const form = (0, import_react27.useRef)(null);
-    const formId = (0, import_react27.useId)();
+    const [edits, setEdits] = (0, import_react28.useState)({});
+    const form = (0, import_react28.useRef)(null);
+    const formId = (0, import_react28.useId)();
     const save = useChange(
       (send, body) => send("/pickup/settings", { method: "PUT", body }).then(onClose)
     );
     const problems = save.error instanceof ApiFailure ? save.error.fields : {};
     const isAboutFields = Object.keys(problems).length > 0;
-    (0, import_react27.useEffect)(() => {
+    (0, import_react28.useEffect)(() => {
       if (save.error) form.current?.querySelector("[aria-invalid=true]")?.focus();
     }, [save.error]);
     const submit = (event) => {
@@ -6298,7 +8982,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
 
   // src/pickup/ConsentDialog.tsx
   function ConsentDialog({ onClose, onGiven }) {
-    const [above, setAbove] = (0, import_react28.useState)(null);
+    const [above, setAbove] = (0, import_react29.useState)(null);
     const owner = useRead("/about").data?.owner;
     const excluded = useRead("/pickup/status").data?.settings.exclude ?? [];
     const consent = useChange(async (send) => {
@@ -6487,8 +9171,8 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   function PickupView() {
     const host = useHost();
     const active = useRead("/about").data?.owner;
-    const [owner, setOwner] = (0, import_react29.useState)(null);
-    const scoped = (0, import_react29.useMemo)(() => owner ? withOwner(host, owner) : host, [host, owner]);
+    const [owner, setOwner] = (0, import_react30.useState)(null);
+    const scoped = (0, import_react30.useMemo)(() => owner ? withOwner(host, owner) : host, [host, owner]);
     return /* @__PURE__ */ jsx(HostContext, { value: scoped, children: /* @__PURE__ */ jsx(
       ProfileResumeCards,
       {
@@ -6506,8 +9190,8 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     };
   }
   function ProfileResumeCards({ whose }) {
-    const [project, setProject] = (0, import_react29.useState)("");
-    const [open3, setOpen] = (0, import_react29.useState)(null);
+    const [project, setProject] = (0, import_react30.useState)("");
+    const [open3, setOpen] = (0, import_react30.useState)(null);
     const status = useRead("/pickup/status", { pollMs: (now) => now?.refreshing ? 2e3 : POLL_MS });
     const whole = useRead("/pickup");
     const resumeCards = useRead("/pickup", { parameters: { project }, keepPrevious: true });
@@ -6578,7 +9262,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/projects/ProjectList.tsx
-  var import_react34 = __toESM(require_react(), 1);
+  var import_react35 = __toESM(require_react(), 1);
 
   // src/projects/IgnoredDialog.tsx
   var useIgnoredRisks = () => useRead("/projects/risks/ignored");
@@ -6678,7 +9362,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/projects/useGit.ts
-  var import_react30 = __toESM(require_react(), 1);
+  var import_react31 = __toESM(require_react(), 1);
 
   // src/projects/questions.ts
   function askAboutMarkers(verb) {
@@ -6700,12 +9384,12 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
       this.words = stderr;
     }
   };
-  function useGit(title, where, { show } = {}) {
+  function useGit(title, where, { show: show2 } = {}) {
     const { send } = useClient();
     const { perform } = useRunner();
     const { toast: toast2 } = useFeedback();
-    const isOnShow2 = (0, import_react30.useRef)(true);
-    (0, import_react30.useEffect)(() => {
+    const isOnShow2 = (0, import_react31.useRef)(true);
+    (0, import_react31.useEffect)(() => {
       isOnShow2.current = true;
       return () => {
         isOnShow2.current = false;
@@ -6752,7 +9436,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
       return answer === null ? null : answer.message;
     };
     function report(problem) {
-      if (show && isOnShow2.current) show(problem);
+      if (show2 && isOnShow2.current) show2(problem);
       else toast2("error", aboutTitle(title, problem.message));
     }
     function outcomeOf(answer, said) {
@@ -6760,8 +9444,8 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
       if (success === false && !undoId) throw new GitRefusal(answer);
       const isNotPushed = push?.success === false && push.code !== UNCLEAR_TARGET;
       const notPushed = isNotPushed && `Committed, but not pushed. ${push.message} ${answer.message}`;
-      const isInView = show && isOnShow2.current;
-      if (notPushed && isInView) show({ message: notPushed, words: push.stderr });
+      const isInView = show2 && isOnShow2.current;
+      if (notPushed && isInView) show2({ message: notPushed, words: push.stderr });
       else if (notPushed) return { message: notPushed, whyFinal, isProblem: true };
       const message = said ?? [answer.message, push?.success && push.message].filter(Boolean).join(" ");
       return { message, undo: undoId ? undoOf(undoId) : null, whyFinal, isProblem: success === false };
@@ -6769,7 +9453,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     async function run(route, options = {}) {
       let done = null;
       const change = async () => {
-        show?.(null);
+        show2?.(null);
         const result = await attempt(route, options);
         if (!result) return null;
         const { say } = options;
@@ -6779,7 +9463,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
       };
       const onRefused = (error) => report({ message: messageOf(error), words: error instanceof GitRefusal ? error.words : void 0 });
       const busyKey = `${checkout}${route} ${JSON.stringify(options.body)}`;
-      await perform(title, change, { busyKey, onRefused: show && onRefused });
+      await perform(title, change, { busyKey, onRefused: show2 && onRefused });
       return done;
     }
     return {
@@ -6959,7 +9643,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/projects/TidyDialog.tsx
-  var import_react31 = __toESM(require_react(), 1);
+  var import_react32 = __toESM(require_react(), 1);
 
   // src/projects/leftovers.ts
   function chosenOf(leftovers, unticked) {
@@ -6986,25 +9670,25 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     const { send } = useClient();
     const { perform } = useRunner();
     const { complain } = useFeedback();
-    const isOpen = (0, import_react31.useRef)(true);
-    (0, import_react31.useEffect)(() => {
+    const isOpen = (0, import_react32.useRef)(true);
+    (0, import_react32.useEffect)(() => {
       isOpen.current = true;
       return () => {
         isOpen.current = false;
       };
     }, []);
-    const [plan, setPlan] = (0, import_react31.useState)(null);
-    const [unticked, setUnticked] = (0, import_react31.useState)([]);
-    const [progress2, setProgress] = (0, import_react31.useState)("");
+    const [plan, setPlan] = (0, import_react32.useState)(null);
+    const [unticked, setUnticked] = (0, import_react32.useState)([]);
+    const [progress2, setProgress] = (0, import_react32.useState)("");
     const onProgress = (done, total) => setProgress(total ? ` ${done} of ${total}` : "");
     const chosen2 = chosenOf(plan?.leftovers ?? [], unticked);
     const look = useRequest(
       async () => setPlan(await runJob(send, "/projects/tidy/plan", { onProgress }))
     );
-    (0, import_react31.useEffect)(() => look.mutate(), []);
+    (0, import_react32.useEffect)(() => look.mutate(), []);
     const isRemoving = useBusyKeys().includes(BUSY_KEY);
-    const [isDone, setIsDone] = (0, import_react31.useState)(false);
-    const [refusal, setRefusal] = (0, import_react31.useState)(null);
+    const [isDone, setIsDone] = (0, import_react32.useState)(false);
+    const [refusal, setRefusal] = (0, import_react32.useState)(null);
     const tidy = async () => {
       setProgress("");
       setRefusal(null);
@@ -7065,10 +9749,10 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/projects/UndoHistory.tsx
-  var import_react32 = __toESM(require_react(), 1);
+  var import_react33 = __toESM(require_react(), 1);
   var PAGE = 50;
   function UndoHistory({ projectId, onClose }) {
-    const [most, setMost] = (0, import_react32.useState)(PAGE);
+    const [most, setMost] = (0, import_react33.useState)(PAGE);
     return /* @__PURE__ */ jsx(Dialog, { title: "Undo history", onClose, isDocument: true, children: /* @__PURE__ */ jsx(Loaded, { query: useRead("/projects/undo/copies"), children: ({ copies, others, kept_days: days }) => {
       const entries2 = [...copies, ...others].filter((each) => !projectId || each.project_ids.includes(projectId)).sort((first, second) => second.saved_at - first.saved_at);
       return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
@@ -7088,7 +9772,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     } }) });
   }
   function Line({ entry }) {
-    const [problem, setProblem] = (0, import_react32.useState)(null);
+    const [problem, setProblem] = (0, import_react33.useState)(null);
     const git = useGit(entry.project, { name: entry.project_id, worktree: null }, { show: setProblem });
     const erase = useChange((send) => send(`/projects/undo/copies/${entry.undo_id}`, { method: "DELETE" }));
     const askToErase = async () => {
@@ -7124,7 +9808,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/projects/WatchDialog.tsx
-  var import_react33 = __toESM(require_react(), 1);
+  var import_react34 = __toESM(require_react(), 1);
 
   // src/projects/WatchOffers.tsx
   var ORIGINS2 = { projects: "from Hermes's projects", chats: "from a recent chat" };
@@ -7238,9 +9922,9 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
   function AddWatchPath() {
     const { path, type } = typed.use();
-    const [scanned, setScanned] = (0, import_react33.useState)("");
-    const listId = (0, import_react33.useId)();
-    const prefix = (0, import_react33.useDeferredValue)(path);
+    const [scanned, setScanned] = (0, import_react34.useState)("");
+    const listId = (0, import_react34.useId)();
+    const prefix = (0, import_react34.useDeferredValue)(path);
     const suggested = useRead("/watch-paths/suggest", {
       parameters: { prefix },
       enabled: prefix.trim().length > 1,
@@ -7322,7 +10006,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
   function ProjectList({ wantedRisk }) {
     const watched = useWatchPaths().data?.watch_paths.filter((each) => each.enabled);
-    (0, import_react34.useEffect)(() => void (wantedRisk && narrow({ search: "", risk: wantedRisk })), [wantedRisk]);
+    (0, import_react35.useEffect)(() => void (wantedRisk && narrow({ search: "", risk: wantedRisk })), [wantedRisk]);
     if (watched?.length !== 0) return /* @__PURE__ */ jsx(Tiles, { watched: watched ?? [] });
     return /* @__PURE__ */ jsxs("div", { className: "le-first-folder le-stack", children: [
       /* @__PURE__ */ jsx(Empty, { title: "Watch a folder of repositories", children: "Projects shows the state of each, and the work that you could lose. Nothing is scanned until you add a folder." }),
@@ -7335,11 +10019,11 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
       "projects.pageSize",
       (stored) => PAGE_SIZES.find((each) => each === stored) ?? 21
     );
-    const [open3, setOpen] = (0, import_react34.useState)(null);
+    const [open3, setOpen] = (0, import_react35.useState)(null);
     const ignoredCount = useIgnoredRisks().data?.ignored.length;
     const list = useRead("/projects", {
       parameters: {
-        q: (0, import_react34.useDeferredValue)(search).trim(),
+        q: (0, import_react35.useDeferredValue)(search).trim(),
         risk: risk === "all" ? null : risk,
         page: `${page}`,
         page_size: `${size2}`
@@ -7354,7 +10038,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
       ])
     );
     const lastPage = list.data?.page_count ?? page;
-    (0, import_react34.useEffect)(() => void (page > lastPage && narrow({ page: lastPage })), [page, lastPage]);
+    (0, import_react35.useEffect)(() => void (page > lastPage && narrow({ page: lastPage })), [page, lastPage]);
     const resize = (wanted) => {
       setSize(wanted);
       narrow({});
@@ -7431,23 +10115,34 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/projects/Workbench.tsx
-  var import_react45 = __toESM(require_react(), 1);
+  var import_react46 = __toESM(require_react(), 1);
 
   // src/projects/Branches.tsx
-  var import_react37 = __toESM(require_react(), 1);
+  var import_react38 = __toESM(require_react(), 1);
 
   // src/projects/PatchDialog.tsx
-  var import_react36 = __toESM(require_react(), 1);
+  var import_react37 = __toESM(require_react(), 1);
 
   // src/kit/Patch.tsx
-  var import_react35 = __toESM(require_react(), 1);
+  var import_react36 = __toESM(require_react(), 1);
   var FILES_IN_SIGHT = 6;
+  var FILES_LISTED_AT_ONCE = 12;
   function Patch({ files }) {
-    return /* @__PURE__ */ jsxs("div", { className: "le-patch", children: [
-      files.length > 1 && /* @__PURE__ */ jsxs("p", { className: "le-label", children: [
-        count(new Set(files.map(({ heading }) => heading)).size, "file"),
-        " ",
-        /* @__PURE__ */ jsx(Tally, { diffs: files.map(({ diff }) => diff) })
+    const root = (0, import_react36.useRef)(null);
+    return /* @__PURE__ */ jsxs("div", { ref: root, className: "le-patch", children: [
+      files.length > 1 && /* @__PURE__ */ jsxs("details", { className: "le-file-list", open: files.length <= FILES_LISTED_AT_ONCE, children: [
+        /* @__PURE__ */ jsxs("summary", { className: "le-label", children: [
+          count(new Set(files.map(({ heading }) => heading)).size, "file"),
+          " ",
+          /* @__PURE__ */ jsx(Tally, { diffs: files.map(({ diff }) => diff) })
+        ] }),
+        /* @__PURE__ */ jsx("ul", { "aria-label": "Files", children: files.map(({ heading, diff }, index) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: one file can be listed twice
+          /* @__PURE__ */ jsx("li", { children: /* @__PURE__ */ jsxs("button", { type: "button", onClick: () => show(titlesIn(root.current)[index]), children: [
+            /* @__PURE__ */ jsx("bdi", { className: "le-path", children: showControlsInName(heading ?? "Changes") }),
+            diff && /* @__PURE__ */ jsx(Tally, { diffs: [diff] })
+          ] }) }, index)
+        )) })
       ] }),
       files.map((file, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: one file can be listed twice
@@ -7455,19 +10150,34 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
       ))
     ] });
   }
-  var OneFile = (0, import_react35.memo)(function OneFile2({ file, isFarDown }) {
+  function stepThroughFiles(inside, step) {
+    const titles = titlesIn(inside);
+    const focused = titles.findIndex((each) => each.parentElement?.contains(document.activeElement));
+    const top = Math.max(inside?.getBoundingClientRect().top ?? 0, 0);
+    const passed = titles.filter((each) => each.getBoundingClientRect().top < top).length - 1;
+    show(titles[Math.max((focused < 0 ? passed : focused) + step, 0)]);
+  }
+  function titlesIn(element) {
+    return [...element?.querySelectorAll(".le-patch-title") ?? []];
+  }
+  function show(title) {
+    title?.focus({ preventScroll: true });
+    title?.scrollIntoView({ block: "start" });
+  }
+  var OneFile = (0, import_react36.memo)(function OneFile2({ file, isFarDown }) {
     const { heading, diff, marks = [] } = file;
     const title = /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsx("bdi", { className: "le-path", children: showControlsInName(heading ?? "Changes") }),
       marks.map((mark) => /* @__PURE__ */ jsx("span", { className: "le-chip", "data-mark": mark, children: mark }, mark))
     ] });
-    if (!diff) return /* @__PURE__ */ jsx("p", { className: "le-patch-title", children: title });
-    return /* @__PURE__ */ jsxs("details", { open: true, children: [
+    if (!diff)
+      return /* @__PURE__ */ jsx("div", { children: /* @__PURE__ */ jsx("p", { className: "le-patch-title", tabIndex: -1, children: title }) });
+    return /* @__PURE__ */ jsxs("details", { open: !file.is_folded, children: [
       /* @__PURE__ */ jsxs("summary", { className: "le-patch-title", children: [
         title,
         /* @__PURE__ */ jsx(Tally, { diffs: [diff] })
       ] }),
-      /* @__PURE__ */ jsx(Diff2, { text: diff, label: heading ?? "Changes", isFarDown })
+      /* @__PURE__ */ jsx(Diff2, { text: diff, label: heading ?? "Changes", isFarDown: isFarDown || file.is_folded })
     ] });
   });
   function Tally({ diffs }) {
@@ -7482,7 +10192,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
 
   // src/projects/PatchDialog.tsx
   function ViewPatch(props) {
-    const [isOpen, setOpen] = (0, import_react36.useState)(false);
+    const [isOpen, setOpen] = (0, import_react37.useState)(false);
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsx(Button, { look: "quiet", "aria-haspopup": "dialog", onClick: () => setOpen(true), children: "View diff" }),
       isOpen && /* @__PURE__ */ jsx(PatchDialog, { ...props, onClose: () => setOpen(false) })
@@ -7515,7 +10225,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     unpushed,
     canPush
   }) {
-    const [typed2, setTyped] = (0, import_react37.useState)("");
+    const [typed2, setTyped] = (0, import_react38.useState)("");
     const worktree = tree.worktree_id;
     const listed = useRead("/projects/{name}/worktrees/branches", { parameters: { ...git.where, worktree } });
     const wanted = typed2.trim();
@@ -7631,10 +10341,10 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/projects/Changes.tsx
-  var import_react40 = __toESM(require_react(), 1);
+  var import_react41 = __toESM(require_react(), 1);
 
   // src/projects/CommitForm.tsx
-  var import_react38 = __toESM(require_react(), 1);
+  var import_react39 = __toESM(require_react(), 1);
 
   // src/projects/changedRows.ts
   function rowsOf(tree) {
@@ -7719,10 +10429,10 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     const tip = { branch: tree.branch, destination: tree.destination };
     const scope = tree.staged_count ? "staged" : "folder";
     const present = tree.revisions[scope];
-    const [seen, setSeen] = (0, import_react38.useState)(null);
+    const [seen, setSeen] = (0, import_react39.useState)(null);
     const isOwnDoing = useJustChanged(String(git.isRunning())) || git.isRunning();
     const isWatching = Boolean(message || description) && !isOwnDoing;
-    (0, import_react38.useEffect)(() => setSeen((before) => isWatching ? before ?? present : null), [isWatching, present]);
+    (0, import_react39.useEffect)(() => setSeen((before) => isWatching ? before ?? present : null), [isWatching, present]);
     const rewritten = useRewrittenFiles(tree, shown);
     const isUnread = isWatching && seen !== null && seen !== present || rewritten.length > 0;
     const acknowledge = () => {
@@ -7796,8 +10506,8 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   function useRewrittenFiles(tree, { diff }) {
     const { worktree_id: worktree, revisions } = tree;
     const listed = revisions.contents;
-    (0, import_react38.useEffect)(() => keepListed(worktree, listed), [worktree, listed]);
-    (0, import_react38.useEffect)(() => noteRead(worktree, diff?.contents ?? {}), [worktree, diff]);
+    (0, import_react39.useEffect)(() => keepListed(worktree, listed), [worktree, listed]);
+    (0, import_react39.useEffect)(() => noteRead(worktree, diff?.contents ?? {}), [worktree, diff]);
     const staged = rowsOf(tree).filter((row) => row.staging !== "none");
     return useRewritten(worktree, listed).filter(
       (path) => !Object.hasOwn(diff?.contents ?? {}, path) && (!tree.staged_count || staged.some((row) => row.path === path))
@@ -7805,7 +10515,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/projects/FileDiff.tsx
-  var import_react39 = __toESM(require_react(), 1);
+  var import_react40 = __toESM(require_react(), 1);
   var POLL_MS2 = 1e4;
   function FileDiff({ git, path, isConflict, listed, onShown }) {
     const diff = useRead("/projects/{name}/git/diff", {
@@ -7814,11 +10524,11 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
       cached: false
     });
     const revisions = diff.data?.revisions ?? null;
-    (0, import_react39.useLayoutEffect)(() => {
+    (0, import_react40.useLayoutEffect)(() => {
       onShown(revisions);
       return () => onShown(null);
     }, [revisions, onShown]);
-    (0, import_react39.useEffect)(() => {
+    (0, import_react40.useEffect)(() => {
       if (revisions && revisions.folder !== listed) void diff.refetch({ cancelRefetch: false });
     }, [listed]);
     return /* @__PURE__ */ jsxs("section", { className: "le-file-diff", "aria-label": "Diff", children: [
@@ -7857,13 +10567,13 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     "!": "Conflict"
   };
   function Changes({ git, tree, project, shown, onDiffShown }) {
-    const [wanted, setWanted] = (0, import_react40.useState)(null);
-    const [limit, setLimit] = (0, import_react40.useState)(SHOWN_AT_FIRST);
+    const [wanted, setWanted] = (0, import_react41.useState)(null);
+    const [limit, setLimit] = (0, import_react41.useState)(SHOWN_AT_FIRST);
     const rows = rowsOf(tree);
     const isNew = useJustChanged(
       rows.flatMap((row) => row.inside ?? [row]).map((row) => row.path).sort().join("\0")
     );
-    const [opened, setOpened] = (0, import_react40.useState)({});
+    const [opened, setOpened] = (0, import_react41.useState)({});
     const isOpen = (row) => opened[row.path] ?? (row.inside?.length ?? 0) <= OPEN_UP_TO;
     const lines2 = rows.flatMap((row) => [
       { row, parent: "" },
@@ -8038,10 +10748,10 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/projects/Diverged.tsx
-  var import_react41 = __toESM(require_react(), 1);
+  var import_react42 = __toESM(require_react(), 1);
   var MOST_NAMED2 = 5;
   function Diverged({ git, tree }) {
-    const [otherName, setOtherName] = (0, import_react41.useState)(null);
+    const [otherName, setOtherName] = (0, import_react42.useState)(null);
     const runOnScreen = useScreenAction();
     if (!tree.divergence || tree.steps.length > 0) return null;
     const { branch, hash, theirs, their_hash: theirHash, ahead, behind, conflicts = [] } = tree.divergence;
@@ -8117,17 +10827,17 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/projects/History.tsx
-  var import_react42 = __toESM(require_react(), 1);
+  var import_react43 = __toESM(require_react(), 1);
   var STEP = 50;
   var MOST2 = 500;
   function History({ git, onTopShown }) {
-    const [limit, setLimit] = (0, import_react42.useState)(STEP);
+    const [limit, setLimit] = (0, import_react43.useState)(STEP);
     const history2 = useRead("/projects/{name}/commits", {
       parameters: { ...git.where, limit: `${limit}` },
       keepPrevious: true
     });
     const top = history2.data?.commits[0]?.hash ?? null;
-    (0, import_react42.useEffect)(() => {
+    (0, import_react43.useEffect)(() => {
       onTopShown(top);
       return () => onTopShown(null);
     }, [top, onTopShown]);
@@ -8211,10 +10921,10 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/projects/RemotesDialog.tsx
-  var import_react43 = __toESM(require_react(), 1);
+  var import_react44 = __toESM(require_react(), 1);
   var EXAMPLE = "git@example.com:me/app.git";
   function RemotesDialog({ project, onClose }) {
-    const [problem, setProblem] = (0, import_react43.useState)(null);
+    const [problem, setProblem] = (0, import_react44.useState)(null);
     const git = useGit(project.name, { name: project.id, worktree: null }, { show: setProblem });
     return /* @__PURE__ */ jsxs(Dialog, { title: "Remotes", onClose, children: [
       /* @__PURE__ */ jsx(Loaded, { query: useRead("/projects/{name}/git/remotes", { parameters: git.where }), children: ({ remotes }) => /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
@@ -8225,7 +10935,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     ] });
   }
   function Remote({ git, remote, onDone }) {
-    const [url, setUrl] = (0, import_react43.useState)(null);
+    const [url, setUrl] = (0, import_react44.useState)(null);
     const run = async (route, body) => {
       if (!git.isRunning() && await git.run(route, { body: { name: remote.name, ...body }, isQuick: true }))
         onDone();
@@ -8273,8 +10983,8 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     ] });
   }
   function NewRemote({ git, usualName, onDone }) {
-    const [url, setUrl] = (0, import_react43.useState)("");
-    const [name, setName] = (0, import_react43.useState)(usualName);
+    const [url, setUrl] = (0, import_react44.useState)("");
+    const [name, setName] = (0, import_react44.useState)(usualName);
     const submit = async (event) => {
       event.preventDefault();
       if (git.isRunning()) return;
@@ -8313,12 +11023,12 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/projects/Worktrees.tsx
-  var import_react44 = __toESM(require_react(), 1);
+  var import_react45 = __toESM(require_react(), 1);
   var SAVED_FIRST = "A copy is saved first, so you can undo this for 14 days.";
   var [ALL, ONLY_CLEAN] = ["All of them", "Only those with nothing to lose"];
   function Worktrees({ git, shownId, onWorkIn }) {
     const listed = useRead("/projects/{name}/worktrees", { parameters: { name: git.where.name } });
-    const [left, setLeft] = (0, import_react44.useState)([]);
+    const [left, setLeft] = (0, import_react45.useState)([]);
     const { send } = useClient();
     const remove = async ({ id, path, branch }) => {
       const confirm = async (held2) => await ask({
@@ -8419,7 +11129,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
   var FIELDS = { branch: "Branch, new or existing", base: "Starts at (optional)", path: "Folder (optional)" };
   function NewWorktree({ git }) {
-    const [typed2, setTyped] = (0, import_react44.useState)({});
+    const [typed2, setTyped] = (0, import_react45.useState)({});
     const submit = async (event) => {
       event.preventDefault();
       const body = Object.fromEntries(Object.entries(typed2).map(([name, text]) => [name, text.trim()]));
@@ -8452,8 +11162,8 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   var STATUS_POLL_MS = 4e3;
   var PARTS = ["changes", "history", "branches", "stashes", "worktrees"];
   function Workbench({ projectId }) {
-    const back = (0, import_react45.useRef)(null);
-    (0, import_react45.useEffect)(() => back.current?.focus(), []);
+    const back = (0, import_react46.useRef)(null);
+    (0, import_react46.useEffect)(() => back.current?.focus(), []);
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsx("div", { children: /* @__PURE__ */ jsx(Button, { ref: back, look: "quiet", onClick: () => backToList(projectId), children: "← All projects" }) }),
       /* @__PURE__ */ jsx(Loaded, { query: useRead("/projects/{name}", { parameters: { name: projectId } }), children: (project) => /* @__PURE__ */ jsx(Bench, { project }) })
@@ -8462,14 +11172,14 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   function Bench({ project }) {
     const { worktree, section } = place.use();
     const part = PARTS.find((each) => each === section) ?? "changes";
-    const [problem, setProblem] = (0, import_react45.useState)(null);
-    const [dialog, setDialog] = (0, import_react45.useState)(null);
-    const [diff, setDiff] = (0, import_react45.useState)(null);
+    const [problem, setProblem] = (0, import_react46.useState)(null);
+    const [dialog, setDialog] = (0, import_react46.useState)(null);
+    const [diff, setDiff] = (0, import_react46.useState)(null);
     const where = { name: project.id, worktree };
     const status = useRead("/projects/{name}/git-status", { parameters: where, pollMs: STATUS_POLL_MS });
     const tree = status.data;
     const git = useGit(project.name, where, { show: setProblem });
-    const [topOfHistory, setTopOfHistory] = (0, import_react45.useState)(null);
+    const [topOfHistory, setTopOfHistory] = (0, import_react46.useState)(null);
     useReloadOnMove(tree && `${tree.branch} ${tree.last_commit_hash}`);
     const workIn = (id) => moveWithinTab({ worktree: id, section: null });
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
@@ -8570,8 +11280,8 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
   function useReloadOnMove(position) {
     const { reload } = useClient();
-    const before = (0, import_react45.useRef)(position);
-    (0, import_react45.useEffect)(() => {
+    const before = (0, import_react46.useRef)(position);
+    (0, import_react46.useEffect)(() => {
       if (before.current && position && before.current !== position) void reload();
       before.current = position;
     });
@@ -8604,7 +11314,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/study/StudyView.tsx
-  var import_react51 = __toESM(require_react(), 1);
+  var import_react52 = __toESM(require_react(), 1);
 
   // src/study/nodes.ts
   var POLL_MS3 = 15e3;
@@ -8687,7 +11397,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/study/TreeDrawing.tsx
-  var import_react50 = __toESM(require_react(), 1);
+  var import_react51 = __toESM(require_react(), 1);
 
   // src/study/attention.ts
   var PATIENCE_MS = 3e4;
@@ -8809,16 +11519,16 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/study/ThreadActions.tsx
-  var import_react48 = __toESM(require_react(), 1);
+  var import_react49 = __toESM(require_react(), 1);
 
   // src/study/QuestionDialog.tsx
-  var import_react46 = __toESM(require_react(), 1);
+  var import_react47 = __toESM(require_react(), 1);
   var BLANK2 = { question: "", topic: "" };
   var DRAFT = "side-question";
   function QuestionDialog({ owner, sessionId, onClose }) {
     const draft = useDraft(DRAFT);
     const { prefilled: _, ...form } = { ...BLANK2, ...draft.get() };
-    const formId = (0, import_react46.useId)();
+    const formId = (0, import_react47.useId)();
     const open3 = useOpen();
     const park = useChange(async (send, opensNow) => {
       const body = { ...form, session_id: sessionId };
@@ -8865,7 +11575,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/study/TakeawayDialog.tsx
-  var import_react47 = __toESM(require_react(), 1);
+  var import_react48 = __toESM(require_react(), 1);
   function TakeawayDialog({ node, onClose }) {
     const draft = useDraft(`takeaway:${node.id}`);
     const { takeaway = node.takeaway ?? "" } = draft.get();
@@ -8879,7 +11589,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
         withLabels({ takeaway: "Takeaway" })
       )
     );
-    const [atFirst] = (0, import_react47.useState)(node.takeaway);
+    const [atFirst] = (0, import_react48.useState)(node.takeaway);
     const other = node.takeaway !== atFirst && node.takeaway !== takeaway && node.takeaway;
     const isNew = useJustChanged(node.takeaway ?? "");
     const isEdit = node.status === "resolved";
@@ -8913,7 +11623,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     const open3 = useOpen();
     const attempt = opening.use()[node.id];
     const { post, isBusy } = useItemActions(node.owner);
-    const [dialog, setDialog] = (0, import_react48.useState)(null);
+    const [dialog, setDialog] = (0, import_react49.useState)(null);
     const subject = { id: `study:${node.id}`, title: node.topic };
     const control = (offer) => {
       if (offer === "open") {
@@ -8947,7 +11657,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     ] });
   }
   function CancelButton({ attempt }) {
-    const [isCancelled, setCancelled] = (0, import_react48.useState)(attempt.signal.aborted);
+    const [isCancelled, setCancelled] = (0, import_react49.useState)(attempt.signal.aborted);
     const cancel = () => {
       attempt.abort();
       setCancelled(true);
@@ -8956,7 +11666,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/study/WidgetView.tsx
-  var import_react49 = __toESM(require_react(), 1);
+  var import_react50 = __toESM(require_react(), 1);
   var THEME = {
     foreground: "text",
     "muted-foreground": "muted",
@@ -8967,7 +11677,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   var FENCE = `<!doctype html><meta http-equiv="Content-Security-Policy" content="frame-src 'none'">`;
   var MOST_HEIGHT = 1200;
   function WidgetView({ widget, node, isViewOnly }) {
-    const [isShown, setShown] = (0, import_react49.useState)(false);
+    const [isShown, setShown] = (0, import_react50.useState)(false);
     return /* @__PURE__ */ jsxs("details", { className: "le-widget", onToggle: (event) => setShown(event.currentTarget.open), children: [
       /* @__PURE__ */ jsxs("summary", { dir: "auto", children: [
         widget.question ? "Quiz" : "Widget",
@@ -9004,8 +11714,8 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     return /* @__PURE__ */ jsx(Loaded, { query: page, children: ({ html }) => /* @__PURE__ */ jsx(Frame, { title: widget.title, html }) });
   }
   function Frame({ title, html }) {
-    const [height, setHeight] = (0, import_react49.useState)(120);
-    const load = (0, import_react49.useCallback)(
+    const [height, setHeight] = (0, import_react50.useState)(120);
+    const load = (0, import_react50.useCallback)(
       (frame) => {
         const paint = () => {
           const page = fenced(html, getComputedStyle(frame));
@@ -9059,7 +11769,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     const widgets = /* @__PURE__ */ new Map();
     for (const each of tree.widgets) widgets.set(each.node_id, [...widgets.get(each.node_id) ?? [], each]);
     const withoutChat = new Set(tree.without_chat);
-    const [asked, setAsked] = (0, import_react50.useState)(PAGE_SIZE2);
+    const [asked, setAsked] = (0, import_react51.useState)(PAGE_SIZE2);
     const limit = Math.max(asked, tree.nodes.findIndex(({ id }) => id === tree.current_id) + 1);
     const rest = tree.nodes.length - limit;
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
@@ -9084,7 +11794,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   function reveal(row) {
     row?.scrollIntoView({ block: "nearest" });
   }
-  var Thread = (0, import_react50.memo)(function Thread2(props) {
+  var Thread = (0, import_react51.memo)(function Thread2(props) {
     const { node, depth, rails, leadsOn, widgets, isCurrent, isChatGone, inPane } = props;
     const open3 = useOpen();
     const isDeep = depth > MOST_INDENTS;
@@ -9163,9 +11873,9 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   var MOST_FOUND = 200;
   var EVERYONE = { all_profiles: "true" };
   function StudyView() {
-    const [search, setSearch] = (0, import_react51.useState)("");
-    const [limit, setLimit] = (0, import_react51.useState)(PAGE_SIZE3);
-    const q = (0, import_react51.useDeferredValue)(search).trim();
+    const [search, setSearch] = (0, import_react52.useState)("");
+    const [limit, setLimit] = (0, import_react52.useState)(PAGE_SIZE3);
+    const q = (0, import_react52.useDeferredValue)(search).trim();
     const parameters = { ...EVERYONE, limit: String(limit) };
     const list = useRead("/study/trees", { parameters, pollMs: POLL_MS3, keepPrevious: true });
     return /* @__PURE__ */ jsx(Loaded, { query: list, children: ({ trees, total, errors }) => /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
@@ -9199,7 +11909,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
   function Forest({ trees, latest, onMore }) {
     const { owner, subject } = place.use();
-    const [first, setFirst] = (0, import_react51.useState)(latest);
+    const [first, setFirst] = (0, import_react52.useState)(latest);
     if (!trees.some(({ id }) => id === first.id)) setFirst(latest);
     const parameters = subject ? { owner, node: subject } : { owner: first.owner, node: first.id };
     const tree = useRead("/study/tree", { parameters, pollMs: POLL_MS3 });
@@ -9266,12 +11976,12 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/install/FirstRun.tsx
-  var import_react53 = __toESM(require_react(), 1);
+  var import_react54 = __toESM(require_react(), 1);
 
   // src/install/ImportStep.tsx
-  var import_react52 = __toESM(require_react(), 1);
+  var import_react53 = __toESM(require_react(), 1);
   function ImportStep() {
-    const [outcome2, setOutcome] = (0, import_react52.useState)(null);
+    const [outcome2, setOutcome] = (0, import_react53.useState)(null);
     const preview = useRead("/imports/preview", { pollMs: false, enabled: outcome2 === null });
     const run = useChange(async (send) => setOutcome(await runJob(send, "/imports")));
     const hasFailures = outcome2?.parts.some((part) => part.failures.length > 0);
@@ -9302,14 +12012,14 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   // src/install/FirstRun.tsx
   function FirstRun() {
     const state = useRead("/first-run", { pollMs: false }).data;
-    const [begun, setBegun] = (0, import_react53.useState)(null);
+    const [begun, setBegun] = (0, import_react54.useState)(null);
     const { send } = useClient();
     const { complain } = useFeedback();
     const { perform } = useRunner();
     if (!begun && state && state.steps.length > 0) setBegun(state);
     const isComplete = state?.steps.length === 0;
     const needsFinishing = begun !== null && isComplete && !state.finished;
-    (0, import_react53.useEffect)(() => {
+    (0, import_react54.useEffect)(() => {
       if (needsFinishing) send("/first-run/finish", { method: "POST" }).catch(complain);
     }, [needsFinishing]);
     if (!begun || !state) return null;
@@ -9361,7 +12071,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     ] });
   }
   function ConsentStep({ isDone }) {
-    const [isAsking, setAsking] = (0, import_react53.useState)(false);
+    const [isAsking, setAsking] = (0, import_react54.useState)(false);
     const refresh = useChange((send) => runJob(send, "/pickup/refresh"));
     const given = refresh.isPending ? "Your model is writing cards…" : "Allowed. You can revoke that under Pickup.";
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
@@ -9373,13 +12083,13 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/today/Triage.tsx
-  var import_react60 = __toESM(require_react(), 1);
+  var import_react62 = __toESM(require_react(), 1);
 
   // src/kit/useIsNarrow.ts
-  var import_react54 = __toESM(require_react(), 1);
+  var import_react55 = __toESM(require_react(), 1);
   function useIsNarrow(element, pixels) {
-    const [isNarrow, setNarrow] = (0, import_react54.useState)(false);
-    (0, import_react54.useLayoutEffect)(() => {
+    const [isNarrow, setNarrow] = (0, import_react55.useState)(false);
+    (0, import_react55.useLayoutEffect)(() => {
       const measured = element.current;
       if (!measured) return;
       const measure = () => setNarrow(measured.offsetWidth < pixels);
@@ -9412,7 +12122,8 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
       const fields = draft.fields;
       const kind = KINDS3[key.split(":")[0] ?? ""];
       if (!kind || kind.hasLastingForm && !isOverwritten(key)) return [];
-      const text = kind.texts.flatMap((name) => fields[name] || []).join("\n");
+      const comments = inWords(draft.fields.lines);
+      const text = [...kind.texts.map((name) => fields[name]), comments].filter(Boolean).join("\n");
       const isUnsent = text.trim() && !fields.isInChat;
       return isUnsent ? [{ key, title: fields.title || kind.title, text, at: draft.at / 1e3 }] : [];
     }).sort((one, other) => other.at - one.at);
@@ -9439,6 +12150,9 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     return key.length === 1 ? text + key : text;
   }
 
+  // src/today/Item.tsx
+  var import_react56 = __toESM(require_react(), 1);
+
   // src/today/Blocks.tsx
   function Blocks({ blocks }) {
     return withFilesTogether(blocks).map((block, index) => (
@@ -9463,7 +12177,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     switch (block.type) {
       case "text":
         if (block.style === "warning") return /* @__PURE__ */ jsx(Notice, { tone: "warning", children: block.text });
-        return /* @__PURE__ */ jsx(Prose, { text: block.text, isMarkdown: block.style === "markdown" });
+        return block.text && /* @__PURE__ */ jsx(Prose, { text: block.text, isMarkdown: block.style === "markdown" });
       case "facts":
         return /* @__PURE__ */ jsx("dl", { className: "le-fact-list", children: block.facts.map(({ label, value, is_link }) => /* @__PURE__ */ jsxs("div", { children: [
           /* @__PURE__ */ jsx("dt", { children: label }),
@@ -9486,12 +12200,66 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     return /* @__PURE__ */ jsx("p", { className: "le-prose", dir: "auto", children: isMarkdown ? /* @__PURE__ */ jsx(RichText, { text }) : text });
   }
 
+  // src/today/Item.tsx
+  function Item({ item, isGone, isLoaded, answerRef, onAct, children, ...shared }) {
+    const { storage } = useHost();
+    useDraftChanges();
+    const [openedBox, setOpenedBox] = (0, import_react56.useState)(null);
+    const draftOf = (box) => draftAt(storage, draftKeyOf({ id: item.id, actions: [box] }));
+    const isClosedBox = (action) => action.kind === "write_answer" && action.is_extra && action.id !== openedBox && !hasText(draftOf(action).get());
+    const send = async (action) => {
+      await onAct(action);
+      if (action.id === openedBox) setOpenedBox(null);
+    };
+    const taker = item.actions.find((action) => action.takes_line_comments);
+    const comments = taker && !isGone ? {
+      all: draftOf(taker).get().lines ?? [],
+      put(place3, text) {
+        const others = (draftOf(taker).get().lines ?? []).filter((each) => !isAt(each, place3));
+        typeInto(draftOf(taker), item, {
+          lines: text === null ? others : [...others, { ...place3, text }]
+        });
+      }
+    } : null;
+    return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      /* @__PURE__ */ jsx(Comments.Provider, { value: comments, children: /* @__PURE__ */ jsx(Blocks, { blocks: item.blocks }) }),
+      /* @__PURE__ */ jsxs("div", { className: "le-controls", children: [
+        /* @__PURE__ */ jsx(
+          Answer,
+          {
+            ref: answerRef,
+            asked: { ...item, actions: item.actions.filter((action) => !isClosedBox(action)) },
+            isGone,
+            resumesDraft: true,
+            onAnswer: send,
+            ...shared
+          }
+        ),
+        !isGone && /* @__PURE__ */ jsx(
+          Actions,
+          {
+            actions: item.actions.filter(
+              (action) => action.kind !== "write_answer" || !action.is_extra || isClosedBox(action)
+            ),
+            subject: item.title,
+            isBesideDetail: isLoaded,
+            onRun: onAct,
+            onOpenBox: (action) => setOpenedBox(action.id),
+            ...shared,
+            children
+          }
+        )
+      ] })
+    ] });
+  }
+
   // src/today/keys.ts
   var withVerb = (actions, verb) => actions.find((action) => action.verb === verb);
   var KEYS = {
     next: { keys: ["j", "ArrowDown"], help: "Next row", repeats: true },
     previous: { keys: ["k", "ArrowUp"], help: "Previous row", repeats: true },
     along: { keys: ["ArrowRight", "ArrowLeft"], help: "Next and previous button of the row", repeats: true },
+    file: { keys: ["]", "["], help: "Next and previous file of a diff", repeats: true },
     write: { keys: ["a"], help: "Write an answer, or a note for an option" },
     option: {
       keys: ["1", "2", "3", "4"],
@@ -9561,35 +12329,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
       /* @__PURE__ */ jsx(Age, { since: row.since, suffix: after }),
       row.snoozed_until && ` · snoozed until ${moment(row.snoozed_until)}`
     ] });
-    const controls = (item, more) => {
-      const keyOf2 = (action) => item === lead ? keyFor(action, lead.actions) : void 0;
-      const act = (action) => on.onAct(item, action);
-      const shared = { isBusy, keyOf: keyOf2 };
-      return /* @__PURE__ */ jsxs("div", { className: "le-controls", children: [
-        /* @__PURE__ */ jsx(
-          Answer,
-          {
-            ref: item === lead ? answerRef : void 0,
-            asked: item,
-            isGone,
-            resumesDraft: true,
-            onAnswer: act,
-            ...shared
-          }
-        ),
-        !isGone && /* @__PURE__ */ jsx(
-          Actions,
-          {
-            actions: item.actions,
-            subject: item.title,
-            isBesideDetail: detail.isLoaded,
-            onRun: act,
-            ...shared,
-            children: more
-          }
-        )
-      ] });
-    };
+    const shared = { isBusy, isGone, isLoaded: detail.isLoaded };
     return /* @__PURE__ */ jsxs(
       "section",
       {
@@ -9610,10 +12350,16 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
               /* @__PURE__ */ jsx(Facts, { owner: row.owner, age, reasons: row.reasons })
             ] }),
             detail.error && !isGone && /* @__PURE__ */ jsx(Notice, { children: detail.error.message }),
-            /* @__PURE__ */ jsx(Blocks, { blocks: lead.blocks }),
-            controls(
-              lead,
-              /* @__PURE__ */ jsx(Button, { look: "quiet", busy: isBusy, "aria-keyshortcuts": KEYS.snooze.keys[0], onClick: on.onSnooze, children: row.snoozed_until ? "Wake" : "Snooze" })
+            /* @__PURE__ */ jsx(
+              Item,
+              {
+                item: lead,
+                answerRef,
+                keyOf: (action) => keyFor(action, lead.actions),
+                onAct: (action) => on.onAct(lead, action),
+                ...shared,
+                children: /* @__PURE__ */ jsx(Button, { look: "quiet", busy: isBusy, "aria-keyshortcuts": KEYS.snooze.keys[0], onClick: on.onSnooze, children: row.snoozed_until ? "Wake" : "Snooze" })
+              }
             ),
             isGone && /* @__PURE__ */ jsxs("p", { className: "le-muted", role: "status", children: [
               "This row has left Today. Keys do nothing until you",
@@ -9627,8 +12373,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
               /* @__PURE__ */ jsx("p", { className: "le-label", children: "The same work" }),
               /* @__PURE__ */ jsx("h2", { dir: "auto", children: part.title })
             ] }),
-            /* @__PURE__ */ jsx(Blocks, { blocks: part.blocks }),
-            controls(part)
+            /* @__PURE__ */ jsx(Item, { item: part, onAct: (action) => on.onAct(part, action), ...shared })
           ] }, part.id))
         ]
       }
@@ -9705,7 +12450,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/today/alerts.ts
-  var import_react55 = __toESM(require_react(), 1);
+  var import_react57 = __toESM(require_react(), 1);
   function useAlertSetting() {
     return useSwitch("today.alerts");
   }
@@ -9731,7 +12476,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/today/Hidden.tsx
-  var import_react56 = __toESM(require_react(), 1);
+  var import_react58 = __toESM(require_react(), 1);
   var CAUSES = {
     exclude_profiles: (name) => `is in the excluded profile “${name}”`,
     skip_sessions: (id) => `is, or comes from, the skipped chat “${id}”`,
@@ -9739,7 +12484,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   };
   function Hidden() {
     const { chats = [], rows = [] } = useRead("/today/hidden").data ?? {};
-    const [isOpen, setOpen] = (0, import_react56.useState)(false);
+    const [isOpen, setOpen] = (0, import_react58.useState)(false);
     if (chats.length + rows.length === 0) return null;
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsxs(Button, { look: "link", onClick: () => setOpen(true), children: [
@@ -9800,11 +12545,11 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/today/Section.tsx
-  var import_react57 = __toESM(require_react(), 1);
+  var import_react59 = __toESM(require_react(), 1);
   var FOLD_OVER = 12;
   var FOLDED_ROWS = 10;
   function Section({ id, rows, selected, children }) {
-    const [isUnfolded, setUnfolded] = (0, import_react57.useState)(false);
+    const [isUnfolded, setUnfolded] = (0, import_react59.useState)(false);
     if (rows.length === 0) return null;
     const isFolded = !isUnfolded && rows.length > FOLD_OVER;
     if (isFolded && selected && rows.indexOf(selected) >= FOLDED_ROWS) {
@@ -9828,7 +12573,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/today/SnoozeDialog.tsx
-  var import_react58 = __toESM(require_react(), 1);
+  var import_react60 = __toESM(require_react(), 1);
   var MORNING_HOUR = 8;
   var MOST_DAYS = 3650;
   function refusalOf(until) {
@@ -9841,9 +12586,9 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     return day.setHours(MORNING_HOUR, 0, 0, 0) / 1e3;
   }
   function SnoozeDialog({ title, onChoose, onClose }) {
-    const [error, setError] = (0, import_react58.useState)(null);
-    const [typed2, setTyped] = (0, import_react58.useState)("");
-    const timeId = (0, import_react58.useId)();
+    const [error, setError] = (0, import_react60.useState)(null);
+    const [typed2, setTyped] = (0, import_react60.useState)("");
+    const timeId = (0, import_react60.useId)();
     const options = Object.entries({
       Tomorrow: morning(1),
       "In three days": morning(3),
@@ -9972,7 +12717,8 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     return key === "Escape" || key.startsWith("Arrow") && box.matches(":placeholder-shown") ? key : "";
   }
   function moveAlong(row, detail, step) {
-    const stops = [row, ...detail?.querySelectorAll("button, textarea, input, a") ?? []];
+    const controls = [...detail?.querySelectorAll("button, textarea, input, a") ?? []];
+    const stops = [row, ...controls.filter((each) => !each.closest(".le-patch"))];
     const from = Math.max(stops.indexOf(document.activeElement), 0);
     stops.at((from + step) % stops.length)?.focus();
   }
@@ -9994,17 +12740,17 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/today/useSelection.ts
-  var import_react59 = __toESM(require_react(), 1);
+  var import_react61 = __toESM(require_react(), 1);
   function useSelection(listed, isInHand) {
     const { subject: id } = place.use();
-    const last = (0, import_react59.useRef)(null);
-    const [closed, setClosed] = (0, import_react59.useState)(null);
-    const [moves, setMoves] = (0, import_react59.useState)(0);
+    const last = (0, import_react61.useRef)(null);
+    const [closed, setClosed] = (0, import_react61.useState)(null);
+    const [moves, setMoves] = (0, import_react61.useState)(0);
     const rows = withKept(listed, last.current?.entry.id === id ? last.current : null);
     const selected = rows.find((row) => row.id === id) ?? rows[0];
     const isGone = rows !== listed;
-    const isMounted = (0, import_react59.useRef)(false);
-    (0, import_react59.useLayoutEffect)(() => {
+    const isMounted = (0, import_react61.useRef)(false);
+    (0, import_react61.useLayoutEffect)(() => {
       isMounted.current = true;
       return () => {
         isMounted.current = false;
@@ -10014,7 +12760,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
       if (isMounted.current) moveWithinTab({ subject: next });
       setClosed(null);
     };
-    (0, import_react59.useLayoutEffect)(() => {
+    (0, import_react61.useLayoutEffect)(() => {
       last.current = selected ? { entry: selected, index: rows.indexOf(selected) } : null;
       if (!selected) return;
       if (isGone && (closed === selected.id || !isInHand(selected))) {
@@ -10031,14 +12777,14 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   function Triage({ today, fetchedAt }) {
     const host = useHost();
     const { tell } = useFeedback();
-    const root = (0, import_react60.useRef)(null);
-    const rowButton = (0, import_react60.useRef)(null);
-    const detailPane = (0, import_react60.useRef)(null);
-    const answer = (0, import_react60.useRef)(null);
-    const search = (0, import_react60.useRef)(null);
-    const [snoozing, setSnoozing] = (0, import_react60.useState)(null);
-    const [showsHelp, setShowsHelp] = (0, import_react60.useState)(false);
-    const [closedInPlace, setClosedInPlace] = (0, import_react60.useState)(null);
+    const root = (0, import_react62.useRef)(null);
+    const rowButton = (0, import_react62.useRef)(null);
+    const detailPane = (0, import_react62.useRef)(null);
+    const answer = (0, import_react62.useRef)(null);
+    const search = (0, import_react62.useRef)(null);
+    const [snoozing, setSnoozing] = (0, import_react62.useState)(null);
+    const [showsHelp, setShowsHelp] = (0, import_react62.useState)(false);
+    const [closedInPlace, setClosedInPlace] = (0, import_react62.useState)(null);
     const isNarrow = useIsNarrow(root, NARROW_PIXELS);
     const filter = chosenFilter.use();
     const isInHand = (row) => actions.isBusy(row.id) || Boolean(root.current?.contains(document.activeElement)) || itemsOf(row).flatMap(formsOf).some((item) => hasText(draftAt(host.storage, draftKeyOf(item)).get()));
@@ -10061,16 +12807,16 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     const isActing = selected !== void 0 && actions.isBusy(selected.id);
     const isBusy = isActing || hasMovedOn || hasDetailChanged;
     const isGone = selection.isGone && !isActing;
-    const [choices, setChoices] = (0, import_react60.useState)(0);
+    const [choices, setChoices] = (0, import_react62.useState)(0);
     const choose = (id) => {
       setClosedInPlace(null);
       select(id);
       setChoices((before) => before + 1);
     };
-    (0, import_react60.useLayoutEffect)(() => {
+    (0, import_react62.useLayoutEffect)(() => {
       if (choices > 0) rowButton.current?.focus();
     }, [choices]);
-    (0, import_react60.useLayoutEffect)(() => {
+    (0, import_react62.useLayoutEffect)(() => {
       const isDropped = document.activeElement === root.current?.closest(".le-view");
       if (isDropped) rowButton.current?.focus({ preventScroll: true });
     });
@@ -10097,12 +12843,12 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
       } else if (action.confirmation) void act(selected, lead, action);
       else unlessTyping(event, () => act(selected, lead, action));
     };
-    const [writings, setWritings] = (0, import_react60.useState)(0);
+    const [writings, setWritings] = (0, import_react62.useState)(0);
     const write = () => {
       setClosedInPlace(null);
       setWritings(writings + 1);
     };
-    (0, import_react60.useLayoutEffect)(() => {
+    (0, import_react62.useLayoutEffect)(() => {
       if (writings === 0) return;
       if (answer.current) answer.current.write();
       else
@@ -10115,6 +12861,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
       next: () => step(1),
       previous: () => step(-1),
       along: ({ index }) => rowButton.current && moveAlong(rowButton.current, detailPane.current, index ? -1 : 1),
+      file: ({ index }) => stepThroughFiles(detailPane.current, index ? -1 : 1),
       write,
       option: actByKey,
       done: actByKey,
@@ -10249,10 +12996,10 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   ];
 
   // src/shell/UnsentText.tsx
-  var import_react61 = __toESM(require_react(), 1);
+  var import_react63 = __toESM(require_react(), 1);
   function UnsentText() {
     const { storage } = useHost();
-    const [isOpen, setOpen] = (0, import_react61.useState)(false);
+    const [isOpen, setOpen] = (0, import_react63.useState)(false);
     useDraftChanges();
     const texts = unsentTexts(storage);
     if (texts.length === 0 && !isOpen) return null;
@@ -10287,8 +13034,8 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
 
   // src/shell/App.tsx
   function App({ host }) {
-    const [isPlaced, setPlaced] = (0, import_react62.useState)(false);
-    (0, import_react62.useLayoutEffect)(() => {
+    const [isPlaced, setPlaced] = (0, import_react64.useState)(false);
+    (0, import_react64.useLayoutEffect)(() => {
       setPlaced(true);
       return followAddress(host.address);
     }, [host]);
@@ -10303,8 +13050,8 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     const about = useRead("/about");
     useLiveUpdates();
     const { tab: wanted } = place.use();
-    const panelId = (0, import_react62.useId)();
-    const panel = (0, import_react62.useRef)(null);
+    const panelId = (0, import_react64.useId)();
+    const panel = (0, import_react64.useRef)(null);
     useUndoKey(panel);
     if (about.error && (!about.data || about.error.code === "PLUGIN_NOT_FOUND"))
       return /* @__PURE__ */ jsx(Failure, { query: about });
@@ -10435,7 +13182,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/hosts/dashboard/routing.ts
-  var import_react63 = __toESM(require_react(), 1);
+  var import_react65 = __toESM(require_react(), 1);
   var LONGEST_SWITCH_MS = 15e3;
   var onPageMounted = () => {
   };
@@ -10443,10 +13190,10 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     return new URLSearchParams(location.search).get(name) || null;
   }
   function useUrlParameter(name) {
-    return (0, import_react63.useSyncExternalStore)(watchUrl, () => urlParameter(name));
+    return (0, import_react65.useSyncExternalStore)(watchUrl, () => urlParameter(name));
   }
   function useIsChatOnShow() {
-    return (0, import_react63.useSyncExternalStore)(watchUrl, () => location.pathname.endsWith("/chat"));
+    return (0, import_react65.useSyncExternalStore)(watchUrl, () => location.pathname.endsWith("/chat"));
   }
   function watchUrl(check) {
     queueMicrotask(check);
@@ -10747,13 +13494,13 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   }
 
   // src/hosts/dashboard/DraftBanner.tsx
-  var import_react64 = __toESM(require_react(), 1);
+  var import_react66 = __toESM(require_react(), 1);
   function DraftBanner() {
     const target = waitingDraft.use();
     return target?.draft ? /* @__PURE__ */ jsx(Banner, { target, text: target.draft }, target.draft) : null;
   }
   function Banner({ target, text }) {
-    const [failed2, setFailed] = (0, import_react64.useState)(false);
+    const [failed2, setFailed] = (0, import_react66.useState)(false);
     if (useUrlParameter("resume") !== target.sessionId) return null;
     const put = () => typeIntoTerminal(text) ? waitingDraft.set(null) : setFailed(true);
     return /* @__PURE__ */ jsx(HostContext, { value: dashboardHost, children: /* @__PURE__ */ jsxs("section", { className: "le le-dashboard le-draft", "aria-label": "Draft for this chat", children: [
@@ -10781,9 +13528,9 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
   // src/hosts/dashboard/index.tsx
   var queries = new QueryClient();
   function Page3() {
-    (0, import_react65.useEffect)(reportPageMounted, []);
-    (0, import_react65.useEffect)(ignoreSecondClicks, []);
-    (0, import_react65.useEffect)(() => keepStrayTyping(dashboardHost), []);
+    (0, import_react67.useEffect)(reportPageMounted, []);
+    (0, import_react67.useEffect)(ignoreSecondClicks, []);
+    (0, import_react67.useEffect)(() => keepStrayTyping(dashboardHost), []);
     return /* @__PURE__ */ jsx(QueryClientProvider, { client: queries, children: /* @__PURE__ */ jsxs("div", { className: "le le-dashboard", children: [
       /* @__PURE__ */ jsx(App, { host: dashboardHost }),
       /* @__PURE__ */ jsx(Toasts, {})

@@ -16,8 +16,6 @@ from ..host import live
 from . import board_db
 from .board_db import Board, opened, payload_of, seconds
 
-MAX_FINISHED = 200
-
 _MARKER = re.compile(r"[\s*`\[]*review[-_ ]required[*`\]]*\s*(?::[*`]*|$)\s*", re.IGNORECASE)
 _CARDS = """
     SELECT task.id, title, substr(body, 1, 4000) AS body, assignee, task.status, workspace_kind,
@@ -27,7 +25,9 @@ _CARDS = """
            (SELECT max(id) FROM task_comments WHERE task_id = task.id) AS comment_id,
            (SELECT ended_at FROM task_runs WHERE id = (
                SELECT max(run_id) FROM task_events WHERE task_id = task.id AND kind = 'claimed')) AS left_at,
-           (SELECT count(*) FROM task_links WHERE parent_id = task.id) AS dependents
+           (SELECT count(*) FROM task_links WHERE parent_id = task.id) AS dependents,
+           (SELECT substr(group_concat(body, ' '), -20000) FROM task_comments
+            WHERE task_id = task.id AND author != 'owner' AND body LIKE '%://%/pull%') AS linking
     FROM tasks AS task
     LEFT JOIN task_runs AS run
            ON run.id = (SELECT max(id) FROM task_runs WHERE task_id = task.id AND summary != '')
@@ -35,8 +35,9 @@ _CARDS = """
         SELECT max(id) FROM task_events WHERE task_id = task.id
         AND kind IN ('created', 'status', 'unblocked', 'review_requested', 'completed'))
     WHERE """
-_FINISHED = f"""task.status = 'done' AND completed_at >= ? AND workspace_kind != 'scratch'
-                ORDER BY completed_at DESC LIMIT {MAX_FINISHED}"""
+_FINISHED = """task.status = 'done' AND (workspace_kind != 'scratch' OR (completed_at >= ? AND EXISTS (
+    SELECT 1 FROM task_runs WHERE task_id = task.id AND (summary LIKE '%/pull/%' OR metadata LIKE '%/pull/%')
+)))"""
 
 
 @dataclass(frozen=True)
@@ -67,6 +68,8 @@ class ReviewCard:
     dependents: int
     # That of its last block, if the worker gave one.
     block_kind: str | None
+    # Its workers' comments that may link to a pull request.
+    linking: str
 
 
 @dataclass(frozen=True)
@@ -89,7 +92,7 @@ def read_asking(
 
 
 def read_finished(db: sqlite3.Connection, board: Board, since: float) -> list[ReviewCard]:
-    """Reads the finished cards that had a lasting folder."""
+    """Reads the finished cards that had a lasting folder, and those since then that name a pull request."""
     return [_card(board, row) for row in db.execute(_CARDS + _FINISHED, (since,))]
 
 
@@ -107,6 +110,29 @@ def how_to_ask_again(card: ReviewCard) -> str:
         return ""
     kind = "no kind" if card.block_kind == "needs_input" else "the kind `needs_input`"
     return f"To ask for review again, block with `review-required:` and {kind}."
+
+
+def without_marker(summary: str) -> str:
+    return _MARKER.sub("", summary, count=1) if _MARKER.match(summary) else summary
+
+
+def how_to_ask_a_person() -> str:
+    """Tells a worker what reaches the owner. Hermes's own review goes to an agent."""
+    return (
+        "If this card says that the owner or another person reviews the work, commit it, and then call "
+        "kanban_block with a reason that starts `review-required:` and sums it up. Do not call "
+        "kanban_request_review for that: it hands the card to an agent. "
+        "The owner sees the commands that you ran."
+    )
+
+
+def contract_of(board: Board, card_id: str) -> str | None:
+    """Reads the repository or pull request whose checks later Hermes demands before it completes the card."""
+    with opened(board) as db:
+        db.row_factory = sqlite3.Row
+        row = db.execute("SELECT * FROM tasks WHERE id = ?", (card_id,)).fetchone()
+    contract = dict(row or {}).get("completion_contract")
+    return one_line(str(contract), 200) if contract not in (None, "", "local-only") else None
 
 
 def finished_at(board: Board, card_id: str) -> int:
@@ -150,13 +176,14 @@ def _card(board: Board, row: sqlite3.Row, block: board_db.Block | None = None) -
         since=block.at if block else seconds(since),
         event_id=block.event_id if block else row["move_id"] or 0,
         last_comment_id=row["comment_id"] or 0,
-        summary=_MARKER.sub("", block.reason[:20_000], count=1) if block else str(row["summary"] or ""),
+        summary=without_marker(block.reason[:20_000]) if block else str(row["summary"] or ""),
         handover=payload_of(row["metadata"]),
         workspace=str(row["workspace_kind"]),
         folder=_folder(row["workspace_path"]),
         branch=str(row["branch_name"]) if row["branch_name"] else None,
         dependents=row["dependents"],
         block_kind=row["block_kind"],
+        linking=str(row["linking"] or ""),
     )
 
 

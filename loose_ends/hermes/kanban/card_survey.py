@@ -16,8 +16,8 @@ from .card_progress import ActiveCard, FinishedCard, Progress
 from .card_reviews import ReviewCard
 
 FINISHED_DAYS = 7
-# A branch waits to be merged for longer than a result is news.
-UNMERGED_DAYS = 30
+# How far back a card without a folder is searched for a pull request.
+PULL_REQUEST_DAYS = 30
 
 # A board's name, and a card's id.
 Address = tuple[str, str]
@@ -110,6 +110,6 @@ def _read(board: Board) -> _Reading:
             waiting,
             asking,
             card_progress.read(db, board, now - FINISHED_DAYS * 86400),
-            card_reviews.read_finished(db, board, now - UNMERGED_DAYS * 86400),
+            card_reviews.read_finished(db, board, now - PULL_REQUEST_DAYS * 86400),
             {card_id: each for card_id, each in standings.items() if each},
         )

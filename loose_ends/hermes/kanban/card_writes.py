@@ -1,5 +1,6 @@
 """Changes a card through Hermes's own code: its module where this Python has it, else its command."""
 
+import json
 import logging
 import os
 import re
@@ -13,6 +14,7 @@ from ..homes import DEFAULT, Profile
 from ..host import launcher
 from ..host.features import HOST, KANBAN_MODULES, kanban_function
 from .board_db import OWNER, Board, card, is_last_comment
+from .card_reviews import contract_of
 
 _PULL_REQUEST_SCHEME = re.compile(r"https?://(?=github\.com/\S+/pull/\d)", re.IGNORECASE)
 
@@ -63,7 +65,7 @@ def assign(profile: Profile, board: Board, card_id: str, assignee: str | None) -
         raise _refused("it kept its assignee")
 
 
-def complete(profile: Profile, board: Board, card_id: str, summary: str) -> None:
+def complete(profile: Profile, board: Board, card_id: str, summary: str, pull_request: str = "") -> None:
     """Completes a card that is blocked, in triage or in review."""
     status = _status(profile, board, card_id)
     # Hermes completes these only by way of `ready`.
@@ -71,11 +73,19 @@ def complete(profile: Profile, board: Board, card_id: str, summary: str) -> None
         leave_triage(board, card_id)
     elif status == "review" and not kanban_function("request_review"):
         _drag(board, card_id, "ready")
+    handover = {"published_pr": pull_request} if pull_request else None
+    options = [f"--summary={summary}", *([f"--metadata={json.dumps(handover)}"] if handover else [])]
     with _quiet_about_worktrees():
-        if not _call(board, "complete_task", card_id, summary=summary):
-            _command(profile, board, "complete", card_id, f"--summary={summary}")
-    if (status := _status(profile, board, card_id)) != "done":
-        raise _refused(f"it is still in {status}")
+        if not _call(board, "complete_task", card_id, summary=summary, metadata=handover):
+            _command(profile, board, "complete", card_id, *options)
+    if (status := _status(profile, board, card_id)) == "done":
+        return
+    if contract := contract_of(board, card_id):
+        unmet = (
+            f"its completion contract is not met, which needs a pull request with passing checks ({contract})"
+        )
+        raise LooseEndsError("KANBAN_REFUSED", f"Hermes declines to complete the card: {unmet}.", 409)
+    raise _refused(f"it is still in {status}")
 
 
 @contextmanager
@@ -132,7 +142,7 @@ def _drag(board: Board, card_id: str, status: str) -> bool:
     return _call(board, "_set_status_direct", card_id, status)
 
 
-def _call(board: Board, name: str, *arguments: str | None, **options: str) -> bool:
+def _call(board: Board, name: str, *arguments: str | None, **options: object) -> bool:
     """Calls one of Hermes's kanban functions. False when this Hermes has no such function."""
     connect = kanban_function("connect")
     function = private_names.imported(name) if name in private_names.NAMES else kanban_function(name)

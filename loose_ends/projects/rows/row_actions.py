@@ -12,7 +12,7 @@ from ...actions.shown import is_same
 from ...core.errors import LooseEndsError, invalid
 from ...core.items import Item
 from ...core.text import one_line, printable_name
-from ...git import layout, log, ref_writes, refs, remotes, status
+from ...git import layout, log, ref_writes, refs, remotes, sending, status
 from ...git.operations import Step
 from ...git.run import RefusedError
 from ...hermes.homes import Profile
@@ -100,13 +100,13 @@ def _push(main_checkout: Checkout, subject: str, text: str) -> Outcome:
         raise _changed(main_checkout)
     held = revisions.held_to_destination(main_checkout, name, shown.checksum)
     try:
-        pushing.require_named_remote(main_checkout.folder, name)
+        sending.require_named_remote(main_checkout.folder, name)
         done = pushing.push(held, shown.remote, name, to or None, tip.hash)
     except RefusedError as error:
-        is_partly = error.code == pushing.PARTLY_PUSHED
+        is_partly = error.code == sending.PARTLY_PUSHED
         detail = one_line(error.detail if is_partly else f"Did not push {name}. {error.detail}")
         raise LooseEndsError(error.code, detail, error.status) from error
-    return Outcome(done.message, why_final=pushing.WHY_FINAL)
+    return Outcome(done.message, why_final=sending.WHY_FINAL)
 
 
 def _join(how: Literal["merge", "rebase"], main_checkout: Checkout, branch: str, text: str) -> Outcome:
@@ -141,7 +141,7 @@ def _push_as(main_checkout: Checkout, branch: str, name: str) -> Outcome:
     if not (tip and (to := project.destinations.get(tip.branch or ""))):
         raise _changed(main_checkout)
     held = revisions.held_to_destination(main_checkout, tip.branch, to.checksum)
-    return Outcome(pushing.push_as(held, tip.branch, name, tip.hash).message, why_final=pushing.WHY_FINAL)
+    return Outcome(pushing.push_as(held, tip.branch, name, tip.hash).message, why_final=sending.WHY_FINAL)
 
 
 def _divergence(main_checkout: Checkout, branch: str) -> Divergence:

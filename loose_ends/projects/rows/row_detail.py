@@ -10,13 +10,12 @@ from ...core.details import Block, Detail, LogBlock, TextBlock, facts
 from ...core.errors import LooseEndsError
 from ...core.items import Action
 from ...core.text import count, duration, one_line, printable_name, short_path, some
-from ...git import layout, log, patches, refs, status, worktrees
+from ...git import layout, log, patches, refs, sending, status, worktrees
 from ...git.operations import called
 from ...hermes.homes import Profile
 from .. import service
 from ..models import DirtyFolder, Project, UnpushedTip
 from ..scanning import divergences, risks, scan, snapshots
-from ..syncing import pushing
 from ..workbench import left_out
 from . import row_offers, row_revisions
 
@@ -129,7 +128,7 @@ def _divergences(project: Project, folder: Path) -> Iterator[Block]:
     for found in list(project.divergences.values())[: row_offers.MAX_BRANCHES_SHOWN]:
         said = f"{one_line(found.branch, 80)} has {one_line(found.in_words, 200)}."
         yield TextBlock(None, f"{said} {found.caution}".strip(), "warning")
-        listed = log.between(folder, found.hash, found.their_hash, MAX_COMMITS_LISTED)
+        listed = log.between(folder, [found.hash], found.their_hash, MAX_COMMITS_LISTED)
         lines = [f"{each.hash[:7]}  {one_line(visible.text(each.subject), 100)}" for each in listed]
         more = ["…"] if found.behind > len(listed) else []
         yield LogBlock(f"Only on {one_line(found.theirs, 80)}", "\n".join(lines + more))
@@ -170,8 +169,8 @@ def _choices_of_target(project: Project, folder: Path) -> Iterator[Action]:
             continue
         try:
             if own.upstream_branch not in ("", own.name):
-                pushing.target(folder, own, to.remote)
-        except pushing.UnclearTargetError as unclear:
+                sending.target(folder, own, to.remote)
+        except sending.UnclearTargetError as unclear:
             for choice in unclear.choices:
                 action = row_offers.pushing(
                     f"push:{own.name}:{choice}", own.name, replace(to, branch=choice), names_target=True

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Literal
 
 from ...core.text import count
-from ...git import clones, layout, log, merged, origins, refs, run
+from ...git import clones, config, layout, log, merged, origins, refs, run
 from ..models import Destination, Divergence
 
 MAX_FILES_NAMED = 30
@@ -31,17 +31,36 @@ def read(
 
 
 def rewritten_here(folder: Path, own: refs.Ref, theirs: refs.Ref) -> Literal["all", "some"] | None:
-    """Says how many of the commits that only the remote has were made on this branch, and then rewritten."""
-    limit = f"--max-count={log.MAX_UNPUSHED}"
-    only_there = set(run.read(folder, "rev-list", limit, theirs.hash, f"^{own.hash}", "--").split())
-    on_branch = only_there and only_there & clones.made_here(folder, own.full_name)
-    if not on_branch:
+    """Says how many of the commits that only the remote has are the owner's, and were once on this branch."""
+    only_there = merged.beyond(folder, [theirs.hash], own.hash)
+    logged = origins.reflog(folder, own.name) if only_there else []
+    if not (was_on_it := merged.reachable(only_there, (each.commit for each in logged))):
         return None
-    return (
-        "all"
-        if theirs.hash in on_branch and only_there <= clones.made_here(folder, "--all", "HEAD")
-        else "some"
+    owners = clones.made_here(folder, "--all", "HEAD", surely=True) | _pushed_from_here(
+        folder, only_there, theirs
     )
+    if was_on_it.isdisjoint(owners):
+        return None
+    return "all" if theirs.hash in was_on_it and only_there.keys() <= owners else "some"
+
+
+def _pushed_from_here(folder: Path, commits: merged.Graph, theirs: refs.Ref) -> set[str]:
+    """Picks the owner's commits that a push from here brought. Our own rebase leaves no other trace."""
+    pushed, seen = set[str](), set[str]()
+    for each in origins.reflog(folder, theirs.full_name):
+        new = merged.reachable(commits, [each.commit], seen)
+        pushed |= new if each.what == "update by push" else set()
+        seen |= new
+    email = pushed and config.value(folder, "user.email")
+    if not email:
+        return set()
+    asked = ("log", "--no-walk", "--stdin", "--format=%H %ae")
+    listed = run.read_bytes(folder, *asked, given=merged.revisions(pushed, ())).decode("utf-8", "replace")
+    return {
+        commit
+        for commit, _, author in (line.partition(" ") for line in listed.splitlines())
+        if author == email
+    }
 
 
 def has_dropped_commits(folder: Path, theirs: str) -> bool:

@@ -47,7 +47,7 @@ def _of(branch: str, settings: Settings, gone: Collection[str]) -> Destination |
 def _name_there(branch: str, remote: str, settings: Settings) -> str | None:
     """Returns the branch's name on the remote.
 
-    None where the settings alone leave it open. `pushing.target` then decides, or asks.
+    None where the settings alone leave it open. `sending.target` then decides, or asks.
     """
     if mapped := transfer.target_by(_values(settings, f"remote.{remote}.push"), branch):
         return mapped

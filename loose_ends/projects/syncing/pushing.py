@@ -3,28 +3,19 @@
 import re
 from contextlib import suppress
 from dataclasses import dataclass, field
-from pathlib import Path
 
-from ...core.errors import LooseEndsError
-from ...core.secrets import excerpt
+from ...core.errors import LooseEndsError, invalid
 from ...core.text import count, printable_name
-from ...git import clones, config, layout, log, ref_writes, refs, remotes, run, transfer
+from ...git import clones, config, layout, log, refs, sending, transfer
 from ...git.refs import Ref
 from ...git.run import RefusedError
+from ...journal import pushes
 from ..database import DATABASE
 from ..workbench import checkouts
 from ..workbench.checkouts import Checkout, GitResult
 from . import destinations, gone_remotes, sync
 
-WHY_FINAL = "The remote has it, so that cannot be undone."
 _NOTHING_SENT = "That sent nothing, so there is nothing to undo."
-_IS_BEHIND = ("(non-fast-forward)", "(fetch first)")
-PARTLY_PUSHED = "PARTLY_PUSHED"
-# A remote can have several addresses, and git reports on each.
-_TAKEN = re.compile(r"(?m)^To (.+)\n +(?:\* \[new|\w+\.\.\w+ )")
-_TRUNKS = ("main", "master", "trunk", "develop")
-# After these, the remote certainly has not taken the push.
-_PLAIN_REFUSALS = ("rejected]", "Authentication failed", "Permission denied", "terminal prompts disabled")
 
 
 @dataclass(frozen=True)
@@ -35,16 +26,6 @@ class Pushed(GitResult):
     remote_branch: str | None = None
     # With the code PUSH_TARGET_UNCLEAR: the remote's branches to choose from, for `to`.
     choices: list[str] = field(default_factory=list)
-
-
-class UnclearTargetError(RefusedError):
-    def __init__(self, branch: str, remote: str, upstream: str) -> None:
-        detail = (
-            f"{branch} follows {remote}/{upstream}, which has another name. "
-            f"Choose where it goes: to {upstream}, or to {branch}."
-        )
-        super().__init__("PUSH_TARGET_UNCLEAR", detail)
-        self.remote, self.choices = remote, [upstream, branch]
 
 
 def reported_push(
@@ -59,7 +40,7 @@ def reported_push(
     def attempt() -> Pushed:
         try:
             return push(checkout, remote, branch, to, expected)
-        except UnclearTargetError as error:
+        except sending.UnclearTargetError as error:
             return Pushed(False, error.detail, code=error.code, remote=error.remote, choices=error.choices)
 
     return checkouts.reported(Pushed, attempt)
@@ -88,9 +69,9 @@ def push(
         if expected not in (None, own.hash):
             raise RefusedError("BRANCH_MOVED", f"{own.name} has moved, so nothing was pushed. Look again.")
         if not remote:
-            require_named_remote(folder, own.name)
+            sending.require_named_remote(folder, own.name)
         remote = sync.choose_remote(checkout, remote, own.push_remote)
-        theirs = to or target(folder, own, remote)
+        theirs = to or sending.target(folder, own, remote)
         is_first = not refs.under(refs.REMOTE, known) and layout.is_bare(checkout.repository)
         as_cloned = clones.untracked_commits(folder, known, [remote]) if is_first else ()
         new = len(log.on_no_remote(folder, own.hash, remote=remote, had=as_cloned))
@@ -99,12 +80,16 @@ def push(
         track = _should_track(checkout, own, remote, theirs, bool(to))
         try:
             with gone_remotes.noting(checkout.profile, checkout.project.id, folder, remote):
-                said = _send(folder, own, remote, theirs, track=track)
+                said = pushes.send(change, own, remote, theirs, track=track)
         except RefusedError as error:
             if "[remote rejected]" in error.words and error.code == "GIT_FAILED":
                 _note_refusal(checkout, f"{remote}/{theirs}", True)
-                raise _rejected(error, remote, theirs) from error
-            if not any(words in error.words for words in _IS_BEHIND) or error.code == PARTLY_PUSHED:
+                way = "If only that branch is protected, push under another name."
+                raise sending.rejection(error, remote, theirs, way) from error
+            if (
+                not any(words in error.words for words in sending.IS_BEHIND)
+                or error.code == sending.PARTLY_PUSHED
+            ):
                 raise
             # So that the row can say how they differ.
             with suppress(RefusedError):
@@ -119,35 +104,8 @@ def push(
             message = f"Nothing was sent: {remote}/{theirs} already has all of {branch}."
             return Pushed(True, message, said, None, False, remote, theirs, why_final=_NOTHING_SENT)
         amount = f" ({count(new, 'commit')})" if 0 < new < log.MAX_UNPUSHED else ""
-        message = change.done(f"Pushed {branch} to {remote}/{theirs}{amount}.", WHY_FINAL)
-    return Pushed(True, message, said, None, True, remote, theirs, why_final=WHY_FINAL)
-
-
-def require_named_remote(folder: Path, branch: str) -> None:
-    """Refuses a branch that is set to go to a bare address.
-
-    Git can send it there. Sending it to a remote instead would publish it elsewhere.
-    """
-    keys = (f"branch.{branch}.pushRemote", "remote.pushDefault", f"branch.{branch}.remote")
-    configured = next(filter(None, (config.value(folder, key) for key in keys)), "")
-    if re.search("[/:]", configured) and configured not in remotes.read(folder):
-        where = excerpt(remotes.clean(configured), 200)
-        detail = f"It is set to go to {where}, which is not a remote by name. Push it with git."
-        raise RefusedError("NO_REMOTE", detail)
-
-
-def target(folder: Path, own: Ref, remote: str) -> str:
-    """Returns the branch's name on the remote, by the user's settings. Refuses if they leave it open."""
-    if configured := transfer.configured_target(folder, remote, own.name):
-        return configured
-    if remote != own.upstream_remote or own.upstream_branch in ("", own.name):
-        return own.name
-    default = config.value(folder, "push.default")
-    if default in ("upstream", "tracking"):
-        return own.upstream_branch
-    if default in ("current", "matching") or _started_from_trunk(folder, own):
-        return own.name
-    raise UnclearTargetError(own.name, remote, own.upstream_branch)
+        message = change.done(f"Pushed {branch} to {remote}/{theirs}{amount}.", sending.WHY_FINAL)
+    return Pushed(True, message, said, None, True, remote, theirs, why_final=sending.WHY_FINAL)
 
 
 def push_as(checkout: Checkout, branch: str | None, name: str, expected: str | None) -> Pushed:
@@ -157,8 +115,10 @@ def push_as(checkout: Checkout, branch: str | None, name: str, expected: str | N
     sync.require_valid(None, name or " ")
     if not (to := destinations.of(checkout, branch)):
         raise RefusedError("NO_REMOTE", "It has no remote, or no branch is checked out.")
-    require_named_remote(checkout.folder, branch or "")
+    sending.require_named_remote(checkout.folder, branch or "")
     name = name.removeprefix(refs.LOCAL).removeprefix(f"{to.remote}/")
+    if name.startswith("refs/"):
+        raise invalid("Give a branch's name, without refs/ before it.")
     with gone_remotes.noting(checkout.profile, checkout.project.id, checkout.folder, to.remote):
         tip = transfer.tip_there(checkout.folder, to.remote, name)
     key = (checkout.project.id, printable_name(branch or ""), printable_name(f"{to.remote}/{name}"))
@@ -188,29 +148,6 @@ def _note_refusal(checkout: Checkout, theirs: str, is_refused: bool) -> None:
             db.execute(adding if is_refused else deleting, (checkout.project.id, printable_name(theirs)))
 
 
-def _rejected(error: RefusedError, remote: str, theirs: str) -> RefusedError:
-    told = [
-        line.removeprefix("remote:").strip()
-        for line in error.words.splitlines()
-        if line.startswith("remote:")
-    ]
-    why = excerpt(" ".join(told[:3] or re.findall(r"\[remote rejected\].*\((.*)\)", error.words)), 300)
-    way = "If only that branch is protected, push under another name."
-    if "shallow update not allowed" in error.words:
-        way = "It needs the older commits too. Run: git fetch --unshallow"
-    detail = f"{remote} refused the push to {theirs}: {why.rstrip('.')}. {way}"
-    return RefusedError(error.code, detail, error.words)
-
-
-def _started_from_trunk(folder: Path, own: Ref) -> bool:
-    """Says whether it is a feature branch that follows the main branch only because it was made from it."""
-    head = f"{refs.REMOTE}{own.upstream_remote}/HEAD"
-    default = run.read(folder, "symbolic-ref", "--quiet", head, allowed=(0, 1, 128)).strip()
-    if own.upstream_branch not in _TRUNKS and own.upstream != default:
-        return False
-    return own.name not in _TRUNKS or bool(log.resolve(folder, refs.LOCAL + own.upstream_branch))
-
-
 def _should_track(checkout: Checkout, own: Ref, remote: str, theirs: str, is_chosen: bool) -> bool:
     """Says whether the push should set the branch's upstream.
 
@@ -223,42 +160,4 @@ def _should_track(checkout: Checkout, own: Ref, remote: str, theirs: str, is_cho
         return not re.search("[/:]", config.value(folder, f"branch.{own.name}.remote") or "")
     if remote != own.upstream_remote:
         return own.upstream_remote in gone_remotes.of(checkout)
-    return theirs != own.upstream_branch and (is_chosen or _started_from_trunk(folder, own))
-
-
-def _send(folder: Path, own: Ref, remote: str, theirs: str, *, track: bool) -> str:
-    is_followed = bool(transfer.tracking_ref(folder, remote, theirs))
-    try:
-        said = transfer.push(folder, remote, own.hash, theirs)
-    except RefusedError as error:
-        if "submodule paths contain changes that can" in error.words:
-            detail = (
-                f"Nothing was pushed: {own.name} needs commits of a submodule that are on no remote. "
-                "Push the submodule first."
-            )
-            raise RefusedError("SUBMODULE_NOT_PUSHED", detail, error.words) from error
-        if taken := _TAKEN.search(error.words):
-            address = excerpt(remotes.clean(taken[1]), 200)
-            detail = f"{address} has {own.name}, but another address of {remote} does not."
-            raise RefusedError(PARTLY_PUSHED, f"{detail} Push it there with git.", error.words) from error
-        if not _has_arrived(folder, own, remote, theirs, error):
-            raise
-        # The connection broke after the remote took it. This sends nothing, and lets git note that.
-        said, is_followed = "", False
-        with suppress(RefusedError):
-            transfer.push(folder, remote, own.hash, theirs)
-    if not is_followed:
-        ref_writes.move(folder, transfer.follow(folder, remote, theirs), own.hash)
-    if track:
-        # The push is done, and git too only warns when it cannot write the config.
-        with suppress(RefusedError):
-            transfer.set_upstream(folder, own.name, remote, theirs)
-    return said
-
-
-def _has_arrived(folder: Path, own: Ref, remote: str, theirs: str, error: RefusedError) -> bool:
-    if any(words in error.words for words in _PLAIN_REFUSALS):
-        return False
-    with suppress(RefusedError):
-        return transfer.tip_there(folder, remote, theirs) == own.hash
-    return False
+    return theirs != own.upstream_branch and (is_chosen or sending.started_from_trunk(folder, own))

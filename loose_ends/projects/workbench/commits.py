@@ -8,7 +8,7 @@ from pathlib import Path
 from ...core import visible
 from ...core.errors import InvalidInputError, LooseEndsError
 from ...core.text import count, one_line, plain, printable_name, some
-from ...git import diff, history, index, log, status
+from ...git import diff, history, index, log, sending, status
 from ...git import operations as git_operations
 from ...git.run import RefusedError
 from ...git.status import Change
@@ -116,7 +116,7 @@ def commit(checkout: Checkout, wanted: NewCommit) -> CommitOutcome:
         replaced and f"The staged version of {left_out.named(replaced)} differed, and is in a saved copy.",
     )
     message = " ".join(each for each in sentences if each)
-    why_final = pushing.WHY_FINAL if pushed and pushed.sent else WHY_FINAL
+    why_final = sending.WHY_FINAL if pushed and pushed.sent else WHY_FINAL
     return CommitOutcome(True, message, said, hash=made, push=pushed, why_final=why_final)
 
 

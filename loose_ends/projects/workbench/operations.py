@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from ...core.text import count, printable_name, some
-from ...git import index, log, operations, status
+from ...git import index, log, operations, refs, status
 from ...git.operations import Step
 from ...git.run import RefusedError
 from ...journal import half_done
@@ -31,6 +31,8 @@ def take_step(checkout: Checkout, step: Step, despite_markers: bool = False) -> 
             raise RefusedError("NO_SUCH_STEP", f"You cannot {step} {name}, only {' or '.join(possible)}.")
         if step == "continue":
             _require_resolved(folder, operation, despite_markers)
+        if step == "abort":
+            _require_branch_unmoved(folder)
         said = half_done.take(change, operation, step, name)
         why_final = None if change.undo_id else _WHY_FINAL
         message = change.done(_outcome_in_words(folder, name, step), why_final)
@@ -57,6 +59,22 @@ def _require_resolved(folder: Path, operation: str | None, despite_markers: bool
         raise RefusedError("NOTHING_LEFT", f"This {operation} now changes nothing. Skip it, or abort.")
     if not despite_markers:
         require_no_markers(folder, staged=True)
+
+
+def _require_branch_unmoved(folder: Path) -> None:
+    """Refuses for a forgotten rebase, whose abort would take the branch back past its later commits."""
+    state = operations.read_state(folder)
+    was_at = next(
+        (text.decode().strip() for name, text in state.items() if name.endswith("/orig-head")), None
+    )
+    if (
+        (ref := operations.rebased_branch(state))
+        and was_at
+        and log.resolve(folder, ref) not in (was_at, None)
+    ):
+        name = printable_name(ref.removeprefix(refs.LOCAL))
+        detail = f"{name} has moved since the rebase began, and an abort would drop its later commits."
+        raise RefusedError("NEWER_WORK", f"{detail} To forget the rebase, run: git rebase --quit")
 
 
 def _conflicts(folder: Path) -> list[str]:

@@ -80,5 +80,5 @@ def _block(block: Block) -> None:
         terminal.verbatim("\n".join(visible.lines(block.text)))
     elif isinstance(block, TextBlock) and block.style == "warning":
         terminal.warn(block.text, colour="yellow")
-    else:
+    elif block.text:
         terminal.verbatim(block.text)

@@ -70,6 +70,18 @@ class Controller:
         lines = max(self._state.page - 1, 1)
         self._state.scrolled = max(self._state.scrolled + (-lines if place % 2 else lines), 0)
 
+    def file(self, place: int) -> None:
+        state = self._state
+        later = [start for start in state.file_starts if start > state.scrolled]
+        earlier = [0, *(start for start in state.file_starts if start < state.scrolled)]
+        if state.file_starts:
+            state.scrolled = earlier[-1] if place else next(iter(later), state.scrolled)
+        else:
+            self._lacks("It has no diff.")
+
+    def unfold(self) -> None:
+        self._state.is_unfolded = not self._state.is_unfolded
+
     def enlarge(self) -> None:
         self._state.is_enlarged = not self._state.is_enlarged
 
@@ -207,6 +219,6 @@ class Controller:
         if has_moved or (not state.is_described and reads_again):
             state.button = None
         if has_moved:
-            self._selected_id, state.scrolled = row.id if row else None, 0
+            self._selected_id, state.scrolled, state.is_unfolded = row.id if row else None, 0, False
         if row and (has_moved or reads_again) and not self._listed.is_gone:
             self._actions.feed.describe(row)

@@ -3,15 +3,17 @@
 import re
 import time
 from collections.abc import Iterator
+from itertools import groupby
 
 from ...core import styled, visible
 from ...core.details import Block, CommentsBlock, DiffBlock, FactsBlock, LogBlock
 from ...core.styled import Line
-from ...core.text import duration, one_line, plain
+from ...core.text import count, duration, one_line, plain
 from ..replies import ItemDetail, RowDetail
 from . import buttons
 
 MAX_LINES = 20_000
+_FILE_MARK = ("▾ ", "accent")
 _INLINE = re.compile(r"(`[^`\n]+`|\*\*[^*\n]+\*\*)")
 _DIFF_STYLES = {"+": "green", "-": "red", "@": "accent", "\\": "dim"}
 _LOG_STYLES = (
@@ -20,10 +22,10 @@ _LOG_STYLES = (
 )
 
 
-def lines(detail: RowDetail, width: int) -> list[Line]:
+def lines(detail: RowDetail, width: int, is_unfolded: bool = False) -> list[Line]:
     found = styled.wrapped([(one_line(detail.title), "bold")], width)
     found += styled.wrapped([(one_line(detail.why), "dim")], width)
-    for line in _of_row(detail, width):
+    for line in _of_row(detail, width, is_unfolded):
         if len(found) >= MAX_LINES:
             rest = f"…and more. For all of it: hermes loose-ends today show {detail.number}"
             return [*found, *styled.wrapped([(rest, "dim")], width)]
@@ -31,21 +33,29 @@ def lines(detail: RowDetail, width: int) -> list[Line]:
     return found
 
 
-def _of_row(detail: RowDetail, width: int) -> Iterator[Line]:
-    yield from _item(detail, width)
+def file_starts(drawn: list[Line]) -> list[int]:
+    return [at for at, line in enumerate(drawn) if line[:1] == [_FILE_MARK]]
+
+
+def _of_row(detail: RowDetail, width: int, is_unfolded: bool) -> Iterator[Line]:
+    yield from _item(detail, width, is_unfolded)
     for part in detail.parts:
         yield []
         yield from styled.wrapped([("+ ", "accent"), (one_line(part.title), "bold")], width)
-        yield from _item(part, width)
+        yield from _item(part, width, is_unfolded)
 
 
-def _item(item: ItemDetail, width: int) -> Iterator[Line]:
-    for block in item.blocks:
-        yield []
-        if block.heading:
-            marks = "".join(f"  {one_line(mark)}" for mark in getattr(block, "marks", ()))
-            yield from styled.wrapped([(one_line(block.heading), "heading"), (marks, "yellow")], width)
-        yield from _block(block, width)
+def _item(item: ItemDetail, width: int, is_unfolded: bool) -> Iterator[Line]:
+    for is_diff, group in groupby(item.blocks, lambda block: isinstance(block, DiffBlock)):
+        blocks = list(group)
+        if is_diff:
+            yield from _files([each for each in blocks if isinstance(each, DiffBlock)], width, is_unfolded)
+            continue
+        for block in blocks:
+            yield []
+            if block.heading:
+                yield from styled.wrapped([(one_line(block.heading), "heading")], width)
+            yield from _block(block, width)
     on_page, commands = buttons.elsewhere(item)
     if on_page or commands:
         yield []
@@ -53,6 +63,28 @@ def _item(item: ItemDetail, width: int) -> Iterator[Line]:
         yield from styled.wrapped([(one_line(f"Only on the page: {', '.join(on_page)}"), "dim")], width)
     for command in commands:
         yield from styled.wrapped([("$ ", "dim"), (one_line(command), "code")], width)
+
+
+def _files(files: list[DiffBlock], width: int, is_unfolded: bool) -> Iterator[Line]:
+    if files[1:]:
+        yield []
+        yield styled.clipped(
+            [(count(len(files), "file"), "heading"), ("  ] and [ step through them", "dim")], width
+        )
+        for file in files:
+            added, removed = (file.diff.count(f"\n{sign}") for sign in "+-")
+            tally = [(f" +{added:,}", "green"), (f" −{removed:,}", "red")]
+            yield styled.spread([(f"  {one_line(file.heading or '')}", "")], tally, width)
+    for file in files:
+        yield []
+        if file.heading:
+            marks = "".join(f"  {one_line(mark)}" for mark in file.marks)
+            title = styled.wrapped([(one_line(file.heading), "heading"), (marks, "yellow")], width - 2)
+            yield from _hanging([_FILE_MARK], title)
+        if file.is_folded and not is_unfolded:
+            yield styled.clipped([("  Folded. = shows it.", "dim")], width)
+        else:
+            yield from _diff(file, width)
 
 
 def _block(block: Block, width: int) -> Iterator[Line]:

@@ -24,6 +24,8 @@ BINDINGS = (
     Binding("section", ("tab", "s-tab"), "Next and previous section", takes_place=True),
     Binding("end", ("g", "G", "home", "end"), "First and last row", takes_place=True),
     Binding("scroll", (" ", "b", "pagedown", "pageup"), "Scroll the detail", takes_place=True),
+    Binding("file", ("]", "["), "Next and previous file of a diff", takes_place=True),
+    Binding("unfold", ("=",), "Show or fold lock files and generated ones"),
     Binding("enlarge", ("v",), "Give the detail the whole window"),
     Binding("along", ("right", "left"), "Next and previous button of the row", takes_place=True),
     Binding("enter", ("enter",), "Press that button, or else open the row"),

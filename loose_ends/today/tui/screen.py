@@ -21,7 +21,7 @@ class Screen:
         self._state, self._listed, self._list = state, state.listed, ListView()
         # What to do first, for an empty list to say.
         self.hint = hint
-        self._wrapped: tuple[RowDetail, int, list[Line]] | None = None
+        self._wrapped: tuple[RowDetail, tuple[int, bool], list[Line]] | None = None
 
     def body(self, width: int, height: int) -> list[Line]:
         top = [self._header(width), *self._errors(width), *self._outdated(width)]
@@ -138,8 +138,10 @@ class Screen:
 
     def _detail(self, detail: RowDetail, width: int, height: int) -> list[Line]:
         state, inner = self._state, width - 4
-        if not (self._wrapped and self._wrapped[1] == inner and self._wrapped[0] == detail):
-            self._wrapped = detail, inner, detail_view.lines(detail, inner)
+        form = inner, state.is_unfolded
+        if not (self._wrapped and self._wrapped[1] == form and self._wrapped[0] == detail):
+            self._wrapped = detail, form, detail_view.lines(detail, *form)
+            state.file_starts = detail_view.file_starts(self._wrapped[2])
         lines, foot = self._wrapped[2], self._foot(detail, inner, max((height - 3) // 2, 1))
         state.page = max(height - 3 - len(foot), 0)
         top = state.scrolled = min(state.scrolled, max(len(lines) - state.page, 0))

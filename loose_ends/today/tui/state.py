@@ -40,6 +40,9 @@ class State:
     scrolled: int = 0
     # The lines that the detail pane had when it was last drawn.
     page: int = 1
+    # The lines of the detail on which its files begin, as it was last drawn.
+    file_starts: list[int] = field(default_factory=list)
+    is_unfolded: bool = False
     is_enlarged: bool = False
     notice: tuple[str, Literal["good", "bad", "dim"]] | None = None
     dialog: Dialog | None = None

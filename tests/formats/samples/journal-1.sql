@@ -5,6 +5,10 @@ CREATE TABLE entries (
             );
 INSERT INTO "entries" VALUES('8442af97a9c04815b4c42d907b962e83',1.79872109514129924776e+09,'"/home/owner/code/app"','Removed the worktree ~/side.',NULL,0);
 INSERT INTO "entries" VALUES('80ef439687fc4bb0a97c90718553c286',1.79872109602465653417e+09,'"/home/owner/code/app"','Removed the remote origin.',NULL,0);
+CREATE TABLE protected (
+                repository TEXT NOT NULL, theirs TEXT NOT NULL, PRIMARY KEY (repository, theirs)
+            );
+INSERT INTO "protected" VALUES('/home/owner/code/app/.git','origin/main');
 CREATE TABLE scratch (path TEXT PRIMARY KEY, repository TEXT NOT NULL, folder TEXT);
 CREATE TABLE steps (
                 id TEXT NOT NULL UNIQUE, entry_id TEXT NOT NULL, repository TEXT NOT NULL, kind TEXT NOT NULL,

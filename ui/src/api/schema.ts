@@ -2382,6 +2382,11 @@ export interface components {
              * @default false
              */
             is_extra: boolean;
+            /**
+             * Takes Line Comments
+             * @default false
+             */
+            takes_line_comments: boolean;
         };
         /** AgeBucket */
         AgeBucket: {
@@ -2703,6 +2708,11 @@ export interface components {
              * @default []
              */
             marks: string[];
+            /**
+             * Is Folded
+             * @default false
+             */
+            is_folded: boolean;
             /**
              * Type
              * @default diff
@@ -3307,6 +3317,11 @@ export interface components {
             heading: string | null;
             /** Text */
             text: string;
+            /**
+             * Is Live
+             * @default false
+             */
+            is_live: boolean;
             /**
              * Type
              * @default log

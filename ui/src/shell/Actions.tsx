@@ -17,6 +17,8 @@ interface Props {
   isBesideDetail?: boolean;
   /** The key to show on an action's button. */
   keyOf?(action: Action): string | undefined;
+  /** Opens the text box of an extra action. Without it, such an action has no button here. */
+  onOpenBox?(action: Action): void;
   /** Buttons that follow the backend's. */
   children?: ReactNode;
 }
@@ -26,8 +28,9 @@ export function Actions(props: Props) {
   const actions = props.actions.filter((action) => isBesideDetail || !needsDetail(action));
   const [running, setRunning] = useState<string | null>(null);
   const [showsExtras, setShowsExtras] = useState(false);
-  const extras = actions.filter((action) => action.is_extra);
+  const extras = actions.filter((action) => action.is_extra && (props.onOpenBox || !isAnswer(action)));
   const click = async (action: Action) => {
+    if (isAnswer(action)) return props.onOpenBox?.(action);
     setRunning(action.id);
     await onRun(action);
     setRunning(null);

@@ -6,7 +6,9 @@ import { Button } from "../kit/Button";
 import { CopyButton } from "../kit/CopyButton";
 import { draftAt, useDraft, useDraftChanges } from "../kit/drafts";
 import { listenForKeys } from "../kit/keys";
+import * as lineComments from "../kit/lineComments";
 import { Notice } from "../kit/states";
+import { count } from "../kit/words";
 import {
   type Asked,
   boxOf,
@@ -69,6 +71,7 @@ function AnswerForm({ asked, isBusy, isGone, resumesDraft, keyOf, onAnswer, ref 
   const draft = useDraft<TypedAnswer>(draftKeyOf(asked));
   const typed = draft.get();
   const written = boxOf(asked);
+  const comments = lineComments.written(typed.lines);
   const { answer = written?.text ?? "", note = asked.keptNote ?? undefined } = typed;
   const box = useRef<HTMLTextAreaElement>(null);
   const noteBox = useRef<HTMLInputElement>(null);
@@ -78,6 +81,8 @@ function AnswerForm({ asked, isBusy, isGone, resumesDraft, keyOf, onAnswer, ref 
   }, [writings]);
   // biome-ignore lint/correctness/useExhaustiveDependencies: only for the draft that it starts with.
   useLayoutEffect(() => {
+    // It has just been opened from behind “More”.
+    if (written?.is_extra && !hasText(typed)) focusAtEnd(box.current);
     if (!resumesDraft || !hasText(typed) || document.activeElement !== document.body) return;
     focusAtEnd(typed.answer ? box.current : noteBox.current);
   }, []);
@@ -94,7 +99,7 @@ function AnswerForm({ asked, isBusy, isGone, resumesDraft, keyOf, onAnswer, ref 
   const submit = (event: FormEvent) => {
     event.preventDefault();
     // An empty one would be refused, and an undo does not reach past a refusal.
-    if (written && answer.trim() && !isBusy && !isGone) onAnswer(written);
+    if (written && (answer.trim() || comments.length > 0) && !isBusy && !isGone) onAnswer(written);
   };
   const acceptRewording = () => {
     draft.change({ seen: asked.revision, seenMark: asked.mark ?? null });
@@ -144,6 +149,15 @@ function AnswerForm({ asked, isBusy, isGone, resumesDraft, keyOf, onAnswer, ref 
           {leadsWithBox && options.map(buttonOf)}
         </div>
       )}
+      {comments.length > 0 && (
+        <details className="le-muted">
+          <summary>With {count(comments.length, "comment")} on lines</summary>
+          <pre className="le-fenced">{lineComments.inWords(comments)}</pre>
+          <Button look="quiet" onClick={() => draft.change({ lines: [] })}>
+            Remove all comments
+          </Button>
+        </details>
+      )}
       {hasNote && (
         <input
           ref={noteBox}
@@ -160,7 +174,14 @@ function AnswerForm({ asked, isBusy, isGone, resumesDraft, keyOf, onAnswer, ref 
         </Notice>
       )}
       {isGone && hasText(typed) && (
-        <Notice tone="warning" action={<CopyButton text={[typed.answer, note].filter(Boolean).join("\n")} />}>
+        <Notice
+          tone="warning"
+          action={
+            <CopyButton
+              text={[typed.answer, note, lineComments.inWords(comments)].filter(Boolean).join("\n")}
+            />
+          }
+        >
           This no longer waits for an answer. What you typed is kept here, and under “Unsent text”.
         </Notice>
       )}

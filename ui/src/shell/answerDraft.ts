@@ -2,6 +2,7 @@
 import type { Schemas } from "../api/types";
 import type { Host, ToastAction } from "../hosts/host";
 import type { Draft } from "../kit/drafts";
+import { inWords, type LineComment, written } from "../kit/lineComments";
 
 type Action = Schemas["Action"];
 type Revision = string | number;
@@ -21,6 +22,8 @@ export interface Asked {
 export interface TypedAnswer {
   answer: string;
   note: string;
+  /** Comments on the lines of the detail's diffs. */
+  lines: LineComment[];
   /** The revision on show when typing began. */
   seen: Revision;
   /** The mark of the detail on show then, if one was. A comment changes it, and not the revision. */
@@ -65,8 +68,8 @@ export function draftKeyOf(form: Pick<Asked, "id" | "actions">): string {
   return `answer:${form.id}/${subject ? `${id}:${subject}` : id}`;
 }
 
-export function hasText({ answer, note }: Partial<TypedAnswer>): boolean {
-  return Boolean(answer || note);
+export function hasText({ answer, note, lines }: Partial<TypedAnswer>): boolean {
+  return Boolean(answer || note) || written(lines).length > 0;
 }
 
 /** A question that is reworded while its answer is typed has not been seen, although it is on show. */
@@ -94,7 +97,9 @@ export function answerToSend(form: Asked, action: Action, typed: Partial<TypedAn
   const { answer = boxOf(form)?.text ?? "", note = form.keptNote } = typed;
   const isWritten = action.kind === "write_answer";
   // The box can start with an earlier try's answer, which may be this very option.
-  const notes = [isWritten || answer === action.text ? "" : answer, note].filter((each) => each?.trim());
+  const notes = [isWritten || answer === action.text ? "" : answer, note, inWords(typed.lines)].filter(
+    (each) => each?.trim(),
+  );
   return {
     text: isWritten ? answer : (action.text ?? ""),
     note: notes.join("\n") || undefined,

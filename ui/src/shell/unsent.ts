@@ -1,6 +1,7 @@
 /** Typed text that was never sent. Its row may be gone, so the page lists all of it in one place. */
 import type { Host } from "../hosts/host";
 import { draftAt, isOverwritten, storedDrafts } from "../kit/drafts";
+import { inWords, type LineComment } from "../kit/lineComments";
 import { catchStrayTyping, expectTyping } from "../kit/strayTyping";
 
 interface Kind {
@@ -46,7 +47,8 @@ export function unsentTexts(storage: Host["storage"]): Unsent[] {
       const fields = draft.fields as Record<string, string | undefined>;
       const kind = KINDS[key.split(":")[0] ?? ""];
       if (!kind || (kind.hasLastingForm && !isOverwritten(key))) return [];
-      const text = kind.texts.flatMap((name) => fields[name] || []).join("\n");
+      const comments = inWords((draft.fields as { lines?: LineComment[] }).lines);
+      const text = [...kind.texts.map((name) => fields[name]), comments].filter(Boolean).join("\n");
       const isUnsent = text.trim() && !fields.isInChat;
       return isUnsent ? [{ key, title: fields.title || kind.title, text, at: draft.at / 1000 }] : [];
     })

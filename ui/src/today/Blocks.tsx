@@ -40,7 +40,7 @@ function Content({ block }: { block: Exclude<Block, FileBlock> }) {
   switch (block.type) {
     case "text":
       if (block.style === "warning") return <Notice tone="warning">{block.text}</Notice>;
-      return <Prose text={block.text} isMarkdown={block.style === "markdown"} />;
+      return block.text && <Prose text={block.text} isMarkdown={block.style === "markdown"} />;
     case "facts":
       return (
         <dl className="le-fact-list">

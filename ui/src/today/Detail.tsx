@@ -1,20 +1,18 @@
 /** The selected row in full: all that is needed to decide, and the controls to do it. */
-import type { ReactNode, Ref } from "react";
+import type { Ref } from "react";
 import type { Schemas } from "../api/types";
 import { Age } from "../kit/Age";
 import { Button } from "../kit/Button";
 import { Notice } from "../kit/states";
 import { moment } from "../kit/time";
-import { Actions } from "../shell/Actions";
-import { Answer, type AnswerHandle } from "../shell/Answer";
+import type { AnswerHandle } from "../shell/Answer";
 import { Facts } from "../shell/Facts";
 import { keepFocusInView } from "../shell/focus";
-import { Blocks } from "./Blocks";
+import { Item } from "./Item";
 import { KEYS, keyFor } from "./keys";
 import type { Row } from "./rows";
 import type { ShownDetail } from "./useRowDetail";
 
-type Item = Schemas["ItemDetail"];
 type Action = Schemas["Action"];
 
 const AGES: Record<Row["section"], [before: string, after: string]> = {
@@ -32,7 +30,7 @@ interface Props {
   isGone: boolean;
   ref: Ref<HTMLElement>;
   answerRef: Ref<AnswerHandle>;
-  onAct(item: Item, action: Action): Promise<unknown>;
+  onAct(item: Schemas["ItemDetail"], action: Action): Promise<unknown>;
   onSnooze(): void;
   onType(): void;
   onLeave(): void;
@@ -49,35 +47,7 @@ export function Detail({ row, detail, isBusy, isGone, ref, answerRef, ...on }: P
       {row.snoozed_until && ` · snoozed until ${moment(row.snoozed_until)}`}
     </>
   );
-  const controls = (item: Item, more?: ReactNode) => {
-    // Keys act on the row's own item only.
-    const keyOf = (action: Action) => (item === lead ? keyFor(action, lead.actions) : undefined);
-    const act = (action: Action) => on.onAct(item, action);
-    const shared = { isBusy, keyOf };
-    return (
-      <div className="le-controls">
-        <Answer
-          ref={item === lead ? answerRef : undefined}
-          asked={item}
-          isGone={isGone}
-          resumesDraft
-          onAnswer={act}
-          {...shared}
-        />
-        {!isGone && (
-          <Actions
-            actions={item.actions}
-            subject={item.title}
-            isBesideDetail={detail.isLoaded}
-            onRun={act}
-            {...shared}
-          >
-            {more}
-          </Actions>
-        )}
-      </div>
-    );
-  };
+  const shared = { isBusy, isGone, isLoaded: detail.isLoaded };
   return (
     <section
       ref={ref}
@@ -98,13 +68,17 @@ export function Detail({ row, detail, isBusy, isGone, ref, answerRef, ...on }: P
           <Facts owner={row.owner} age={age} reasons={row.reasons} />
         </header>
         {detail.error && !isGone && <Notice>{detail.error.message}</Notice>}
-        <Blocks blocks={lead.blocks} />
-        {controls(
-          lead,
+        <Item
+          item={lead}
+          answerRef={answerRef}
+          keyOf={(action) => keyFor(action, lead.actions)}
+          onAct={(action) => on.onAct(lead, action)}
+          {...shared}
+        >
           <Button look="quiet" busy={isBusy} aria-keyshortcuts={KEYS.snooze.keys[0]} onClick={on.onSnooze}>
             {row.snoozed_until ? "Wake" : "Snooze"}
-          </Button>,
-        )}
+          </Button>
+        </Item>
         {isGone && (
           <p className="le-muted" role="status">
             This row has left Today. Keys do nothing until you{" "}
@@ -121,8 +95,7 @@ export function Detail({ row, detail, isBusy, isGone, ref, answerRef, ...on }: P
             <p className="le-label">The same work</p>
             <h2 dir="auto">{part.title}</h2>
           </header>
-          <Blocks blocks={part.blocks} />
-          {controls(part)}
+          <Item item={part} onAct={(action) => on.onAct(part, action)} {...shared} />
         </div>
       ))}
     </section>

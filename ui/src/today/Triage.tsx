@@ -4,6 +4,7 @@ import type { Schemas } from "../api/types";
 import { useHost } from "../hosts/host";
 import { Button } from "../kit/Button";
 import { draftAt } from "../kit/drafts";
+import { stepThroughFiles } from "../kit/Patch";
 import { createStore } from "../kit/store";
 import { unlessTyping } from "../kit/strayTyping";
 import { useIsNarrow } from "../kit/useIsNarrow";
@@ -154,6 +155,7 @@ export function Triage({ today, fetchedAt }: { today: Schemas["Today"]; fetchedA
     previous: () => step(-1),
     along: ({ index }) =>
       rowButton.current && moveAlong(rowButton.current, detailPane.current, index ? -1 : 1),
+    file: ({ index }) => stepThroughFiles(detailPane.current, index ? -1 : 1),
     write,
     option: actByKey,
     done: actByKey,

@@ -22,6 +22,7 @@ export const KEYS = {
   next: { keys: ["j", "ArrowDown"], help: "Next row", repeats: true },
   previous: { keys: ["k", "ArrowUp"], help: "Previous row", repeats: true },
   along: { keys: ["ArrowRight", "ArrowLeft"], help: "Next and previous button of the row", repeats: true },
+  file: { keys: ["]", "["], help: "Next and previous file of a diff", repeats: true },
   write: { keys: ["a"], help: "Write an answer, or a note for an option" },
   option: {
     keys: ["1", "2", "3", "4"],

@@ -26,7 +26,8 @@ function keyWhileTyping(key: string, box: HTMLElement): string {
 
 /** Moves the focus round a row and the controls of its detail. */
 export function moveAlong(row: HTMLElement, detail: HTMLElement | null, step: number): void {
-  const stops = [row, ...(detail?.querySelectorAll<HTMLElement>("button, textarea, input, a") ?? [])];
+  const controls = [...(detail?.querySelectorAll<HTMLElement>("button, textarea, input, a") ?? [])];
+  const stops = [row, ...controls.filter((each) => !each.closest(".le-patch"))];
   const from = Math.max(stops.indexOf(document.activeElement as HTMLElement), 0);
   stops.at((from + step) % stops.length)?.focus();
 }

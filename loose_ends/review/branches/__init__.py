@@ -1,0 +1,1 @@
+"""Works out a card's branch, its base, and which commits are its own."""

@@ -1,0 +1,41 @@
+"""Sorts a branch's commits: its own, those that have landed, and others' that it only builds on."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from ...git.merged import Graph, reachable
+
+
+class Sorted(NamedTuple):
+    cut: list[str]
+    own: int
+    left_out: int
+    landed: int
+    by_others: int
+
+
+def sort(
+    graph: Graph, tip: str, *, landed: Collection[str], began_at: str, other_bases: Collection[str],
+    made_on_it: Collection[str], before_worker: str,
+) -> Sorted:  # fmt: skip
+    """Sorts those behind `tip` in `graph`, which holds all that the base lacks.
+
+    `made_on_it` stay its own although another base has taken them since.
+    """
+    everything = reachable(graph, [tip])
+    done = reachable(graph, landed) & everything
+    surely_own: set[str] = set()
+    for commit in filter(everything.__contains__, reversed(graph)):
+        if commit in made_on_it or surely_own.intersection(graph[commit]):
+            surely_own.add(commit)
+    foreign = (reachable(graph, [began_at]) | (reachable(graph, other_bases) - surely_own)) & everything
+    own = everything - done - foreign
+    line, commit = set(), tip
+    while commit in own:
+        line.add(commit)
+        commit = next(iter(graph[commit]), "")
+    by_others = (own - line) | (own & reachable(graph, [before_worker]))
+    cut = dict.fromkeys(
+        parent for each in graph if each in own for parent in graph[each] if parent not in own
+    )
+    return Sorted(list(cut), len(own), len(foreign - done), len(done), len(by_others))

@@ -1,0 +1,155 @@
+"""Finds where a card was worked on: its repository, its branch, or what it left outside any branch."""
+
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import lru_cache
+from itertools import takewhile
+from pathlib import Path
+
+from ...core import freshness
+from ...git import layout, log, merged, origins, refs, status
+from ...git.refs import Ref
+from ...hermes.kanban.card_reviews import ReviewCard
+from ...hermes.kanban.card_runs import History
+from ..models import Direct, Place, Start
+
+
+class Known:
+    """A repository's branches, each by the name that it has here or on a remote."""
+
+    def __init__(self, repository: Path) -> None:
+        self.repository, self._refs = repository, refs.read(repository)
+        self.local = {each.name: each for each in refs.under(refs.LOCAL, self._refs)}
+        on_remotes = sorted(
+            refs.under(refs.REMOTE, self._refs), key=lambda each: each.name.startswith("origin/")
+        )
+        self._copies = {each.name.partition("/")[2]: each for each in on_remotes}
+        # Those that work is usually merged into, the likeliest first.
+        self.bases = merged.bases(self._refs)
+        self.usual = list(dict.fromkeys(filter(None, (self.name_of(each.full_name) for each in self.bases))))
+
+    def name_of(self, given: str) -> str | None:
+        """Gives the branch that `main`, `origin/main` or a full name means."""
+        if (name := given.removeprefix(refs.LOCAL)) in self.local:
+            return name
+        if copy := self._refs.get(given) or self._refs.get(refs.REMOTE + given.removeprefix("remotes/")):
+            return copy.name.partition("/")[2]
+        return name if name in self._copies else None
+
+    def copy_of(self, name: str) -> Ref | None:
+        """Finds the remote's branch of that name. One that merely began on another's is no copy of it."""
+        own = self.local.get(name)
+        if own and own.upstream.startswith(refs.REMOTE) and own.upstream_branch == name:
+            return self._refs.get(own.upstream)
+        return self._copies.get(name)
+
+    def tips_of(self, name: str) -> list[str]:
+        return list(dict.fromkeys(each.hash for each in (self.local.get(name), self.copy_of(name)) if each))
+
+    def names_at(self, commit: str) -> list[str]:
+        found = (self.name_of(each.full_name) for each in self._refs.values() if each.hash == commit)
+        return [name for name in found if name]
+
+
+def place_of(card: ReviewCard) -> Place | None:
+    """Finds the card's repository and checkout, or None if it works outside any repository.
+
+    A scratch folder goes with its card, and counts as none.
+    """
+    if card.folder is None or card.workspace == "scratch":
+        return None
+    # A home that is kept in git is not the repository of every folder in it.
+    around = takewhile(lambda each: each != Path.home(), card.folder.parents)
+    top = next((each for each in (card.folder, *around) if layout.is_repository(each)), None)
+    if top is None:
+        return None
+    repository = layout.main_worktree(top) or top
+    is_own = card.workspace != "worktree" or top == card.folder != repository
+    return Place(repository, top if is_own else None)
+
+
+def given_branch(card: ReviewCard) -> str:
+    """Names the branch that Hermes made for the card."""
+    return card.branch or (f"wt/{card.id}" if card.workspace == "worktree" else "")
+
+
+def branch_name(card: ReviewCard, place: Place, starts: Sequence[Start], known: Known) -> str | None:
+    """Names the branch that the worker left its work on, which may be a base."""
+    present = place.folder and origins.checked_out(place.folder)
+    # The owner goes on working in a folder that the card only borrowed, and a later card in any.
+    if place.folder and card.left_at and (card.workspace != "worktree" or card.status == "done"):
+        present = origins.left_since(place.folder, card.left_at) or present
+    given, left_on = given_branch(card), starts[-1].left_on if starts else ""
+    for name in (present, left_on, given):
+        is_sure = name in (given, left_on) or card.status != "done"
+        if name and known.tips_of(name) and (is_sure or _was_worked_on(card, name, known)):
+            return name
+    return None
+
+
+def tip_of(name: str, known: Known) -> str:
+    """Gives the branch's commit: the remote's, where someone has gone on from ours there."""
+    ours, *theirs = known.tips_of(name)
+    if theirs and is_ancestor(known.repository, ours, theirs[0]):
+        was_ours = any(each.commit == theirs[0] for each in origins.reflog(known.repository, name))
+        return ours if was_ours else theirs[0]
+    return ours
+
+
+def direct_commits(place: Place, history: History, starts: Sequence[Start]) -> Direct | None:
+    """Finds what was committed in the card's folder while its workers ran."""
+    if not place.folder:
+        return None
+    runs = [each for each in history.runs if each.had_worker and each.ended_at]
+    entries = origins.reflog(place.folder)
+    # The clock keeps whole seconds, so the noted commit tells what came before.
+    first = next((at for at, each in enumerate(entries) if starts and each.commit == starts[0].head), -1)
+    made = [
+        each
+        for each in entries[first + 1 :]
+        if each.is_commit
+        and not each.what.startswith("commit (initial)")
+        and any(run.started_at <= each.at <= run.ended_at for run in runs)
+    ]
+    if not made:
+        return None
+    name = origins.left_since(place.folder, made[-1].at) or origins.checked_out(place.folder)
+    return Direct(name or "HEAD", [each.commit for each in made])
+
+
+def is_base(place: Place, name: str) -> bool:
+    known = Known(place.repository)
+    return name in known.usual or (not known.usual and name in known.local)
+
+
+def changed_files(card: ReviewCard, place: Place) -> int:
+    """Counts the uncommitted files. In a borrowed folder, only those written while its workers ran."""
+    if not place.folder or layout.is_bare(place.folder):
+        return 0
+    folder, changed = place.folder, status.each_file(place.folder)
+
+    def was_written_then(path: str) -> bool:
+        with suppress(OSError):
+            return card.started_at <= os.lstat(folder / path).st_mtime < card.left_at + 1
+        return False
+
+    return sum(card.workspace == "worktree" or was_written_then(each.path) for each in changed)
+
+
+def watch(place: Place) -> None:
+    """Notes that a listing depends on what the folder is on."""
+    if place.folder:
+        freshness.depends_on(place.folder / ".git", layout.git_dir(place.folder) / "HEAD")
+
+
+@lru_cache(maxsize=1024)
+def is_ancestor(repository: Path, commit: str, other: str) -> bool:
+    """Both are ids, so the answer never changes."""
+    return commit == other or log.merge_base(repository, commit, other) == commit
+
+
+def _was_worked_on(card: ReviewCard, name: str, known: Known) -> bool:
+    logged = (each.at for each in origins.reflog(known.repository, name) if each.is_commit)
+    times = [*logged, *([known.local[name].at] if name in known.local else [])]
+    return any(card.started_at <= at <= card.since for at in times)

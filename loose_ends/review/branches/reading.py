@@ -1,0 +1,229 @@
+"""Reads the branches of one repository's cards together, since that starts few more gits than one does."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ...core import freshness, stamps
+from ...core.secrets import excerpt
+from ...git import config, layout, merged, objects, origins, remotes, run
+from ...hermes.kanban.card_reviews import ReviewCard
+from ..memo import Memo
+from ..models import Base, Branch, Merge, Place, Pull, Start
+from . import bases, own_commits, places
+from .bases import Beginning
+from .places import Known
+
+
+class Ask(NamedTuple):
+    card: ReviewCard
+    place: Place
+    starts: Sequence[Start]
+    chosen_base: str | None
+    merge: Merge | None
+    pull: Pull | None
+
+
+class Found(NamedTuple):
+    branch: Branch | None = None
+    # The merge that was made here is still in the base.
+    has_merge: bool = False
+    # A remote has a branch of its name.
+    is_pushed: bool = False
+
+
+class Repository(NamedTuple):
+    found: list[Found]
+    # The address of each remote, by name.
+    remotes: dict[str, str]
+
+
+def read(repository: Path, asks: list[Ask], merges: list[Merge], memo: Memo) -> Repository:
+    """Reads each card's branch. `merges` are all that were made here in this repository."""
+    freshness.depends_on(*layout.ref_files(repository), layout.git_dir(repository) / "HEAD")
+    heads = stamps.of(
+        f"{each}/{name}" for each in layout.git_folders(repository) for name in ("HEAD", "reftable")
+    )
+    stamp = heads.is_settled and (of_refs := layout.refs_stamp(repository)) and (of_refs, heads.digest)
+    key = [(*_deciding(each.card), *each[1:5], each.pull and each.pull.report) for each in asks], merges
+
+    def afresh() -> Any:
+        with freshness.unrecorded():
+            return _Reader(repository, asks, merges).read()
+
+    found, addresses = memo.of_files(stamp, key, afresh)
+    return Repository([Found(each and _branch_from(each), *rest) for each, *rest in found], addresses)
+
+
+def _branch_from(stored: Sequence[Any]) -> Branch:
+    branch = Branch(*stored)
+    return branch._replace(base=Base(*branch.base))
+
+
+def _deciding(card: ReviewCard) -> tuple[object, ...]:
+    return card.id, card.status == "done", card.branch, card.started_at, card.left_at, card.since
+
+
+class _Reader:
+    def __init__(self, repository: Path, asks: list[Ask], merges: list[Merge]) -> None:
+        self._repository, self._asks, self._known = repository, asks, Known(repository)
+        self._addresses = remotes.read(repository)
+        self._own_branch = origins.checked_out(repository)
+        self._push_addresses: dict[str, list[str]] = {}
+        reports = [each.pull.report for each in asks if each.pull and each.pull.report]
+        noted = [
+            commit for each in asks for start in each.starts[:1] for commit in (start.head, start.base_commit)
+        ]
+        noted += [commit for each in reports for commit in (each.head, each.base_tip)]
+        # Git drops a commit that nothing holds.
+        self._present = objects.present(repository, filter(None, [*noted, *(each.after for each in merges)]))
+        self._merges = [each for each in merges if each.after in self._present]
+
+    def read(self) -> tuple[list[Found], dict[str, str]]:
+        tips = {at: named for at, ask in enumerate(self._asks) if (named := self._name_and_tip(ask))}
+        groups: dict[str, list[tuple[int, Branch, str]]] = defaultdict(list)
+        for at in tips.keys() - self._long_landed(tips):
+            if beginning := self._beginning(self._asks[at], *tips[at]):
+                branch = self._branch(self._asks[at], *tips[at], beginning)
+                groups[branch.base.onto].append((at, branch, beginning.commit))
+        found = {
+            at: each for onto, members in groups.items() for at, each in self._sorted(onto, members).items()
+        }
+        return [found.get(at, Found()) for at in range(len(self._asks))], self._addresses
+
+    def _name_and_tip(self, ask: Ask) -> tuple[str, str] | None:
+        known, report = self._known, ask.pull and ask.pull.report
+        name = places.branch_name(ask.card, ask.place, ask.starts, known)
+        tip = places.tip_of(name, known) if name and name not in known.usual else None
+        if ask.pull and report and report.head in self._present:
+            if name not in known.local or not tip:
+                return report.head_name, report.head
+            # Unless a worker has gone on from what was pushed, the pull request has the latest.
+            if tip == ask.pull.pushed or places.is_ancestor(self._repository, tip, report.head):
+                tip = report.head
+        return (name, tip) if name and tip else None
+
+    def _long_landed(self, tips: dict[int, tuple[str, str]]) -> set[int]:
+        """Finds the finished cards whose branch others have merged. Of those there can be thousands."""
+        asks = self._asks
+        over = {at for at in tips if asks[at].card.status == "done" and not asks[at].merge}
+        over -= {at for at in over if (pull := asks[at].pull) and pull.report}
+        landed: set[int] = set()
+        for base in self._known.tips_of(self._known.usual[0]) if over and self._known.usual else ():
+            held = _held(self._repository, frozenset(tips[at][1] for at in over), base)
+            landed |= {at for at in over if tips[at][1] in held}
+        return landed
+
+    def _beginning(self, ask: Ask, name: str, tip: str) -> Beginning | None:
+        known, report = self._known, ask.pull and ask.pull.state != "CLOSED" and ask.pull.report
+        starts = [each for each in ask.starts[:1] if {each.head, each.base_commit} <= {*self._present, ""}]
+        found = bases.beginning_of(ask.card, ask.place, name, tip, starts, known, self._has_landed)
+        commit = found.commit if found else ""
+        if ask.merge and ask.merge.tip == tip and self._is_in(ask.merge, known.tips_of(ask.merge.base)):
+            return Beginning(ask.merge.base, found.source if found else "inferred", commit)
+        if report and known.tips_of(report.base):
+            return Beginning(report.base, "recorded", commit)
+        if ask.chosen_base and ask.chosen_base != name and known.tips_of(ask.chosen_base):
+            return Beginning(ask.chosen_base, "chosen", commit)
+        return found
+
+    def _branch(self, ask: Ask, name: str, tip: str, beginning: Beginning) -> Branch:
+        base = bases.read(self._known, beginning.base, beginning.source, beginning.in_place_of)
+        base = base._replace(push_to=self._push_to(base.name, base.remote))
+        if ask.pull and ask.pull.state != "CLOSED" and (report := ask.pull.report):
+            theirs = report.base_tip if report.base_tip in self._present else base.remote_tip
+            if ask.pull.state == "OPEN" or tip == report.head:
+                base = base._replace(onto=theirs or base.onto)
+        worktree, merge = ask.place.worktree, ask.merge
+        return Branch(
+            name,
+            tip,
+            base,
+            is_local=name in self._known.local,
+            push_to=self._push_to(name, base.remote),
+            is_in_worktree=bool(worktree and origins.checked_out(worktree) == name),
+            is_in_own_folder=self._own_branch == name,
+            is_merge_pushed=bool(merge and base.remote_tip and self._is_in(merge, [base.remote_tip])),
+        )
+
+    def _sorted(self, onto: str, members: list[tuple[int, Branch, str]]) -> dict[int, Found]:
+        repository, known = self._repository, self._known
+        tips = frozenset(branch.tip for _, branch, _ in members)
+        others = {each.hash for each in known.bases} | {branch.base.remote_tip for _, branch, _ in members}
+        begun = {commit for *_, commit in members}
+        graph = merged.beyond(
+            repository, filter(None, {*tips, *others, *objects.present(repository, begun)}), onto
+        )
+        in_base = [each for each in self._merges if each.tip in graph or each.tip in tips]
+        in_base = [each for each in in_base if self._is_in(each, [onto])]
+        landed = {
+            *(_held(repository, tips, onto) if tips & graph.keys() else ()),
+            *(each.tip for each in in_base),
+        }
+        found = {}
+        for at, branch, began_at in members:
+            ask, base = self._asks[at], branch.base
+            report = ask.pull and ask.pull.report
+            elsewhere = {report.head} if report and report.state == "MERGED" else set()
+            if base.behind and base.ahead:
+                elsewhere |= {branch.tip} & _held(repository, tips, base.remote_tip)
+            logged = origins.reflog(repository, branch.name)
+            earlier = (each.commit for each in reversed(logged) if each.at < ask.card.started_at)
+            commits = own_commits.sort(
+                graph,
+                branch.tip,
+                landed=landed | elsewhere,
+                began_at=began_at,
+                other_bases=others,
+                made_on_it={each.commit for each in logged if each.is_own_work},
+                before_worker=ask.starts[0].head if ask.starts else next(earlier, ""),
+            )
+            has_merge = bool(ask.merge and ask.merge.tip == branch.tip and ask.merge in in_base)
+            found[at] = Found(self._completed(branch, commits), has_merge, bool(known.copy_of(branch.name)))
+        return found
+
+    def _completed(self, branch: Branch, commits: own_commits.Sorted) -> Branch:
+        branch, base = branch._replace(**commits._asdict()), branch.base
+        if base.ahead and branch.cut and base.onto == base.tip:
+            unpushed = max(bases.apart(self._repository, each, base.remote_tip)[0] for each in branch.cut)
+            branch = branch._replace(unpushed_base=min(unpushed, base.ahead))
+        # A parent that has gone, and left nothing behind, is not worth a question.
+        is_worth_saying = branch.is_replayed or self._known.tips_of(base.in_place_of)
+        return branch if is_worth_saying else branch._replace(base=base._replace(in_place_of=""))
+
+    def _has_landed(self, name: str, base: str) -> bool:
+        tip, onto = self._known.tips_of(name)[0], self._known.tips_of(base)
+        return any(each.tip == tip and self._is_in(each, onto) for each in self._merges) or any(
+            tip in _held(self._repository, frozenset([tip]), each) for each in onto
+        )
+
+    def _is_in(self, merge: Merge, tips: list[str]) -> bool:
+        return merge.after in self._present and any(
+            places.is_ancestor(self._repository, merge.after, each) for each in tips
+        )
+
+    def _push_to(self, name: str, usual: str) -> list[str]:
+        """Gives the remote that a push of the branch goes to, and its address."""
+        own = self._known.local.get(name)
+        chosen = own.push_remote if own else self._push_default()
+        remote = next(
+            (each for each in (chosen, usual, remotes.usual(self._addresses)) if each in self._addresses),
+            None,
+        )
+        if remote and remote not in self._push_addresses:
+            listed = run.read(
+                self._repository, "remote", "get-url", "--push", "--all", "--", remote
+            ).splitlines()
+            self._push_addresses[remote] = [remote, excerpt(", ".join(map(remotes.clean, listed)), 300)]
+        return self._push_addresses.get(remote or "", [])
+
+    def _push_default(self) -> str | None:
+        return config.value(self._repository, "remote.pushDefault") if len(self._addresses) > 1 else None
+
+
+@lru_cache(maxsize=256)
+def _held(repository: Path, tips: frozenset[str], base: str) -> frozenset[str]:
+    """Finds up to where the tips' changes are in the base. All are ids, so the answer never changes."""
+    return frozenset(merged.held(repository, tips, base))

@@ -1,0 +1,1 @@
+"""Runs the owner's check on what a merge would give."""

@@ -1,0 +1,1 @@
+"""What a worker really ran, read from its chat."""

@@ -1,0 +1,224 @@
+"""The actions of a review's row, the main one first."""
+
+from dataclasses import replace
+from functools import partial
+
+from ..core.items import EVERY_DOOR, Action
+from ..core.text import count, one_line, short_path
+from ..hermes.homes import Profile
+from ..hermes.kanban import card_reviews
+from . import cautions
+from .checks import status
+from .models import Review
+from .pulls import standing
+
+# A chat shows no diff, and an agent must not pass its own work.
+_decision = partial(Action, kind="post", doors=("page", "terminal"))
+# These rest on the diff and the comments, which the row does not show.
+_verdict = partial(_decision, must_read="detail")
+_setting = partial(Action, kind="write_answer", doors=("page", "terminal"), is_extra=True)
+_DISMISS = Action("dismiss", "Dismiss", "post", verb="dismiss", can_undo=True, doors=EVERY_DOOR)
+_REQUEST_CHANGES = Action(
+    "request_changes", "Request changes", "write_answer", placeholder="What its next worker should change",
+    verb="answer", doors=EVERY_DOOR, takes_line_comments=True,
+)  # fmt: skip
+_REASSIGN = Action(
+    "reassign", "Reassign", "write_answer", placeholder="Or name a profile to review it", can_undo=True,
+    doors=EVERY_DOOR,
+)  # fmt: skip
+_COMPLETING = "The card becomes done, and the cards that wait for it can start."
+
+
+def of(profile: Profile, review: Review) -> tuple[Action, ...]:
+    if review.stage == "merged":
+        found = _after_merge(review)
+    else:
+        found = _for_pull(review) if review.stage == "pull" else _before_merge(review)
+        found.append(replace(_REQUEST_CHANGES, confirmation=_reopening(review)))
+        if review.card.status == "review" and card_reviews.agents_review(profile):
+            found.append(_REASSIGN)
+        if not review.is_done or review.stage == "pull":
+            found.append(_DISMISS)
+        found += _settings(review)
+    if review.stage == "uncommitted":
+        found.sort(key=lambda each: each.id != _REQUEST_CHANGES.id)
+    return (
+        replace(found[0], is_recommended=found[0].verb != "dismiss" and found[0].kind == "post"),
+        *found[1:],
+    )
+
+
+def send_back(review: Review) -> Action:
+    return _decision("send_back", "Send back to resolve", confirmation=_reopening(review))
+
+
+def _reopening(review: Review) -> str | None:
+    if review.is_done and review.card.dependents:
+        return "This reopens the card. Hermes may stop the cards that depend on it, and run them again."
+    return None
+
+
+def _before_merge(review: Review) -> list[Action]:
+    branch = review.branch
+    if not branch or review.is_merged:
+        return [_approve(review)]
+    check = review.current_check
+    failure = (
+        [f"The check {status.in_words(check)} on the merged result."] if check and check.has_failed else []
+    )
+    asked = " ".join([*failure, *cautions.of_merge(review)]) or None
+    merging = partial(
+        _verdict,
+        can_undo=True,
+        confirmation=asked,
+        command_asks="always" if failure else "a_person" if asked else "never",
+    )
+    ways = [
+        merging("merge", f"Merge into {one_line(branch.base.name, 40)}"),
+        merging("squash", "Squash and merge"),
+    ]
+    if opening := _opening(review):
+        ways = [opening, *ways] if review.is_protected else [*ways, opening]
+    first = [send_back(review)] if review.conflicts else _after_failure(review)
+    return [*first, *ways, *_checking(review), _approve(review)]
+
+
+def _for_pull(review: Review) -> list[Action]:
+    assert review.pull
+    pull, branch, found = review.pull, review.branch, []
+    report = pull.report
+    if review.is_ahead_of_pull and (opening := _opening(review)):
+        found.append(replace(opening, label="Push to the pull request"))
+    elif (
+        report
+        and branch
+        and (report.head, report.base) == (branch.tip, branch.base.name)
+        and not report.is_draft
+    ):
+        how = standing.of(review)
+        doubts = [] if how.is_ready else [f"It is not ready: {', '.join(how.needs or how.facts)}."]
+        check = review.current_check
+        failure = [f"Your check {status.in_words(check)}."] if check and check.has_failed else []
+        where = f"This merges it into {one_line(report.base, 40)} on {pull.host}, and cannot be undone."
+        asked = " ".join([*failure, *doubts, *cautions.of_pull(branch), where])
+        merging = partial(
+            _verdict,
+            confirmation=asked,
+            is_extra=not how.is_ready,
+            command_asks="always" if failure or doubts else "a_person",
+        )
+        if {"merge", "rebase"} & {*report.methods}:
+            found.append(
+                merging(
+                    "merge", "Merge the pull request" if "merge" in report.methods else "Rebase and merge"
+                )
+            )
+        if "squash" in report.methods:
+            found.append(merging("squash", "Squash and merge"))
+        if report.mergeable == "CONFLICTING":
+            found.insert(0, send_back(review))
+    link = [Action("copy_link", "Copy the link", "copy", text=pull.url)] if pull.url else []
+    main = [each for each in found if not each.is_extra]
+    return [
+        *_after_failure(review),
+        *main,
+        *link,
+        *_checking(review),
+        *(each for each in found if each.is_extra),
+    ]
+
+
+def _opening(review: Review) -> Action | None:
+    branch = review.branch
+    if not (branch and branch.push_to and branch.base.remote):
+        return None
+    remote, address = branch.push_to
+    pull, base = review.pull, one_line(branch.base.name, 40)
+    said = [
+        f"This sends {one_line(branch.name, 60)} to {remote} at {short_path(address)}, and cannot be undone."
+    ]
+    if pull and pull.state == "OPEN":
+        said.append("If its worker rewrote the commits that you pushed, they are replaced.")
+    else:
+        said.append(f"The pull request into {base} gets the card's title and the worker's summary.")
+    asked = " ".join([*said, *cautions.of_pull(branch)])
+    return _verdict("open_pr", "Open a pull request", confirmation=asked, command_asks="a_person")
+
+
+def _after_failure(review: Review) -> list[Action]:
+    check = review.current_check
+    if not (check and check.has_failed):
+        return []
+    return [_verdict("send_output", "Send back with this output", confirmation=_reopening(review))]
+
+
+def _checking(review: Review) -> list[Action]:
+    if review.check and review.check.is_running:
+        return [_decision("cancel_check", "Cancel the check", must_read="nothing")]
+    if not (review.check_command and review.branch and review.branch.own):
+        return []
+    # It runs the worker's code, which has to be read first.
+    return [_verdict("check", "Run the check again" if review.current_check else "Run the check")]
+
+
+def _settings(review: Review) -> list[Action]:
+    if not review.branch:
+        return []
+    hint = "A command for every review in this repository, such as make test"
+    check = _setting("set_check", "Set the check", placeholder=hint)
+    base = _setting("set_base", "Set the base", placeholder="The branch that it goes into", can_undo=True)
+    return [check] if review.stage == "pull" else [base, check]
+
+
+def _approve(review: Review) -> Action:
+    if review.is_done:
+        label = "Approve without merging" if review.stage == "unmerged" else "Leave it as it is"
+        return _verdict("approve", label, verb="dismiss", can_undo=True)
+    warning = f"{_COMPLETING} This cannot be undone."
+    if review.branch and not review.is_merged:
+        return _verdict("approve", "Approve without merging", verb="done", confirmation=warning)
+    if review.card.workspace == "scratch" and review.card.folder:
+        warning += " Hermes then deletes the card's scratch folder."
+    return _verdict("approve", "Approve", verb="done", confirmation=warning)
+
+
+def _after_merge(review: Review) -> list[Action]:
+    place, branch, merge = review.place, review.branch, review.merge
+    completing = _decision("approve", "Complete the card", verb="done", confirmation=_COMPLETING)
+    if not (place and branch and branch.is_local):
+        return [completing, _DISMISS]
+    base, found = branch.base, []
+    if (
+        merge
+        and not review.pull
+        and base.push_to
+        and (base.ahead or not base.remote)
+        and not branch.is_merge_pushed
+    ):
+        remote, address = base.push_to
+        what = f"{count(base.ahead, 'commit')} of {base.name}" if base.remote else base.name
+        asked = f"This sends {what} to {remote} at {short_path(address)}, and cannot be undone."
+        found.append(_decision("push", f"Push {one_line(base.name, 40)}", confirmation=asked))
+        if review.is_protected and (opening := _opening(review)):
+            asked = (
+                f"{opening.confirmation} The merge here is then undone, unless {base.name} has moved since."
+            )
+            found.insert(0, replace(opening, confirmation=asked, must_read="row"))
+    # A worktree that has gone on to another branch holds other work, and stays.
+    what = "worktree and branch" if branch.is_in_worktree else "branch"
+    # A branch that the repository's own folder is on cannot be deleted.
+    if not branch.is_in_own_folder:
+        tidying = _decision("tidy", f"Remove {what}", verb="done", can_undo=True)
+        if not review.is_done:
+            tidying = replace(
+                tidying, label=f"Complete the card, and remove {what}", confirmation=_COMPLETING
+            )
+        found.append(tidying)
+    if merge and base.tip == merge.after and not branch.is_merge_pushed:
+        found.append(_decision("undo_merge", "Undo the merge"))
+    return [
+        *found,
+        replace(_DISMISS, label=f"Keep the {what}")
+        if review.is_done
+        else replace(completing, verb=None if found else "done"),
+    ]

@@ -1,0 +1,1 @@
+"""Opens, follows and merges pull requests."""

@@ -1,0 +1,137 @@
+"""What a worker really ran stands beside what it says."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from loose_ends.review.evidence import commands
+from loose_ends.wiring.today import for_chat
+from tests.rig.reviews import shell
+from tests.rig.user import FAKE_KEY
+
+FAILING, PASSING = "2 failed, 6 passed in 0.31s", "8 passed in 0.30s"
+IN_BACKGROUND = (
+    "terminal",
+    {"command": "pytest", "background": True},
+    {"session_id": "proc_1", "pid": 7, "exit_code": 0},
+)
+EDIT = ("patch", {"path": "export.py"}, {"success": True})
+
+
+@pytest.mark.parametrize(
+    ("line", "found"),
+    [
+        ("cd app && uv run --with x pytest -q tests/test_a.py", [("test", True)]),
+        ("CI=1 timeout 60 python3 -m unittest discover 2>&1", [("test", True)]),
+        ("make test | tail -1", [("test", False)]),
+        ("set -o pipefail; npm run test:unit 2>&1 | tail", [("test", True)]),
+        ("go test ./... || true", [("test", False)]),
+        ("cargo test; echo done", [("test", False)]),
+        ("pytest\ngit status", [("test", False)]),
+        ("pytest &", [("test", False)]),
+        ("bash -lc 'ruff check . && ./run_tests.sh' | cat", [("lint", False), ("test", False)]),
+        ("(cd ui && npm run build)", [("build", True)]),
+        ("pip install pytest && pytest --version && which tox && npm install jest", []),
+        ("git commit -m 'make test pass' && cat tests/test_a.py && test -f a && echo pytest", []),
+        ("cat > notes <<'END'\npytest\nEND", []),
+        ("python -c 'import pytest'", []),
+    ],
+)
+def test_a_line_is_read_for_its_checks_and_what_its_status_proves(line, found):
+    assert [(each.kind, each.zero_proves) for each in commands.checks_in(line)] == found
+
+
+@given(
+    st.lists(
+        st.sampled_from(
+            [
+                "pytest",
+                "make",
+                "npm",
+                "t",
+                "go",
+                "vet",
+                "./check.sh",
+                "x",
+                "'",
+                "(",
+                ")",
+                "<<E",
+                "\n",
+                "&&",
+                ";",
+                "|",
+            ]
+        ),
+        max_size=8,
+    )
+)
+def test_any_line_can_be_read_and_each_check_has_a_hint(words):
+    line = " ".join(words)
+    assert not commands.checks_in(line) or any(hint in line for hint in commands.HINTS)
+    assert not any(
+        each.zero_proves
+        for each in commands.checks_in("pytest | " + line.replace("pytest", "x") + " cat")[:1]
+    )
+
+
+@pytest.mark.parametrize(
+    ("steps", "on_row", "said"),
+    [
+        (
+            [shell("pytest", 1, FAILING)],
+            "its last test run failed",
+            "Tests failed (exit status 1) $ pytest\n2 failed",
+        ),
+        ([shell("pytest | tail -1", 0, FAILING)], "its last test run failed", "by its output"),
+        (
+            [shell("pytest", 1, FAILING), shell("pytest -k one", 0, "1 passed")],
+            "its last test run failed",
+            "2 failed",
+        ),
+        ([shell("pytest | grep FAILED", 1)], "its last run proves nothing", "as after a pipe"),
+        ([IN_BACKGROUND], "its last run proves nothing", "in the background"),
+        (
+            [IN_BACKGROUND, ("process", {"session_id": "proc_1"}, {"exit_code": 1})],
+            "its last test run failed",
+            "status 1",
+        ),
+        ([shell("ruff check ."), shell("ls")], "no test run seen", "No test run seen"),
+        (
+            [shell("pytest a.py", 1, FAILING), EDIT, shell("pytest", 0, PASSING)],
+            None,
+            "passed. No edit was seen",
+        ),
+        ([shell("pytest", 0, PASSING), EDIT, shell("ruff check .")], None, "Edited afterwards export.py"),
+        ([shell("pytest && sed -i s/1/2/ export.py", 0, PASSING)], None, "It edited files afterwards"),
+    ],
+)
+def test_the_row_says_where_the_chat_contradicts_the_claim(work, today, steps, on_row, said):
+    work.ran(*steps)
+    work.ask("All 8 tests pass.")
+    claim = [each for each in today.row()["reasons"] if each.startswith("claims")]
+    assert claim == ([f"claims that the tests pass, but {on_row}"] if on_row else [])
+    assert (today.detail()["blocks"][0]["heading"], said in today.words()) == ("What the worker ran", True)
+
+
+def test_a_worker_that_admits_a_failure_is_not_said_to_claim_otherwise(work, today):
+    work.ran(shell("pytest", 1, FAILING))
+    work.ask("6 tests pass, and 2 still fail.")
+    assert today.row()["reasons"][0] == "its last test run failed"
+
+
+def test_a_chat_that_is_not_found_is_unknown_and_contradicts_nothing(work, today):
+    work.ask("All tests pass.")
+    assert ("Unknown: its chat was not found" in today.words(), "claims" in today.row()["why"]) == (
+        True,
+        False,
+    )
+
+
+def test_commands_and_their_output_are_masked_and_stay_on_the_machine(user, work, today):
+    work.ran(shell(f"API_KEY={FAKE_KEY} pytest fennel.py", 1, f"quince {FAKE_KEY}"))
+    work.ask("All tests pass.")
+    assert ("quince" in today.words(), FAKE_KEY in today.words()) == (True, False)
+    sent = for_chat(str(today.row()["number"]))
+    assert [each in sent for each in ("last test run failed", "fennel", "quince")] == [True, False, False]
+    assert b"quince" not in user.stored_bytes()

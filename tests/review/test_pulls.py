@@ -1,0 +1,181 @@
+"""Pull requests, through the real gh and in a real Gitea."""
+
+import time
+from contextlib import closing
+
+import pytest
+
+from loose_ends.hermes import homes
+from loose_ends.review import store
+from tests.rig import fleet, forges
+from tests.rig.forges import FAILED_CHECK, GREEN, GitHub
+from tests.rig.repos import git
+from tests.rig.reviews import Work
+from tests.rig.waiting import wait_until
+
+
+@pytest.fixture
+def github(user, repo, monkeypatch):
+    with closing(GitHub(user, repo)) as standin:
+        for name, value in standin.env.items():
+            monkeypatch.setenv(name, value)
+        yield standin
+        assert [each["query"] for each in standin.requests if not each["isValid"]] == []
+
+
+@pytest.fixture
+def later(user, today):
+    """Lets the time until the next look pass, and gives the rows once that has been taken."""
+
+    def look(minutes=5, pulls=1):
+        def stored():
+            with store.DATABASE.read(user.data) as db:
+                return db.execute("SELECT count(*) FROM pulls WHERE at > ?", (began,)).fetchone()[0] >= pulls
+
+        began = time.time()
+        with store.DATABASE.write(user.data) as db:
+            db.execute("UPDATE hosts SET at = at - ?", (minutes * 60,))
+        today.rows()
+        wait_until(stored, "the look at the pull requests")
+        rows = today.rows()
+        return rows if pulls > 1 else next(iter(rows), None)
+
+    return look
+
+
+def queries(github):
+    return sum("LooseEnds" in (each.get("query") or "") for each in github.requests)
+
+
+def test_a_pull_request_is_followed_from_failing_checks_to_merged(board, repo, work, today, github, later):
+    work.ask("The export is written.")
+    assert "https://127.0.0.1/acme/app/pull/1" in today.act("open_pr")["message"]
+    assert [(each["title"], each["body"]) for each in github.pulls] == [
+        ("Add the export", "The export is written.")
+    ]
+    row = later()
+    assert (row["section"], row["reasons"][0], row["reasons"][-1]) == (
+        "waiting",
+        "checks running",
+        "https://127.0.0.1/acme/app/pull/1",
+    )
+    board.call("add_comment", work.card, "coder", "That makes the listing stale.")
+    github.change(checks="FAILURE", contexts=[FAILED_CHECK])
+    assert (today.row()["section"], queries(github)) == ("waiting", 1)
+    assert (later()["section"], "unit tests" in today.words()) == ("needs_you", True)
+
+    today.act("request_changes", "Mend the unit tests.")
+    work.start()
+    (work.folder / "export.py").write_text("rows = 2\n")
+    git(work.folder, "commit", "--amend", "-am", "Write the export")
+    work.ask()
+    assert (today.row()["actions"][0]["label"], "merge" in today.actions()) == (
+        "Push to the pull request",
+        False,
+    )
+    today.act("open_pr")
+    github.change(**GREEN)
+    ready = later()
+    assert (ready["section"], ready["reasons"][0], today.actions()[0]) == (
+        "needs_you",
+        "ready to merge",
+        "merge",
+    )
+
+    fleet.commit_on(github.remote, work.branch, "slipped-in.txt")
+    assert (today.post("merge", shown=ready).json()["code"], github.pulls[0]["state"]) == (
+        "ROW_CHANGED",
+        "OPEN",
+    )
+    assert "slipped-in.txt" in today.files()
+    github.change(isQueued=True)
+    assert ("is not merged yet" in today.act("squash")["message"], board.status(work.card) == "done") == (
+        True,
+        False,
+    )
+    github.change(isQueued=False)
+    assert "Merged #1" in today.act("squash")["message"]
+    assert (git(github.remote, "show", "main:export.py"), board.status(work.card)) == ("rows = 2\n", "done")
+    assert (today.row()["section"], today.actions()) == ("finished", ["tidy", "dismiss"])
+    today.act("tidy")
+    assert (today.rows(), work.folder.exists()) == ([], False)
+
+
+def test_workers_pull_requests_are_asked_after_together_and_return_when_they_need_you(
+    board, repo, today, github, later
+):
+    cases = {
+        "changes requested": {"reviewDecision": "CHANGES_REQUESTED"},
+        "conflicts with main": {"mergeable": "CONFLICTING"},
+        "closed unmerged": {"state": "CLOSED"},
+        "checks passed": GREEN | {"isDraft": True},
+    }
+    works = [Work(board, repo, f"Card {number}") for number in range(len(cases) + 1)]
+    for number, (work, fields) in enumerate(zip(works, [*cases.values(), None], strict=True), 1):
+        work.commit("Write it", {f"{number}.py": "\n"})
+        git(work.folder, "push", "origin", work.branch)
+        # The last one only mentions the first one's.
+        address = github.add(work.branch) if fields else "https://127.0.0.1/acme/app/pull/1"
+        github.change(number, **fields or {})
+        work.finish(f"See {address}.")
+    later(pulls=5)
+    found = [(today.of(each)["section"], today.of(each)["reasons"][0]) for each in works]
+    assert found == [
+        *(("waiting" if "passed" in each else "needs_you", each) for each in cases),
+        ("needs_you", "app"),
+    ]
+    assert (queries(github), today.files(today.of(works[0]))) == (1, ["1.py"])
+
+
+def test_no_answer_is_unknown_since_and_a_limit_is_backed_off_from(user, work, today, github, later):
+    work.ask()
+    today.act("open_pr")
+    later()
+    for status, message, said in (
+        (401, "Bad credentials", "gh auth login"),
+        (403, "API rate limit exceeded", "limits how often"),
+    ):
+        github.set(refusal=[status, {"message": message}])
+        assert ("unknown since" in later()["why"], said in today.words()) == (True, True)
+    with store.DATABASE.write(user.data) as db:
+        asked_at = db.execute("UPDATE hosts SET at = at - 400 RETURNING at").fetchone()[0]
+    today.rows()
+    assert store.load(homes.current()).hosts == {"127.0.0.1": (1, asked_at)}
+    github.set(refusal=None)
+    assert "unknown" not in later()["why"]
+    assert b"placeholder" not in (user.data / "review.db").read_bytes()
+
+
+def test_a_push_that_is_refused_for_a_secret_does_not_make_the_base_protected(repo, work, today):
+    fleet.program(
+        repo / ".git/origin.git/hooks/pre-receive", "echo 'GH013: Push cannot contain secrets'; exit 1"
+    )
+    work.ask()
+    today.act("merge")
+    assert ("cannot contain secrets" in today.post("push").json()["detail"], today.actions()[0]) == (
+        True,
+        "push",
+    )
+
+
+def test_a_card_lands_on_a_protected_main_in_gitea(tmp_path, board, repo, work, today, later):
+    with forges.gitea(tmp_path) as api:
+        git(repo, "remote", "set-url", "origin", str(api.base_url.copy_with(path="/owner/app.git")))
+        git(repo, "push", "origin", "main")
+        api.post("branch_protections", json={"rule_name": "main"}).raise_for_status()
+        work.ask()
+        today.act("merge")
+        assert "Open a pull request instead" in today.post("push").json()["detail"]
+        assert today.actions()[0] == "open_pr"
+        said = today.act("open_pr")["message"]
+        assert (f"/owner/app/pulls/new/{work.branch}" in said, "only-for-this-test" in said) == (True, False)
+        assert git(repo, "rev-parse", "main") == git(repo, "rev-parse", "origin/main")
+        assert later()["section"] == "waiting"
+        api.post("pulls", json={"title": "Export", "head": work.branch, "base": "main"}).raise_for_status()
+        wait_until(lambda: api.post("pulls/1/merge", json={"Do": "squash"}).status_code != 405, "the merge")
+        assert (later()["title"], today.actions()) == ("Merged: Add the export", ["tidy", "dismiss"])
+        today.act("tidy")
+        following = Work(board, repo, "The next card")
+        following.commit("Go on", {"next.py": "\n"})
+        following.ask()
+        assert today.actions()[0] == "open_pr"
