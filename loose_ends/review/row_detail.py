@@ -5,6 +5,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TypeVar
 
+from ..core import freshness
 from ..core.details import Block, Detail, LogBlock, TextBlock
 from ..core.errors import LooseEndsError
 from ..core.items import Item
@@ -28,7 +29,11 @@ Result = TypeVar("Result")
 
 
 def describe(profile: Profile, item: Item) -> Detail:
-    everything = service.read(profile)
+    # The listing's own reading serves while its files are unchanged. An action reads afresh.
+    with freshness.recording():
+        everything = service.read(profile)
+    if not any(each.id == item.id and items.revision_of(each) == item.revision for each in everything.found):
+        everything = service.read(profile)
     review = items.among(everything.found, item)
     place, branch, faults = review.place, review.branch, list[str]()
     folder = place and _workers_folder(review.card, place, branch)

@@ -17,8 +17,10 @@ from . import commands
 from .commands import Found, Kind
 
 # How far back a chat is read: in calls that may be checks, and in calls after the last check.
-MAX_CANDIDATES, MAX_LATER_CALLS = 400, 200
-MAX_RUNS_KEPT, MAX_CHATS_KEPT = 12, 64
+MAX_CANDIDATES, MAX_LATER_CALLS = 2000, 200
+# Once a test run is found, only this many checks are read.
+MAX_CHECKS = 50
+MAX_CHATS_KEPT = 64
 Result = Literal["passed", "failed", "unproven"]
 
 _EDITING_TOOLS = ("write_file", "patch")
@@ -100,13 +102,14 @@ def _in_chat(chat: WorkerChat, profile: str) -> Evidence:
     runs: list[Ran] = []
     last: dict[bool, Call] = {}
     seen: set[tuple[Kind, str, frozenset[str]]] = set()
-    for call in islice(chat.calls(holding=commands.HINTS), MAX_CANDIDATES):
+    candidates = islice(chat.calls(holding=commands.HINTS), MAX_CANDIDATES)
+    for number, call in enumerate((each for each in candidates if commands.checks_in(_line_of(each))), 1):
         for check in reversed(commands.checks_in(_line_of(call))):
             if check[:3] not in seen and (ran := _judged(chat, call, check, profile)):
                 seen.add(check[:3])
                 runs.append(ran)
                 last.setdefault(check.kind == "test", call)
-        if len(runs) >= MAX_RUNS_KEPT and True in last:
+        if number >= MAX_CHECKS and True in last:
             break
     return Evidence(runs, list(_edits_after(chat, last.get(True) or last.get(False))))
 
