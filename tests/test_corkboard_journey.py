@@ -8,6 +8,7 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect
 
+from tests.rig import fleet
 from tests.rig.host import IS_OLDEST, only_current
 from tests.rig.install import BIN
 from tests.rig.kanban import Board
@@ -169,7 +170,11 @@ def test_a_pin_from_a_shell_is_that_of_the_chat_or_the_card_that_really_asked(us
         if IS_OLDEST:
             phone.send("/new")
             phone.send("/approve")
-        pin_and_say("Book the visit?", "The second is pinned.")
+        script = fleet.program(
+            user.user_home / "ask.sh", f"{BIN / 'loose-ends'} corkboard add 'Book the visit?'"
+        )
+        model.call("terminal", command=shlex.quote(str(script)))
+        model.say("The second is pinned.")
         phone.say("About my medical results")
         phone.wait_for("The second is pinned.")
         assert "Book the visit?" not in str(phone.send("/corkboard"))

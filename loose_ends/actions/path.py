@@ -383,7 +383,7 @@ def _require_possible(choice: Choice, caller: Caller) -> None:
         raise LooseEndsError("WRONG_DOOR", detail, 403)
     if action.kind == "answer" and choice.text != action.text:
         raise invalid(f"“{action.label}” takes no text, so nothing was done. To add some, give it as a note.")
-    if not action.is_answer and (choice.text or choice.note):
+    if not action.is_answer and (choice.text or (choice.note and not action.takes_line_comments)):
         raise invalid(f"“{action.label}” takes no text or note, so nothing was done.")
 
 

@@ -46,7 +46,9 @@ def add(args: Namespace) -> None:
     profile = homes.current()
     if args.caller.is_agent:
         stated = asking_chat.Asker(args.gate.profile, runtime.session_value("HERMES_SESSION_ID") or None)
-        asker = asking_chat.of_shell(homes.all_profiles(profile), stated, [content.title, "corkboard"])
+        asker = asking_chat.of_shell(
+            homes.all_profiles(profile), stated, runtime.conversation(), content.title
+        )
         pin = service.add(profile, *origins.of_agent(asker.profile, content, asker.session_id))
     else:
         pin = spellings.add(profile, args.caller, content, origins.of_command(profile))

@@ -23,14 +23,14 @@ _QUIET = {"GH_PROMPT_DISABLED": "1", "GH_NO_UPDATE_NOTIFIER": "1", "GH_TELEMETRY
 _DROPPED = ("GH_REPO", "GH_FORCE_TTY", "GH_DEBUG", "DEBUG", "CLICOLOR_FORCE", "GIT_DIR")
 _TROUBLES = (
     (RATE_LIMITED, r"rate.?limit|abuse detection|HTTP 429", "{host} limits how often it is asked."),
-    ("GH_LOGGED_OUT", r"gh auth login|HTTP 401", "gh is not logged in to {host}. Run: gh auth login"),
+    ("GH_LOGGED_OUT", r"gh auth login|HTTP 401", "gh is not logged in to {host}. Run `gh auth login`."),
     ("GH_OFFLINE", r"dial |error connecting to|no such host", "{host} cannot be reached."),
 )
 _FIELDS = """
 fragment Site on Repository { mergeCommitAllowed squashMergeAllowed rebaseMergeAllowed }
 fragment Pull on PullRequest {
   state isDraft mergeable mergeStateStatus reviewDecision headRefOid headRefName baseRefName isCrossRepository
-  baseRef { target { oid } }
+  number url baseRef { target { oid } }
   commits(last: 1) { nodes { commit { statusCheckRollup { state contexts(first: 100) { nodes {
     ... on CheckRun { name conclusion }
     ... on StatusContext { context state }
@@ -78,21 +78,26 @@ def serves(host: str) -> bool:
     return bool(_run(host, "config", "get", "user", "--host", host).stdout.strip())
 
 
-def ask(host: str, pulls: Sequence[Address]) -> list[Report | None]:
-    """Reads these pull requests in one query. None stands for one that this login cannot see."""
+def ask(host: str, pulls: Sequence[tuple[Address, str]]) -> list[tuple[Address, Report] | None]:
+    """Reads these pull requests in one query. For one with no number, it takes the latest of that branch.
+
+    None stands for one that this login cannot see.
+    """
     parts = []
-    for at, each in enumerate(pulls):
-        owner, _, name = each.site.slug.partition("/")
-        where = f"owner: {json.dumps(owner)}, name: {json.dumps(name)}"
+    for at, (address, branch) in enumerate(pulls):
+        owner, _, name = address.site.slug.partition("/")
+        which = f"pullRequest(number: {address.number}) {{ ...Pull }}"
+        if not address.number:
+            which = f"pullRequests(headRefName: {json.dumps(branch)}, last: 1) {{ nodes {{ ...Pull }} }}"
         parts.append(
-            f"p{at}: repository({where}) {{ ...Site pullRequest(number: {each.number}) {{ ...Pull }} }}"
+            f"p{at}: repository(owner: {json.dumps(owner)}, name: {json.dumps(name)}) {{ ...Site {which} }}"
         )
     query = json.dumps({"query": f"query LooseEnds {{ {' '.join(parts)} }}{_FIELDS}"})
     done = _run(host, "api", "graphql", "--hostname", host, "--input", "-", given=query)
     try:
         # It ends with 1 if any is missing, and still prints the others.
         data = json.loads(done.stdout)["data"]
-        return [_report(data[f"p{at}"]) for at in range(len(pulls))]
+        return [_answer(address, data[f"p{at}"]) for at, (address, _) in enumerate(pulls)]
     except (ValueError, KeyError, TypeError, AttributeError):
         raise _failure(host, done) from None
 
@@ -115,9 +120,18 @@ def merge(pull: Address, commit: str, method: Method) -> None:
         raise _failure(host, done)
 
 
-def _report(site: dict[str, Any] | None) -> Report | None:
-    if not (site and (pull := site["pullRequest"])):
+def _answer(asked: Address, site: dict[str, Any] | None) -> tuple[Address, Report] | None:
+    if not (
+        site
+        and (pull := site["pullRequest"] if asked.number else next(iter(site["pullRequests"]["nodes"]), None))
+    ):
         return None
+    return asked if asked.number else asked._replace(url=pull["url"], number=pull["number"]), _report(
+        site, pull
+    )
+
+
+def _report(site: dict[str, Any], pull: dict[str, Any]) -> Report:
     rollup = next((each["commit"]["statusCheckRollup"] for each in pull["commits"]["nodes"]), None) or {}
     checks = filter(None, rollup.get("contexts", {}).get("nodes") or ())
     failed = [each for each in checks if (each.get("conclusion") or each.get("state")) in _FAILED]

@@ -12,6 +12,14 @@ from pathlib import Path
 from . import layout, log, refs, run, sizes, worktrees
 
 USUAL_BASES = ("main", "master", "trunk", "develop")
+_STAGES = "prod|production|live|stag(?:e|ing)|pre-?prod|qa|uat|acceptance|preview|demo|sandbox"
+_LINES = "test(?:ing)?|dev|devel|development|integration|next|mainline|beta|canary|nightly|gh-pages"
+_SERIES = r"releases?|rel|stable|support|maint(?:enance)?|lts|env|deploy"
+LONG_LIVED = re.compile(
+    rf"(?:{_STAGES})(?:[-_]?\d+|[-_][a-z]{{2}}\d?|/.*)?|(?:{_LINES})\d*|(?:{_SERIES})(?:/.*|[-_]?v?\d.*)?"
+    r"|v?\d+(?:\.(?:\d+|x))+(?:-\w+)?|v\d+|\d+(?:-(?:\d+|x))*-(?:stable|lts|maint)",
+    re.IGNORECASE,
+)
 # How far back in the base a rebased or squashed copy is looked for.
 MAX_BASE_COMMITS = 5000
 # Past this many commits of its own, a branch is compared only as a whole.

@@ -1,6 +1,7 @@
 """A half-done merge, rebase, cherry-pick, revert, `git am` or bisect: its steps and its state."""
 
 import os
+import re
 import shutil
 from contextlib import suppress
 from pathlib import Path
@@ -120,6 +121,19 @@ def commits_in(repository: Path, state: dict[str, bytes]) -> list[str]:
     named = (text for name, text in state.items() if Path(name).name in _NAMING_COMMITS)
     ids = (oid for text in named for oid in text.decode("ascii", "replace").split())
     return [oid for oid in ids if log.resolve(repository, oid)]
+
+
+def files_to_come(repository: Path, state: dict[str, bytes]) -> set[str]:
+    """Lists the files that the operation's remaining commits write."""
+    steps = b"\n".join(text for name, text in state.items() if Path(name).name in ("git-rebase-todo", "todo"))
+    named = re.findall(
+        rb"(?m)^(?:pick|p|reword|r|edit|e|squash|s|fixup|f|revert) (?:-[cC] )?([0-9a-f]{4,64})\b", steps
+    )
+    if not named:
+        return set()
+    options = ("--no-walk", "--stdin", "--ignore-missing", "--format=", "--name-only", "-z", "--no-renames")
+    listed = run.read_bytes(repository, "log", *options, given=b"\n".join(named) + b"\n")
+    return {os.fsdecode(each) for each in listed.split(b"\0") if each}
 
 
 def refs_in(repository: Path, state: dict[str, bytes]) -> dict[str, str]:

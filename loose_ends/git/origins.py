@@ -36,6 +36,11 @@ class LogEntry(NamedTuple):
         return self.what.endswith("forced-update")
 
     @property
+    def switch(self) -> tuple[str, str] | None:
+        """Names what a folder was switched from, and to."""
+        return (found[1], found[2]) if (found := _SWITCH.match(self.what)) else None
+
+    @property
     def created_from(self) -> str | None:
         return self.what.removeprefix(_CREATED) if self.what.startswith(_CREATED) else None
 

@@ -91,6 +91,10 @@ def started_from_trunk(folder: Path, own: Ref) -> bool:
 def send(folder: Path, own: Ref, remote: str, theirs: str, *, track: bool, over: str = "") -> str:
     """Pushes the branch's commit, and returns what git said. It replaces `over`, if that is still there."""
     is_followed = bool(transfer.tracking_ref(folder, remote, theirs))
+    copy = None if is_followed else transfer.local_copy(folder, remote, theirs)
+    if copy and (at := log.resolve(folder, copy)) and log.merge_base(folder, at, own.hash) != at:
+        detail = f"Nothing was pushed: in this mirror, git would then overwrite your own branch {theirs}."
+        raise RefusedError("BRANCH_EXISTS", detail)
     try:
         said = transfer.push(folder, remote, own.hash, theirs, over)
     except RefusedError as error:

@@ -92,12 +92,15 @@ def tip_there(repository: Path, remote: str, branch: str) -> str | None:
     """Asks which commit the branch has now at the address that pushes go to."""
     address = run.read(repository, "remote", "get-url", "--push", "--", remote).strip()
     is_apart = address != run.read(repository, "remote", "get-url", "--", remote).strip()
-    asked = ("ls-remote", "--", address if is_apart else remote, refs.LOCAL + branch)
-    rows = (
-        line.split("\t")
-        for line in run.read_bytes(repository, *asked, timeout=_ASK_SECONDS).decode().split("\n")
+    return tips_there(repository, address if is_apart else remote, refs.LOCAL + branch).get(
+        refs.LOCAL + branch
     )
-    return next((row[0] for row in rows if row[1:] == [refs.LOCAL + branch]), None)
+
+
+def tips_there(repository: Path, remote: str, *names: str) -> dict[str, str]:
+    """Asks which commit each of these refs has now. Those that the remote lacks are left out."""
+    listed = run.read_bytes(repository, "ls-remote", "--", remote, *names, timeout=_ASK_SECONDS).decode()
+    return {name: commit for commit, _, name in (line.partition("\t") for line in listed.splitlines())}
 
 
 def tracking_ref(repository: Path, remote: str, branch: str) -> str | None:
@@ -107,6 +110,12 @@ def tracking_ref(repository: Path, remote: str, branch: str) -> str | None:
     """
     ref = _mapped(config.values(repository, f"remote.{remote}.fetch"), refs.LOCAL + branch)
     return ref if ref and not ref.startswith(refs.LOCAL) else None
+
+
+def local_copy(repository: Path, remote: str, branch: str) -> str | None:
+    """Names the local branch that a mirror takes for its copy of the remote's, and so moves after a push."""
+    ref = _mapped(config.values(repository, f"remote.{remote}.fetch"), refs.LOCAL + branch)
+    return ref if ref and ref.startswith(refs.LOCAL) else None
 
 
 def configured_target(repository: Path, remote: str, branch: str) -> str | None:

@@ -21,7 +21,10 @@ def remove(change: Change, name: str, is_gone: bool) -> None:
     with _step(change, name, f"the remote {name}") as step:
         if is_gone:
             _keep_only_copies(change, step, name)
+        copies = _copies(change.folder, name)
         run.write(change.folder, "remote", "remove", "--", name)
+        # Git removes only those that a refspec covers, and a bare clone has none.
+        ref_writes.set_all(change.folder, dict.fromkeys(copies))
         step.facts["settings"] = _settings(change.folder, name)
 
 

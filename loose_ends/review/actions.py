@@ -7,7 +7,7 @@ from pathlib import Path
 from ..core.errors import LooseEndsError, invalid
 from ..core.items import NO_NEWS, Item
 from ..core.text import one_line, printable_name, some
-from ..git import log, merging, refs, sending, worktrees
+from ..git import merging, sending, worktrees
 from ..git.gh import Method
 from ..hermes.homes import Profile
 from ..hermes.kanban import card_writes
@@ -27,7 +27,7 @@ _CARD_IS_DONE = "The cards that waited for it may have started, so that cannot b
 
 def act(profile: Profile, item: Item, choice: Choice) -> Outcome:
     action = choice.action
-    if choice.note and action.id != "request_changes":
+    if choice.note and not action.takes_line_comments:
         raise invalid(f"“{action.label}” takes no note, so nothing was done.")
     return _HANDLERS[action.id](profile, items.among(service.read(profile).found, item), choice)
 
@@ -71,8 +71,8 @@ def _merge(profile: Profile, review: Review, choice: Choice) -> Outcome:
     squash = choice.action.id == "squash"
     if not review.is_done:
         card_writes.require_can_move(review.card.status)
-    if review.stage == "pull":
-        assert review.pull and review.pull.report
+    if review.stage == "pull" and review.pull and review.pull.is_followed:
+        assert review.pull.report
         method: Method = (
             "squash" if squash else "merge" if "merge" in review.pull.report.methods else "rebase"
         )
@@ -139,11 +139,19 @@ def _request_changes(profile: Profile, review: Review, choice: Choice) -> Outcom
     return cards.request_changes(profile, review, cards.checked_request(choice.text, choice.note))
 
 
-def _send_back(profile: Profile, review: Review, _: Choice) -> Outcome:
+def _send_back(profile: Profile, review: Review, choice: Choice) -> Outcome:
     assert review.place and review.branch
     result = None if review.conflicts else landing.result_of(review.place.repository, review.branch)
     conflicts = result.conflicts if result else review.conflicts
-    return cards.request_changes(profile, review, cards.to_resolve(review, conflicts))
+    return cards.request_changes(profile, review, cards.to_resolve(review, conflicts) + _also(choice))
+
+
+def _send_output(profile: Profile, review: Review, choice: Choice) -> Outcome:
+    return cards.request_changes(profile, review, cards.with_output(review) + _also(choice))
+
+
+def _also(choice: Choice) -> str:
+    return f"\n\n{cards.checked_request(None, choice.note)}" if choice.note else ""
 
 
 def _set_base(profile: Profile, review: Review, choice: Choice) -> Outcome:
@@ -177,18 +185,6 @@ def _cancel_check(profile: Profile, review: Review, _: Choice) -> Outcome:
     return Outcome(checks.cancel(profile, review), why_final="Run the check again.")
 
 
-def _landed_tip(review: Review) -> str:
-    """Gives the commit at which the local branch may go. Its pull request may have gone on from there."""
-    assert review.place and review.branch
-    repository, tip = review.place.repository, review.branch.tip
-    own = log.resolve(repository, refs.LOCAL + review.branch.name) or tip
-    return (
-        own
-        if (review.pull and own == review.pull.pushed) or places.is_ancestor(repository, own, tip)
-        else tip
-    )
-
-
 def _tidy(profile: Profile, review: Review, _: Choice) -> Outcome:
     assert review.place and review.branch
     repository, branch = review.place.repository, review.branch
@@ -209,7 +205,7 @@ def _tidy(profile: Profile, review: Review, _: Choice) -> Outcome:
                 journal_worktrees.prune(change, gone)
             if worktree:
                 journal_worktrees.remove(change, worktree, force=True)
-            journal_branches.delete(change, branch.name, _landed_tip(review))
+            journal_branches.delete(change, branch.name, branch.local_tip)
         said = change.done(f"Removed {branch.name}" + (" and its worktree." if worktree else "."))
     if review.merge and branch.base.push_to and not branch.is_merge_pushed:
         said += f" {branch.base.name} is not pushed yet."
@@ -227,9 +223,7 @@ _HANDLERS: dict[str, Callable[[Profile, Review, Choice], Outcome]] = {
     "tidy": _tidy,
     "request_changes": _request_changes,
     "send_back": _send_back,
-    "send_output": lambda profile, review, _: cards.request_changes(
-        profile, review, cards.with_output(review)
-    ),
+    "send_output": _send_output,
     "reassign": lambda profile, review, choice: cards.reassign(profile, review.card, choice.text),
     "set_base": _set_base,
     "set_check": _set_check,

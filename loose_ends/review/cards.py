@@ -7,14 +7,16 @@ from ..core.errors import LooseEndsError, invalid
 from ..core.items import card_key
 from ..core.secrets import mask
 from ..core.text import one_line, plain
-from ..git import layout, worktrees
+from ..git import layout, log, ref_writes, refs, worktrees
 from ..hermes import homes, logs
 from ..hermes.homes import Profile
 from ..hermes.host import live
 from ..hermes.kanban import board_db, card_folders, card_reviews, card_writes
 from ..hermes.kanban.card_reviews import ReviewCard
+from ..journal import changes, checkouts
 from ..sources import Outcome
 from . import store
+from .branches import places
 from .checks import status
 from .models import Request, Review
 
@@ -82,7 +84,12 @@ def with_output(review: Review) -> str:
 def request_changes(profile: Profile, review: Review, words: str) -> Outcome:
     card = review.card
     card_writes.require_can_move(card.status)
-    comment = f"Changes requested: {words}\n\n{card_reviews.how_to_ask_again(card)}".strip()
+    parts = (
+        f"Changes requested: {words}",
+        _where_its_work_is(profile, review),
+        card_reviews.how_to_ask_again(card),
+    )
+    comment = "\n\n".join(filter(None, parts))
     card_writes.comment_once(profile, card.board, card.id, comment, card.event_id)
     if review.branch and review.branch.own:
         with suppress(LooseEndsError):  # Without it, the next review shows only the whole diff.
@@ -97,10 +104,27 @@ def request_changes(profile: Profile, review: Review, words: str) -> Outcome:
     idle = (
         f" {live.no_worker_can_start(profile)}" if now == "ready" and not live.starts_workers(profile) else ""
     )
+    idle += f" {held}" if (held := card_reviews.why_held(card)) else ""
     return Outcome(
         f"Sent back with your request. The card is now “{now}”.{idle}",
         why_final="A worker may have read your request, so that cannot be undone.",
     )
+
+
+def _where_its_work_is(profile: Profile, review: Review) -> str:
+    """Makes sure that the next worker goes on from the reviewed commit, or is told where that is.
+
+    Later Hermes deletes a pushed card's worktree and branch, and would make both anew from the base.
+    """
+    place, branch = review.place, review.branch
+    if not (place and branch and branch.own) or (branch.tip == branch.local_tip and place.folder):
+        return ""
+    given = places.given_branch(review.card)
+    if given and not place.folder:
+        with changes.begin(checkouts.of(profile, place.repository)):
+            if not log.resolve(place.repository, refs.LOCAL + given):
+                ref_writes.create(place.repository, refs.LOCAL + given, branch.tip)
+    return f"The work so far is {branch.name}, at {branch.tip[:12]}. Go on from that commit."
 
 
 def reassign(own_profile: Profile, card: ReviewCard, text: str | None) -> Outcome:

@@ -8,9 +8,8 @@ def of_merge(review: Review) -> list[str]:
     assert review.branch
     branch, base, found = review.branch, review.branch.base, []
     if base.in_place_of:
-        found.append(
-            f"It began on {base.in_place_of}, which has landed or gone since, so it goes into {base.name}."
-        )
+        why = f"which is gone or has nothing that {base.name} lacks"
+        found.append(f"It began on {base.in_place_of}, {why}. So it goes into {base.name}.")
     if branch.left_out:
         others = f"{_commits(branch.left_out)} by others that {base.name} lacks"
         found.append(f"It builds on {others}. A merge brings only the worker's own.")

@@ -2,12 +2,12 @@
 
 import re
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, reduce
 from pathlib import Path
 from typing import NamedTuple
 
 from ..core.details import DiffBlock
-from ..git import log, merged, merging, objects, patches, run
+from ..git import merged, merging, objects, patches, run
 from ..git.patches import Patch
 from . import landing
 from .models import Branch, Direct, Request, Review
@@ -55,9 +55,9 @@ def since(repository: Path, request: Request, branch: Branch) -> Patch | None:
 
 
 def of_direct(repository: Path, direct: Direct) -> Patch:
-    first, last = direct.commits[0], direct.commits[-1]
-    start = log.resolve(repository, f"{first}^")
-    return patches.between(repository, start, last) if start else patches.of_commit(repository, last)
+    return reduce(
+        Patch.then, (patches.between(repository, before, after) for before, after in direct.stretches)
+    )
 
 
 def rivals(review: Review, others: list[Review]) -> list[tuple[Review, list[str]]]:
@@ -113,12 +113,17 @@ def _since(old_tip: str, old_cut: tuple[str, ...], now: _Commits) -> Patch | Non
     repository = now.repository
     if objects.present(repository, [old_tip, *old_cut]) != {old_tip, *old_cut}:
         return None
-    old = old_tip
+    old, conflicts = old_tip, list[str]()
     if old_cut and now.cut and set(old_cut) != set(now.cut):
         # The earlier work, put on what the branch now builds on.
         moved = merging.try_merge_since(repository, _joined(repository, now.cut), old_tip, old_cut)
-        old = moved.tree if moved else old_tip
-    return patches.between(repository, old, now.tip)
+        old, conflicts = moved if moved else (old_tip, [])
+    patch = patches.between(repository, old, now.tip)
+    resolved = (
+        replace(each, marks=("how it resolved the conflict",)) if each.heading in conflicts else each
+        for each in patch.files
+    )
+    return patch._replace(files=list(resolved))
 
 
 def _joined(repository: Path, commits: tuple[str, ...]) -> str:

@@ -44,7 +44,7 @@ def is_dismissed(review: Review, state: State) -> bool:
 
 def revision_of(review: Review) -> str:
     revision = review.revision(
-        review.pull and standing.of(review).needs, review.direct and list(review.direct.commits)
+        review.pull and standing.of(review).needs, review.direct and list(map(list, review.direct.stretches))
     )
     if review.branch and review.stage == "merged":
         # What a push would send.
@@ -63,7 +63,7 @@ def _list_items(profile: Profile) -> Listing:
         if rest := own_section[MAX_ROWS:]:
             items.append(_summary(section, rest))
             unlisted += [each.id for each in rest]
-    if freshness.is_recording() and any(each.pull for each in shown):
+    if freshness.is_recording() and any(each.pull or each.mentioned for each in shown):
         from .pulls import following
 
         following.start_if_due(
@@ -76,7 +76,7 @@ def _list_items(profile: Profile) -> Listing:
 def _section_of(review: Review) -> Section:
     if review.stage == "pull":
         return "needs_you" if standing.of(review).needs else "waiting"
-    is_over = review.stage == "direct" or (
+    is_over = bool(review.is_done and review.direct and review.direct.branch) or (
         review.stage == "merged" and (review.is_done or not review.card.dependents)
     )
     return "finished" if is_over else "needs_you"
@@ -147,7 +147,11 @@ def approval_of(review: Review) -> str | None:
 
 def _state_of_branch(review: Review) -> str | None:
     if review.direct:
-        return f"{count(len(review.direct.commits), 'commit')} straight on {review.direct.branch}"
+        return (
+            f"committed straight on {review.direct.branch}"
+            if review.direct.branch
+            else "committed on no branch"
+        )
     if review.uncommitted:
         return f"{count(review.uncommitted, 'file')} left uncommitted"
     if not (branch := review.branch):

@@ -16,7 +16,7 @@ from ..hermes.kanban.card_runs import History
 # `direct` and `uncommitted` are finished cards whose work is on no branch of its own.
 Stage = Literal["asking", "unmerged", "merged", "pull", "direct", "uncommitted"]
 # What a worker's chat shows of its last tests. `unread` is a chat that was not found.
-Tested = Literal["passed", "failed", "unproven", "none", "unread"]
+Tested = Literal["passed", "seems_passed", "failed", "failed_earlier", "unproven", "none", "unread"]
 
 
 def id_of(board: str, card_id: str) -> str:
@@ -104,6 +104,8 @@ class Pull(NamedTuple):
     problem: str = ""
     # Where its branch is, if that is a fork.
     push_remote: str = ""
+    # The branch was pushed, and gh then failed to open it.
+    was_refused: bool = False
 
     @property
     def address(self) -> Address:
@@ -112,6 +114,11 @@ class Pull(NamedTuple):
     @property
     def state(self) -> str:
         return self.report.state if self.report else "OPEN"
+
+    @property
+    def is_merged_there(self) -> bool:
+        """Says whether it lands through its forge, and so on the remote's base whatever ours has."""
+        return self.state == "MERGED" or (self.state == "OPEN" and self.is_followed)
 
     def to_json(self) -> dict[str, Any]:
         return self._asdict() | {"report": self.report and self.report._asdict()}
@@ -161,7 +168,8 @@ class Branch(NamedTuple):
     name: str
     tip: str
     base: Base
-    is_local: bool = True
+    # Empty where only a remote has it.
+    local_tip: str = ""
     # The commits that its own build on. Empty once it has none.
     cut: Sequence[str] = ()
     own: int = 0
@@ -182,16 +190,22 @@ class Branch(NamedTuple):
     is_merge_pushed: bool = False
 
     @property
+    def is_local(self) -> bool:
+        return bool(self.local_tip)
+
+    @property
     def is_replayed(self) -> bool:
         """Says whether a plain merge would bring more than its own commits."""
         return bool(self.left_out or self.landed)
 
 
 class Direct(NamedTuple):
-    """Commits that were made on the base itself while the card's worker ran, the oldest first."""
+    """Commits that were made while the card's worker ran, on no branch of its own."""
 
+    # The base that they were made on. Empty for a detached folder.
     branch: str
-    commits: Sequence[str]
+    # The commits before and after each unbroken run of them, the oldest first.
+    stretches: Sequence[Sequence[str]]
 
 
 @dataclass(frozen=True)
@@ -204,6 +218,8 @@ class Review:
     # The merge that was made here, while the base still has it.
     merge: Merge | None = None
     pull: Pull | None = None
+    # Those that its worker only mentions, and that have yet to show whose they are.
+    mentioned: Sequence[Pull] = ()
     direct: Direct | None = None
     # For a finished card with no commit: the files that it left changed.
     uncommitted: int = 0
@@ -248,9 +264,10 @@ class Review:
 
     @property
     def current_check(self) -> Check | None:
-        """Gives its check, if that is of this commit on this base."""
+        """Gives its check, if that is of this commit on this base, by the present command."""
         check, branch = self.check, self.branch
-        is_current = check and branch and (check.tip, check.onto) == (branch.tip, branch.base.onto)
+        checked = check and (check.tip, check.onto, check.command)
+        is_current = branch and checked == (branch.tip, branch.base.onto, self.check_command)
         return check if is_current else None
 
     @property
@@ -258,6 +275,12 @@ class Review:
         """Says whether the branch has commits that its pull request lacks."""
         report = self.pull and self.pull.report
         return bool(report and self.branch and self.branch.is_local and self.branch.tip != report.head)
+
+    @property
+    def name_on_remote(self) -> str:
+        assert self.branch
+        report = self.pull.report if self.pull and self.pull.state == "OPEN" else None
+        return report.head_name if report and not report.is_from_fork else self.branch.name
 
     def revision(self, *news: object) -> str:
         """Gives the row's revision.

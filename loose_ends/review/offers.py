@@ -49,7 +49,9 @@ def of(profile: Profile, review: Review) -> tuple[Action, ...]:
 
 
 def send_back(review: Review) -> Action:
-    return _decision("send_back", "Send back to resolve", confirmation=_reopening(review))
+    return _decision(
+        "send_back", "Send back to resolve", takes_line_comments=True, confirmation=_reopening(review)
+    )
 
 
 def _reopening(review: Review) -> str | None:
@@ -59,73 +61,79 @@ def _reopening(review: Review) -> str | None:
 
 
 def _before_merge(review: Review) -> list[Action]:
-    branch = review.branch
-    if not branch or review.is_merged:
+    if not review.branch or review.is_merged:
         return [_approve(review)]
-    check = review.current_check
-    failure = (
-        [f"The check {status.in_words(check)} on the merged result."] if check and check.has_failed else []
-    )
-    asked = " ".join([*failure, *cautions.of_merge(review)]) or None
-    merging = partial(
-        _verdict,
-        can_undo=True,
-        confirmation=asked,
-        command_asks="always" if failure else "a_person" if asked else "never",
-    )
-    ways = [
-        merging("merge", f"Merge into {one_line(branch.base.name, 40)}"),
-        merging("squash", "Squash and merge"),
-    ]
+    ways = _merging_here(review)
     if opening := _opening(review):
         ways = [opening, *ways] if review.is_protected else [*ways, opening]
     first = [send_back(review)] if review.conflicts else _after_failure(review)
     return [*first, *ways, *_checking(review), _approve(review)]
 
 
+def _merging_here(review: Review) -> list[Action]:
+    assert review.branch
+    check = review.current_check
+    has_failed = bool(check and check.has_failed)
+    doubt = (
+        [f"The check {status.in_words(check)} on the merged result."]
+        if check and (has_failed or check.is_running)
+        else []
+    )
+    asked = " ".join([*doubt, *cautions.of_merge(review)]) or None
+    merging = partial(
+        _verdict,
+        can_undo=True,
+        confirmation=asked,
+        command_asks="always" if has_failed else "a_person" if asked else "never",
+    )
+    return [
+        merging("merge", f"Merge into {one_line(review.branch.base.name, 40)}"),
+        merging("squash", "Squash and merge"),
+    ]
+
+
 def _for_pull(review: Review) -> list[Action]:
     assert review.pull
-    pull, branch, found = review.pull, review.branch, []
-    report = pull.report
-    if review.is_ahead_of_pull and (opening := _opening(review)):
+    pull, branch, opening, found = review.pull, review.branch, _opening(review), []
+    if opening and review.is_ahead_of_pull:
         found.append(replace(opening, label="Push to the pull request"))
-    elif (
-        report
-        and branch
-        and (report.head, report.base) == (branch.tip, branch.base.name)
-        and not report.is_draft
-    ):
-        how = standing.of(review)
-        doubts = [] if how.is_ready else [f"It is not ready: {', '.join(how.needs or how.facts)}."]
-        check = review.current_check
-        failure = [f"Your check {status.in_words(check)}."] if check and check.has_failed else []
-        where = f"This merges it into {one_line(report.base, 40)} on {pull.host}, and cannot be undone."
-        asked = " ".join([*failure, *doubts, *cautions.of_pull(branch), where])
-        merging = partial(
-            _verdict,
-            confirmation=asked,
-            is_extra=not how.is_ready,
-            command_asks="always" if failure or doubts else "a_person",
-        )
-        if {"merge", "rebase"} & {*report.methods}:
-            found.append(
-                merging(
-                    "merge", "Merge the pull request" if "merge" in report.methods else "Rebase and merge"
-                )
-            )
-        if "squash" in report.methods:
-            found.append(merging("squash", "Squash and merge"))
-        if report.mergeable == "CONFLICTING":
-            found.insert(0, send_back(review))
+    elif opening and not pull.number:
+        found.append(replace(opening, is_extra=not pull.was_refused))
+    elif pull.is_followed:
+        found += _merging_there(review)
+    if not pull.is_followed and branch and branch.own:
+        found += [replace(each, is_extra=True) for each in _merging_here(review)]
     link = [Action("copy_link", "Copy the link", "copy", text=pull.url)] if pull.url else []
-    main = [each for each in found if not each.is_extra]
-    return [
-        *_after_failure(review),
-        *main,
-        *link,
-        *_checking(review),
-        *(each for each in found if each.is_extra),
-    ]
+    main, extra = ([each for each in found if each.is_extra == is_extra] for is_extra in (False, True))
+    return [*_after_failure(review), *main, *link, *_checking(review), *extra]
+
+
+def _merging_there(review: Review) -> list[Action]:
+    assert review.pull
+    pull, branch, report, check = review.pull, review.branch, review.pull.report, review.current_check
+    if (
+        not (report and branch)
+        or (report.head, report.base) != (branch.tip, branch.base.name)
+        or report.is_draft
+    ):
+        return []
+    how = standing.of(review)
+    doubts = [] if how.is_ready else [f"It is not ready: {', '.join(how.needs or how.facts)}."]
+    doubts += [f"Your check {status.in_words(check)}."] if check and check.has_failed else []
+    where = f"This merges it into {one_line(report.base, 40)} on {pull.host}, and cannot be undone."
+    asked = " ".join([*doubts, *cautions.of_pull(branch), where])
+    merging = partial(
+        _verdict,
+        confirmation=asked,
+        is_extra=not how.is_ready,
+        command_asks="always" if doubts else "a_person",
+    )
+    found = [send_back(review)] if report.mergeable == "CONFLICTING" else []
+    if {"merge", "rebase"} & {*report.methods}:
+        found.append(
+            merging("merge", "Merge the pull request" if "merge" in report.methods else "Rebase and merge")
+        )
+    return [*found, *([merging("squash", "Squash and merge")] if "squash" in report.methods else [])]
 
 
 def _opening(review: Review) -> Action | None:
@@ -137,9 +145,9 @@ def _opening(review: Review) -> Action | None:
     said = [
         f"This sends {one_line(branch.name, 60)} to {remote} at {short_path(address)}, and cannot be undone."
     ]
-    if pull and pull.state == "OPEN":
+    if pull and pull.pushed not in ("", branch.tip):
         said.append("If its worker rewrote the commits that you pushed, they are replaced.")
-    else:
+    if not (pull and pull.state == "OPEN" and pull.number):
         said.append(f"The pull request into {base} gets the card's title and the worker's summary.")
     asked = " ".join([*said, *cautions.of_pull(branch)])
     return _verdict("open_pr", "Open a pull request", confirmation=asked, command_asks="a_person")
@@ -149,7 +157,14 @@ def _after_failure(review: Review) -> list[Action]:
     check = review.current_check
     if not (check and check.has_failed):
         return []
-    return [_verdict("send_output", "Send back with this output", confirmation=_reopening(review))]
+    return [
+        _verdict(
+            "send_output",
+            "Send back with this output",
+            takes_line_comments=True,
+            confirmation=_reopening(review),
+        )
+    ]
 
 
 def _checking(review: Review) -> list[Action]:
@@ -164,7 +179,7 @@ def _checking(review: Review) -> list[Action]:
 def _settings(review: Review) -> list[Action]:
     if not review.branch:
         return []
-    hint = "A command for every review in this repository, such as make test"
+    hint = "This repository's command, such as make test"
     check = _setting("set_check", "Set the check", placeholder=hint)
     base = _setting("set_base", "Set the base", placeholder="The branch that it goes into", can_undo=True)
     return [check] if review.stage == "pull" else [base, check]

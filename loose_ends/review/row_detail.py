@@ -50,7 +50,11 @@ def describe(profile: Profile, item: Item) -> Detail:
     # Side by side, since each waits for a git of its own.
     with ThreadPoolExecutor(5) as pool:
         merging = pool.submit(diffs.of_merge, *own) if own else None
-        loose = pool.submit(patches.uncommitted, folder) if folder and not review.direct else None
+        loose = (
+            pool.submit(patches.uncommitted, folder)
+            if folder and (review.uncommitted or not review.direct)
+            else None
+        )
         commits = pool.submit(_commits, review) if own or review.direct else None
         rivals = pool.submit(diffs.rivals, review, waiting) if own else None
         since = pool.submit(_since_request, review) if own and review.request else None
@@ -111,15 +115,18 @@ def _commits(review: Review) -> Block:
     assert review.place
     repository, branch = review.place.repository, review.branch
     if review.direct:
-        start = log.resolve(repository, f"{review.direct.commits[0]}^")
-        return _commits_between(repository, (start,) if start else (), review.direct.commits[-1])
+        return _commits_between(
+            repository, tuple(((before,), after) for before, after in reversed(review.direct.stretches))
+        )
     assert branch
-    return _commits_between(repository, (branch.base.onto, *branch.cut), branch.tip)
+    return _commits_between(repository, (((branch.base.onto, *branch.cut), branch.tip),))
 
 
 @lru_cache(maxsize=16)
-def _commits_between(repository: Path, bases: tuple[str, ...], tip: str) -> Block:
-    found = log.between(repository, bases, tip, MAX_COMMITS + 1)
+def _commits_between(repository: Path, stretches: tuple[tuple[tuple[str, ...], str], ...]) -> Block:
+    found = [
+        each for bases, tip in stretches for each in log.between(repository, bases, tip, MAX_COMMITS + 1)
+    ]
     lines = [f"{each.hash[:7]}  {excerpt(each.subject, 150)}" for each in found[:MAX_COMMITS]]
     heading = f"The latest {MAX_COMMITS} commits" if found[MAX_COMMITS:] else count(len(found), "commit")
     return LogBlock(heading, "\n".join(lines))
@@ -142,6 +149,8 @@ def _warnings(review: Review, merged: diffs.Merged | None, uncommitted: Patch) -
         files = count(len(uncommitted.files), "file has", "files have")
         fate = "Removing it saves a copy first" if review.stage == "merged" else "A merge leaves them out"
         found.append(f"{files} uncommitted changes. {fate}.")
+    if review.stage != "merged" and (held := card_reviews.why_held(review.card)):
+        found.append(held)
     if branch and place and _has_left_branch(place, branch):
         found.append(f"Its worktree is not on {branch.name}. What was committed elsewhere is not shown.")
     if not (review.is_done or review.pull) and (
@@ -156,7 +165,8 @@ def _warnings(review: Review, merged: diffs.Merged | None, uncommitted: Patch) -
 def _what_is_missing(review: Review) -> list[str]:
     place, branch, report = review.place, review.branch, review.pull and review.pull.report
     if review.direct:
-        return [f"These commits were made straight on {review.direct.branch} while its worker ran."]
+        where = f"straight on {review.direct.branch}" if review.direct.branch else "on no branch"
+        return [f"These commits were made {where} while its worker ran."]
     if review.uncommitted:
         return ["The card is done, but its work was never committed, so there is nothing to merge."]
     if review.stage == "pull":

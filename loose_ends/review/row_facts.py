@@ -47,7 +47,9 @@ def of_check(review: Review) -> list[Block]:
         return []
     if not (review.current_check or check.is_running):
         return [
-            TextBlock("Your check", "It last ran on another commit or base, so that result no longer counts.")
+            TextBlock(
+                "Your check", "Its commit, base or command has changed, so its last result no longer counts."
+            )
         ]
     what = "the merged result" if review.current_check else "an earlier commit or base"
     ending = f", with exit status {check.status}" if check.state == "failed" else ""

@@ -88,7 +88,7 @@ def _read(profile: Profile) -> Reviews:
 
 def _without_repository(review: Review, state: State) -> Review:
     review = next(_with_histories([review]))
-    return replace(review, pull=finding.of(review, state.pulls.get(review.id), None, is_pushed=False))
+    return finding.with_pull(review, state.pulls, None)
 
 
 def _in_repository(
@@ -98,7 +98,7 @@ def _in_repository(
     asks = [
         reading.Ask(
             each.card, each.place, each.starts, state.bases.get(each.id), state.merges.get(each.id),
-            finding.if_its_own(each, state.pulls.get(each.id)),
+            state.pulls.get(each.id),
         )
         for each in reviews
         if each.place
@@ -115,12 +115,12 @@ def _in_repository(
         if not each.is_done
         or found[each.id].branch
         or each.card.since > lately
-        or finding.is_open(state.pulls.get(each.id))
+        or (each.id in state.pulls and state.pulls[each.id].state != "MERGED")
     )
     for review in _with_histories(list(open_ones)):
         assert review.place
         places.watch(review.place)
-        branch, has_merge, is_pushed = found[review.id]
+        branch, has_merge = found[review.id]
         conflict = state.conflicts.get(review.id)
         is_in_conflict = (
             branch and conflict and (conflict.tip, conflict.base_tip) == (branch.tip, branch.base.onto)
@@ -134,9 +134,7 @@ def _in_repository(
             check=check_status.as_it_stands(profile, state.checks.get(review.id)),
             is_protected=bool(branch and branch.base.on_remote in protected),
         )
-        whole = replace(
-            whole, pull=finding.of(whole, state.pulls.get(review.id), read.remotes, is_pushed=is_pushed)
-        )
+        whole = finding.with_pull(whole, state.pulls, read.remotes)
         is_news = review.key not in state.completions and (review.card.since > lately or not review.is_done)
         yield (
             whole
@@ -171,10 +169,7 @@ def _off_branch(review: Review, memo: Memo) -> Review:
     def look() -> tuple[Direct | None, int]:
         with freshness.unrecorded():
             direct = places.direct_commits(place, review.history, review.starts)
-            on_base = (
-                direct if direct and not review.branch and places.is_base(place, direct.branch) else None
-            )
-            return on_base, places.changed_files(card, place) if review.is_done and not direct else 0
+            return direct, places.changed_files(card, place) if review.is_done else 0
 
     direct, uncommitted = memo.of_files(
         stamp.is_settled and stamp.digest, (review.id, card.left_at, review.is_done), look

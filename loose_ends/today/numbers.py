@@ -65,7 +65,8 @@ def find(profile: Profile, today: Today, typed: str) -> tuple[Row, Item]:
         return found
     # A bare word is a repository's name, also where it starts like a feature's.
     starts = [
-        [each for each in (row.id, *row.related) if ":" in wanted and each.startswith(wanted)] for row in rows
+        [each for each in (row.id, *row.related) if wanted.partition(":")[2] and each.startswith(wanted)]
+        for row in rows
     ]
     matching = [ids[0] for ids in starts if ids]
     if len(matching) == 1 and (found := ranking.find(rows, matching[0])):

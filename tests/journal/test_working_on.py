@@ -265,3 +265,23 @@ def test_a_forgotten_rebase_is_not_aborted_over_later_commits(repo, post):
     commit(repo, "Go on", "later.txt")
     assert "git rebase --quit" in post("git/operation", step="abort")["message"]
     assert (repo / "later.txt").exists()
+
+
+@pytest.mark.parametrize("step", ["skip", "continue"])
+def test_a_rebase_does_not_go_on_over_an_ignored_file_or_on_another_branch(repo, post, step):
+    commit(repo, "Another way")
+    git(repo, "switch", "-c", "rival", "HEAD^")
+    commit(repo, "One way")
+    (repo / ".env").write_text("committed by mistake")
+    git(repo, "add", "--force", ".env")
+    git(repo, "commit", "-m", "Add it")
+    git(repo, "rm", ".env")
+    git(repo, "commit", "-m", "Untrack it")
+    git(repo, "rebase", "main", check=False)
+    (repo / ".env").write_text("only here")
+    (repo / "README.md").write_text("resolved\n")
+    git(repo, "add", "README.md")
+    assert "would overwrite your .env" in post("git/operation", step=step)["message"]
+    (repo / ".env").unlink()
+    git(repo, "checkout", "--force", "main")
+    assert "switched to main" in post("git/operation", step=step)["message"]

@@ -300,6 +300,7 @@ def test_a_relative_path_in_a_worktree_stays_excluded_once_that_is_removed(user,
     command("pickup", "set", "exclude", json.dumps([str(repo / "hr")]))
     pins.pin(user.chat({"user": "In hr/pay.csv, raise it"}, cwd=side), "Raise Ann's?")
     pins.pin(user.chat({"user": f"In {side}, fix hr/pay.csv"}), "Raise Bob's?")
+    pins.pin(user.chat({"user": "Read trees/fix/hr/pay.csv"}, cwd=user.user_home), "Raise Cy's?")
     pins.pin(user.chat({"user": "Fix docs/guide.md"}, cwd=side), "Fix the guide?")
     for _ in range(2):
         assert ("Raise" in (sent := all_that_leaves()), "guide" in sent) == (False, True)
@@ -317,3 +318,20 @@ def test_a_pin_from_a_shell_whose_chat_is_not_found_stays_on_the_machine(user, c
         patched.setenv("HERMES_SESSION_KEY", "agent:main:telegram:dm:1")
         assert command("corkboard", "add", "Book the appointment").status == 0
     assert ("Book" in all_that_leaves(), "Book" in command("corkboard").out) == (False, True)
+
+
+def test_a_shells_pin_is_never_credited_to_another_chat_that_happens_to_run_a_command(
+    user, command, monkeypatch
+):
+    user.chat({"user": "Release it"}, {"call": "corkboard add Deploy; sleep 40"}, hours_ago=0)
+    own = user.chat({"user": "Hello"}, {"tool": "./ask.sh &"}, hours_ago=0)
+    monkeypatch.setenv("HERMES_SESSION_ID", own)
+    command("corkboard", "add", "From a terminal's chat")
+    monkeypatch.setenv("HERMES_SESSION_KEY", "agent:main:telegram:dm:1")
+    command("corkboard", "add", "From a gateway's chat")
+    for name in ("ID", "KEY"):
+        monkeypatch.delenv(f"HERMES_SESSION_{name}")
+    found = {
+        each["title"]: each["origin_session_id"] for each in json.loads(command("corkboard", "--json").out)
+    }
+    assert found == {"From a terminal's chat": own, "From a gateway's chat": None}

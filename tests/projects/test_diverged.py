@@ -190,7 +190,7 @@ def test_no_force_push_is_suggested_over_the_commits_of_others(today, repo, post
     fleet.commit_elsewhere(repo, name="more.txt")
     git(repo, "fetch")
     assert offered(today)[0] == "merge"
-    assert post("git-status")["divergence"]["caution"].endswith("It has others' commits too.")
+    assert post("git-status")["divergence"]["caution"].endswith("Not all of its commits were made here.")
 
 
 def test_a_remote_that_was_made_anew_is_unrelated_and_a_rebase_keeps_the_project(today, repo, tmp_path):
@@ -316,3 +316,11 @@ def test_an_amend_that_takes_a_file_out_is_noticed_however_the_commit_came_to_th
     git(repo, "rm", "secret.txt")
     git(repo, "commit", "--amend", "--no-edit")
     assert "--force-with-lease" in str(today.rows(sweep=True))
+
+
+def test_an_amend_of_a_commit_from_another_machine_is_noticed_and_no_force_is_offered(today, repo):
+    fleet.commit_elsewhere(repo, name="secret.txt")
+    git(repo, "pull")
+    git(repo, "rm", "secret.txt")
+    git(repo, "commit", "--amend", "--no-edit", "--allow-empty")
+    assert ("You have rewritten" in (said := str(today.rows(sweep=True))), "force" in said) == (True, False)

@@ -154,3 +154,23 @@ def test_a_bare_clone_still_fetches_every_branch_after_a_pull(today, code, sourc
     assert today.rows(sweep=True) == []
     assert [press(route)["success"] for route in ("git-pull", "git/fetch")] == [True, True]
     assert today.rows(sweep=True) == []
+
+
+def test_a_push_from_a_mirror_never_moves_another_of_its_branches(today, code, address, press):
+    git(code, "clone", "--mirror", address, "app")
+    git(code / "app", "worktree", "add", str(folder := code / "app" / "main"), "main")
+    git(folder, "switch", "-c", "wip")
+    commit(folder, "Only here")
+    git(folder, "switch", "main")
+    commit(folder, "Ours")
+    assert "overwrite your own branch wip" in press("git/push-as", to="wip")["message"]
+
+
+def test_a_bare_clones_copies_go_with_their_remote(today, code, address, press):
+    git(code, "clone", "--bare", address, "app")
+    git(code / "app", "worktree", "add", "main")
+    assert [press("git/fetch")["success"], press("git/remotes/remove", name="origin")["success"]] == [
+        True,
+        True,
+    ]
+    assert git(code / "app", "for-each-ref", "refs/remotes") == ""

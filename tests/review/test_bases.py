@@ -229,3 +229,25 @@ def test_what_a_merge_changes_in_the_base_is_the_diff_that_was_shown(board, repo
             assert done.json()["code"] == "NOTHING_TO_MERGE" and not shown, done.text
         history.go_on()
     assert merged >= 3
+
+
+@pytest.mark.parametrize("how", ["merge", "rebase"])
+def test_another_branchs_commits_that_came_without_a_merge_commit_are_asked_about(board, repo, today, how):
+    git(repo, "switch", "-c", "experiment")
+    commit(repo, "Try something", "wip.py")
+    git(repo, "switch", "main")
+    work = Work(board, repo)
+    git(work.folder, how, "experiment")
+    work.commit("Write the export", {"export.py": "rows = 1\n"})
+    work.ask()
+    assert "It also brings 1 commit" in today.action("merge")["confirmation"]
+
+
+def test_a_new_shared_branch_is_a_base_although_main_holds_all_of_it(board, repo, today):
+    git(repo, "switch", "-c", "feature/v2")
+    git(repo, "push", "--set-upstream", "origin", "feature/v2")
+    written(board, repo).ask()
+    assert (today.action("merge")["label"], today.action("merge")["confirmation"]) == (
+        "Merge into feature/v2",
+        None,
+    )

@@ -24,7 +24,7 @@ def checked(work, today):
 
 
 def test_it_fails_where_only_the_merge_is_broken_and_its_output_goes_back(
-    board, repo, work, today, checked, command
+    api, board, repo, work, today, checked, command
 ):
     commit(repo, "Forbid exports", "rule.txt")
     assert "failed on the merged result, with exit status 3" in checked("ls export.py rule.txt && exit 3")
@@ -34,7 +34,10 @@ def test_it_fails_where_only_the_merge_is_broken_and_its_output_goes_back(
     command("today", "show", number)
     assert "add --yes" in command("today", "do", number, "merge").err
     assert git(repo, "worktree", "list").count("\n") == 2
-    today.act("send_output")
+    shown = today.detail()
+    asked = {"id": shown["id"], "action": "send_output", "note": "export.py:1\nAnd this."}
+    api.post("/today/act", json=asked).raise_for_status()
+    assert "And this." in board.comments(work.card)[-1]
     assert ("export.py\nrule.txt" in board.comments(work.card)[-1], board.status(work.card)) == (
         True,
         "ready",

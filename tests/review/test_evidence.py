@@ -1,10 +1,13 @@
 """What a worker really ran stands beside what it says."""
 
+import shlex
+from types import SimpleNamespace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from loose_ends.review.evidence import commands
+from loose_ends.review.evidence import claims, commands
 from loose_ends.wiring.today import for_chat
 from tests.rig.reviews import shell
 from tests.rig.user import FAKE_KEY
@@ -35,10 +38,14 @@ EDIT = ("patch", {"path": "export.py"}, {"success": True})
         ("git commit -m 'make test pass' && cat tests/test_a.py && test -f a && echo pytest", []),
         ("cat > notes <<'END'\npytest\nEND", []),
         ("python -c 'import pytest'", []),
+        ("docker compose run --rm app pytest -q", [("test", True)]),
+        ("./gradlew build -x test && mvn verify -DskipTests", [("build", True), ("build", True)]),
+        ("python scripts/make_test_fixtures.py", []),
+        ("git stash && pytest -q && git stash pop", []),
     ],
 )
 def test_a_line_is_read_for_its_checks_and_what_its_status_proves(line, found):
-    assert [(each.kind, each.zero_proves) for each in commands.checks_in(line)] == found
+    assert [(each.subject.kind, each.zero_proves) for each in commands.checks_in(line)] == found
 
 
 @given(
@@ -86,7 +93,7 @@ def test_any_line_can_be_read_and_each_check_has_a_hint(words):
         ([shell("pytest | tail -1", 0, FAILING)], "its last test run failed", "by its output"),
         (
             [shell("pytest", 1, FAILING), shell("pytest -k one", 0, "1 passed")],
-            "its last test run failed",
+            "an earlier test run failed",
             "2 failed",
         ),
         ([shell("pytest | grep FAILED", 1)], "its last run proves nothing", "as after a pipe"),
@@ -135,3 +142,45 @@ def test_commands_and_their_output_are_masked_and_stay_on_the_machine(user, work
     sent = for_chat(str(today.row()["number"]))
     assert [each in sent for each in ("last test run failed", "fennel", "quince")] == [True, False, False]
     assert b"quince" not in user.stored_bytes()
+
+
+@pytest.mark.parametrize(
+    ("failing", "passing", "stands"),
+    [
+        ("(cd backend && make test)", "(cd frontend && make test)", True),
+        ("pytest tests/test_export.py", "cd web && npm test", True),
+        ("pytest", "npm test", True),
+        ("pytest -q", "pytest -q --ignore=tests/test_export.py", True),
+        ("cargo test", "cargo test --lib", True),
+        ("pytest", "python test_one.py", True),
+        ("pytest tests/test_export.py -k rows", "pytest tests/test_export.py -v", False),
+        ("pytest tests/test_export.py", "pytest -n auto --cov app", False),
+        ("pytest test_a.py", "pytest -q 2>&1 | tail -5", False),
+        ("python /tmp/test_repro.py", "pytest", False),
+        ("make test", "cd {folder} && pytest tests/", False),
+    ],
+)
+def test_a_failure_stands_until_the_same_or_a_wider_run_passes(work, today, failing, passing, stands):
+    work.ran(
+        shell(failing, 1, FAILING), shell(passing.format(folder=shlex.quote(str(work.folder))), 0, PASSING)
+    )
+    work.ask()
+    assert today.row()["reasons"][0] == ("an earlier test run failed" if stands else "app")
+
+
+def test_a_claim_is_read_in_the_summary_and_in_the_last_comment():
+    def is_claim(summary, last_word=""):
+        return claims.says_tests_pass(SimpleNamespace(summary=summary, last_word=last_word, handover={}))
+
+    said = (
+        "Added retry on failure. All 12 tests pass.",
+        "Fixed failing export test; all tests pass",
+        "8 passed, 0 failed",
+    )
+    assert [*map(is_claim, said), is_claim("Done.", '{"tests_passed": 14}')] == [True] * 4
+    unsaid = (
+        "Added tests for password reset",
+        "All endpoints now pass the request id",
+        "The tests do not pass",
+    )
+    assert list(map(is_claim, unsaid)) == [False] * 3

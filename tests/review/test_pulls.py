@@ -9,7 +9,7 @@ from loose_ends.hermes import homes
 from loose_ends.review import store
 from tests.rig import fleet, forges
 from tests.rig.forges import FAILED_CHECK, GREEN, GitHub
-from tests.rig.repos import git
+from tests.rig.repos import commit, git
 from tests.rig.reviews import Work
 from tests.rig.waiting import wait_until
 
@@ -114,11 +114,11 @@ def test_workers_pull_requests_are_asked_after_together_and_return_when_they_nee
     for number, (work, fields) in enumerate(zip(works, [*cases.values(), None], strict=True), 1):
         work.commit("Write it", {f"{number}.py": "\n"})
         git(work.folder, "push", "origin", work.branch)
-        # The last one only mentions the first one's.
-        address = github.add(work.branch) if fields else "https://127.0.0.1/acme/app/pull/1"
+        # Each mentions the first one's too, and the last one only that.
+        address = github.add(work.branch) if fields else ""
         github.change(number, **fields or {})
-        work.finish(f"See {address}.")
-    later(pulls=5)
+        work.finish(f"This follows https://127.0.0.1/acme/app/pull/1. See {address}.")
+    later(pulls=8)
     found = [(today.of(each)["section"], today.of(each)["reasons"][0]) for each in works]
     assert found == [
         *(("waiting" if "passed" in each else "needs_you", each) for each in cases),
@@ -179,3 +179,87 @@ def test_a_card_lands_on_a_protected_main_in_gitea(tmp_path, board, repo, work, 
         following.commit("Go on", {"next.py": "\n"})
         following.ask()
         assert today.actions()[0] == "open_pr"
+
+
+def merge_there(github, branch):
+    head = git(github.remote, "rev-parse", branch).strip()
+    squashed = git(github.remote, "commit-tree", "-p", "main", "-m", "Squashed", f"{branch}^{{tree}}").strip()
+    git(github.remote, "update-ref", "refs/heads/main", squashed)
+    github.change(state="MERGED", mergedHead=head)
+
+
+def test_what_is_committed_after_the_merge_is_not_merged(work, today, github, later):
+    work.ask()
+    today.act("open_pr")
+    later()
+    today.act("request_changes", "One more thing.")
+    work.start()
+    merge_there(github, work.branch)
+    work.commit("One more thing", {"more.py": "\n"})
+    work.ask()
+    assert today.post("open_pr").json()["code"] == "ROW_CHANGED"
+    assert (today.row()["title"], today.files()[-1:], "export.py" in today.files()) == (
+        "Review: Add the export",
+        ["more.py"],
+        False,
+    )
+
+
+def test_one_that_a_colleague_added_to_and_merged_between_two_looks_is_merged(
+    board, work, today, github, later
+):
+    work.ask()
+    today.act("open_pr")
+    later()
+    fleet.commit_on(github.remote, work.branch, "suggestion.txt")
+    merge_there(github, work.branch)
+    assert later()["title"] == "Merged: Add the export"
+    today.act("tidy")
+    assert (board.status(work.card), today.rows()) == ("done", [])
+
+
+def test_one_that_gh_failed_to_open_needs_you_until_it_is_found_by_its_branch(work, today, github, later):
+    work.ask()
+    github.set(refusal=[401, {"message": "Bad credentials"}])
+    assert "gh auth login" in today.act("open_pr")["message"]
+    assert (later()["section"], today.actions()[0]) == ("needs_you", "open_pr")
+    github.set(refusal=None)
+    address = github.add(work.branch)
+    assert (address in later()["reasons"], today.row()["section"]) == (True, "waiting")
+
+
+def test_a_workers_is_known_by_its_commit_and_followed_through_a_rebase_on_the_forge(
+    work, today, github, later
+):
+    git(work.folder, "push", "origin", "HEAD:refs/heads/feature/export")
+    work.ask(f"Opened {github.add('feature/export')}")
+    assert later()["section"] == "waiting"
+    rewritten = git(
+        github.remote, "commit-tree", "-p", "main", "-m", "Rebased", "feature/export^{tree}"
+    ).strip()
+    git(github.remote, "update-ref", "refs/heads/feature/export", rewritten)
+    github.change(**GREEN)
+    assert (later()["reasons"][0], today.actions()[0]) == ("ready to merge", "merge")
+
+
+def test_an_amended_attempt_replaces_what_was_pushed_for_a_closed_one(work, today, github, later):
+    work.ask()
+    today.act("open_pr")
+    later()
+    github.change(state="CLOSED")
+    later()
+    git(work.folder, "commit", "--amend", "-m", "Another way")
+    assert "/pull/2" in today.act("open_pr")["message"]
+
+
+def test_unpushed_commits_of_the_base_are_named_also_after_a_refused_merge(board, repo, today):
+    fleet.program(
+        repo / ".git/origin.git/hooks/update", "test $1 != refs/heads/main || { echo GH006; exit 1; }"
+    )
+    commit(repo, "Private notes", "notes.txt")
+    work = Work(board, repo)
+    work.commit("Write the export", {"export.py": "rows = 1\n"})
+    work.ask()
+    today.act("merge")
+    today.post("push")
+    assert "It also sends 1 commit of main" in today.action("open_pr")["confirmation"]

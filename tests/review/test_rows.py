@@ -248,3 +248,41 @@ def test_waiting_reviews_start_no_git_when_only_their_board_has_changed(board, w
     board.call("add_comment", work.card, "coder", "One more thing.")
     monkeypatch.setattr(run, "_started", None)
     assert f"{work.branch} → main" in today.row()["reasons"]
+
+
+@pytest.mark.parametrize("kind", ["dir", "worktree"])
+def test_a_branch_that_its_worker_switched_away_from_is_still_its_work(board, repo, today, kind):
+    work = Work(board, repo, workspace_kind=kind)
+    git(work.folder, "switch", "-c", "export")
+    work.commit("Write the export", {"export.py": "rows = 1\n"})
+    git(work.folder, "switch", "-")
+    work.ask()
+    assert ("export → main" in today.row()["reasons"], today.files()) == (True, ["export.py"])
+
+
+def test_commits_on_no_branch_need_you(board, repo, today):
+    work = Work(board, repo)
+    git(work.folder, "checkout", "origin/main")
+    work.commit("Write the export", {"export.py": "rows = 1\n"})
+    work.finish()
+    assert (today.row()["section"], "on no branch" in today.words(), today.files()) == (
+        "needs_you",
+        True,
+        ["export.py"],
+    )
+
+
+def test_the_next_worker_goes_on_from_work_that_only_the_remote_has(board, repo, work, today):
+    git(work.folder, "push", "origin", work.branch)
+    work.finish()
+    git(repo, "worktree", "remove", str(work.folder), check=False)
+    git(repo, "branch", "-D", work.branch, check=False)
+    today.act("request_changes", "Add a test.")
+    work.start()
+    assert (work.folder / "export.py").exists()
+
+
+def test_the_receipt_says_when_hermes_holds_a_card_back_for_a_link(board, work, today):
+    board.call("add_comment", work.card, "coder", "As in https://github.com/acme/other/pull/7")
+    work.ask()
+    assert "may start no worker" in today.act("request_changes", "Add a test.")["message"]

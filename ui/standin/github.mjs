@@ -45,7 +45,7 @@ function rootOf(state) {
     pullRequests: ({ headRefName, states }) => ({
       nodes: state.pulls
         .map(pullOf)
-        .filter((each) => each.headRefName === headRefName && states.includes(each.state)),
+        .filter((each) => each.headRefName === headRefName && (states?.includes(each.state) ?? true)),
     }),
   };
   return {

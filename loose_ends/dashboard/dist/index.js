@@ -3974,7 +3974,8 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
     (0, import_react7.useLayoutEffect)(
       () => listenForKeys(document, (event) => {
         const { key, target, ctrlKey, metaKey, altKey, isComposing, defaultPrevented } = event;
-        if (ctrlKey || metaKey || altKey || isComposing || defaultPrevented) return;
+        const isBracket = altKey && "[]".includes(key);
+        if ((ctrlKey || altKey) && !isBracket || metaKey || isComposing || defaultPrevented) return;
         if (!isOurs2(target, key)) return;
         if (!takesLetters(target)) notePageKey(event);
         onKey(event);
@@ -4640,7 +4641,8 @@ ${text.trim()}`;
       return run(subject, () => requestAction(send, { id, action, revision, mark }), options);
     };
     const answer = (item, action, options) => {
-      const form = formsOf(item).find(({ actions }) => actions.some(({ id }) => id === action.id)) ?? item;
+      const isIts = (each) => isAnswer(action) ? each.id === action.id : isAnswer(each) && each.takes_line_comments;
+      const form = formsOf(item).find(({ actions }) => actions.some(isIts)) ?? item;
       const draft = draftAt(host.storage, draftKeyOf(form));
       const typed2 = draft.get();
       const request2 = async () => {
@@ -4662,7 +4664,7 @@ ${text.trim()}`;
         const { label, confirmation } = action;
         if (needsDetail(action) && !item.mark) return tell(aboutTitle(item.title, "Read its detail first."));
         if (confirmation && !await ask({ title: `${label}?`, text: confirmation, choices: [label] })) return;
-        return isAnswer(action) ? answer(item, action, options) : post(item, action.id, options);
+        return isAnswer(action) || action.takes_line_comments ? answer(item, action, options) : post(item, action.id, options);
       },
       post,
       snooze({ id, title, revision }, until, options = {}) {
@@ -8265,7 +8267,9 @@ ${text.trim()}`;
     const comment = place3 && comments.all.find((each) => isAt(each, place3));
     const box = (0, import_react22.useRef)(null);
     (0, import_react22.useEffect)(() => {
-      if (isAsked) box.current?.focus();
+      if (!isAsked) return;
+      box.current?.focus({ preventScroll: true });
+      box.current?.scrollIntoView({ block: "nearest" });
       setAsked(false);
     }, [isAsked]);
     const name = `line ${place3?.line}${line.kind === "removed" ? " (removed)" : ""} of ${file}`;
@@ -10129,6 +10133,8 @@ ${text.trim()}`;
   var FILES_LISTED_AT_ONCE = 12;
   function Patch({ files }) {
     const root = (0, import_react36.useRef)(null);
+    const names = files.map(({ heading }) => heading);
+    const keys = names.map((name, index) => `${name}/${names.indexOf(name) === index ? "" : index}`);
     return /* @__PURE__ */ jsxs("div", { ref: root, className: "le-patch", children: [
       files.length > 1 && /* @__PURE__ */ jsxs("details", { className: "le-file-list", open: files.length <= FILES_LISTED_AT_ONCE, children: [
         /* @__PURE__ */ jsxs("summary", { className: "le-label", children: [
@@ -10144,10 +10150,7 @@ ${text.trim()}`;
           ] }) }, index)
         )) })
       ] }),
-      files.map((file, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: one file can be listed twice
-        /* @__PURE__ */ jsx(OneFile, { file, isFarDown: index >= FILES_IN_SIGHT }, index)
-      ))
+      files.map((file, index) => /* @__PURE__ */ jsx(OneFile, { file, isFarDown: index >= FILES_IN_SIGHT }, keys[index]))
     ] });
   }
   function stepThroughFiles(inside, step) {
@@ -12155,13 +12158,13 @@ ${text.trim()}`;
 
   // src/today/Blocks.tsx
   function Blocks({ blocks }) {
-    return withFilesTogether(blocks).map((block, index) => (
-      // biome-ignore lint/suspicious/noArrayIndexKey: a block has no identity but its place
-      /* @__PURE__ */ jsx("div", { className: "le-block", children: Array.isArray(block) ? /* @__PURE__ */ jsx(Patch, { files: block }) : /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
-        block.heading && /* @__PURE__ */ jsx("h3", { className: "le-label", children: block.heading }),
-        /* @__PURE__ */ jsx(Content, { block })
-      ] }) }, index)
-    ));
+    const grouped = withFilesTogether(blocks);
+    const kinds = grouped.map((block) => Array.isArray(block) ? "files" : `${block.type}/${block.heading}`);
+    const keyAt = (index) => `${kinds[index]}/${kinds.slice(index).filter((each) => each === kinds[index]).length}`;
+    return grouped.map((block, index) => /* @__PURE__ */ jsx("div", { className: "le-block", children: Array.isArray(block) ? /* @__PURE__ */ jsx(Patch, { files: block }) : /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      block.heading && /* @__PURE__ */ jsx("h3", { className: "le-label", children: block.heading }),
+      /* @__PURE__ */ jsx(Content, { block })
+    ] }) }, keyAt(index)));
   }
   function withFilesTogether(blocks) {
     const grouped = [];
@@ -12193,8 +12196,11 @@ ${text.trim()}`;
           /* @__PURE__ */ jsx(Prose, { text, isMarkdown: true })
         ] }, `${at}/${author}/${text}`)) });
       case "log":
-        return /* @__PURE__ */ jsx("pre", { className: "le-fenced", children: showControlsInLog(block.text) });
+        return /* @__PURE__ */ jsx("pre", { ref: block.is_live ? bringIntoView : void 0, className: "le-fenced", children: showControlsInLog(block.text) });
     }
+  }
+  function bringIntoView(element) {
+    if (!isTextBox(document.activeElement)) element?.scrollIntoView({ block: "center" });
   }
   function Prose({ text, isMarkdown }) {
     return /* @__PURE__ */ jsx("p", { className: "le-prose", dir: "auto", children: isMarkdown ? /* @__PURE__ */ jsx(RichText, { text }) : text });
@@ -12211,7 +12217,7 @@ ${text.trim()}`;
       await onAct(action);
       if (action.id === openedBox) setOpenedBox(null);
     };
-    const taker = item.actions.find((action) => action.takes_line_comments);
+    const taker = item.actions.find((action) => action.takes_line_comments && action.kind === "write_answer");
     const comments = taker && !isGone ? {
       all: draftOf(taker).get().lines ?? [],
       put(place3, text) {

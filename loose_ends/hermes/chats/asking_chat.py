@@ -4,7 +4,6 @@ A gateway's shell can hold an earlier chat's id or none, and later Hermes hides 
 tool's call is stored before it runs.
 """
 
-import json
 import re
 import time
 from contextlib import suppress
@@ -13,6 +12,7 @@ from typing import NamedTuple
 from ...core.errors import LooseEndsError
 from ..homes import Profile
 from . import state_db
+from .messages import tool_calls
 
 MAX_CALL_SECONDS = 3600
 _UNANSWERED = """
@@ -34,26 +34,36 @@ class Asker(NamedTuple):
     session_id: str | None
 
 
-def of_shell(profiles: list[Profile], stated: Asker, telling: list[str]) -> Asker:
-    """Picks among the chats with a command under way. `telling` are words of ours, the surest first."""
+def of_shell(profiles: list[Profile], stated: Asker, conversation: str, title: str) -> Asker:
+    """Finds the chat that pins that title. In doubt it names none, since a wrong one would hear the answer.
+
+    `stated` and `conversation` are what the shell says. Without a conversation, its process has one chat.
+    """
     running: dict[Asker, str] = {}
     for profile in profiles:
         with suppress(LooseEndsError), state_db.opened(profile) as db:
             for session_id, calls in db.execute(_UNANSWERED, (time.time() - MAX_CALL_SECONDS,)) if db else ():
-                if re.search(r'"name": ?"(?:terminal|execute_code)"', calls):
-                    running[Asker(profile, session_id)] = json.dumps(json.loads(calls), ensure_ascii=False)
-    for word in (*telling, ""):
-        if found := [each for each, calls in running.items() if word in calls]:
-            # With several, the shell's own word decides only if it names one of them.
-            is_clear = len(found) == 1 and (word or not stated.session_id)
-            return (
-                found[0]
-                if is_clear
-                else stated
-                if stated in found or not word
-                else stated._replace(session_id=None)
-            )
-    return stated
+                given = (each for tool, each in tool_calls(calls) if tool in ("terminal", "execute_code"))
+                if lines := [
+                    text for each in given for text in (each.values() if isinstance(each, dict) else ())
+                ]:
+                    running[Asker(profile, session_id)] = " ".join(map(str, lines))
+    naming = [each for each, line in running.items() if "corkboard" in line and title in line]
+    if len(naming) == 1:
+        return naming[0]
+    if not conversation:
+        return stated
+    likely = [*filter(None, [_present_chat(stated.profile, conversation)]), stated]
+    unknown = stated._replace(session_id=None)
+    return next((each for each in likely if each in running), unknown if running else likely[0])
+
+
+def _present_chat(profile: Profile, conversation: str) -> Asker | None:
+    latest = "SELECT id FROM sessions WHERE session_key = ? ORDER BY started_at DESC LIMIT 1"
+    with suppress(LooseEndsError), state_db.opened(profile) as db:
+        if row := db and db.execute(latest, (conversation,)).fetchone():
+            return Asker(profile, row[0])
+    return None
 
 
 def card_of(profile: Profile, first_session_id: str) -> str | None:

@@ -3,6 +3,7 @@
 import os
 import re
 import sqlite3
+import time
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -27,7 +28,11 @@ _CARDS = """
                SELECT max(run_id) FROM task_events WHERE task_id = task.id AND kind = 'claimed')) AS left_at,
            (SELECT count(*) FROM task_links WHERE parent_id = task.id) AS dependents,
            (SELECT substr(group_concat(body, ' '), -20000) FROM task_comments
-            WHERE task_id = task.id AND author != 'owner' AND body LIKE '%://%/pull%') AS linking
+            WHERE task_id = task.id AND author != 'owner' AND body LIKE '%://%/pull%') AS linking,
+           (SELECT max(created_at) FROM task_comments
+            WHERE task_id = task.id AND body LIKE '%://github.com/%/pull/%') AS linked_at,
+           (SELECT substr(body, 1, 4000) FROM task_comments WHERE task_id = task.id AND author != 'owner'
+            AND created_at >= run.started_at ORDER BY id DESC) AS last_word
     FROM tasks AS task
     LEFT JOIN task_runs AS run
            ON run.id = (SELECT max(id) FROM task_runs WHERE task_id = task.id AND summary != '')
@@ -70,6 +75,10 @@ class ReviewCard:
     block_kind: str | None
     # Its workers' comments that may link to a pull request.
     linking: str
+    # Until then Hermes starts no worker for it, since a comment links to a pull request.
+    held_until: int
+    # Its last worker's last comment.
+    last_word: str
 
 
 @dataclass(frozen=True)
@@ -122,7 +131,16 @@ def how_to_ask_a_person() -> str:
         "If this card says that the owner or another person reviews the work, commit it, and then call "
         "kanban_block with a reason that starts `review-required:` and sums it up. Do not call "
         "kanban_request_review for that: it hands the card to an agent. "
-        "The owner sees the commands that you ran."
+        "The owner sees the commands that you ran. Name a pull request in your summary, not in a comment."
+    )
+
+
+def why_held(card: ReviewCard) -> str | None:
+    if card.held_until <= time.time():
+        return None
+    return (
+        "A comment links to a pull request, so Hermes may start no worker for this card for a day. "
+        "To go on sooner, make a new card on its branch."
     )
 
 
@@ -184,6 +202,8 @@ def _card(board: Board, row: sqlite3.Row, block: board_db.Block | None = None) -
         dependents=row["dependents"],
         block_kind=row["block_kind"],
         linking=str(row["linking"] or ""),
+        held_until=seconds(row["linked_at"]) + 86400,
+        last_word=str(row["last_word"] or ""),
     )
 
 

@@ -71,7 +71,8 @@ class Exclusions:
         widened = copy.copy(self)
         widened._needles = self._needles.copy()
         for entry, folder in self._folders.items():
-            for relative in _relative_paths({str(folder), os.path.realpath(folder)}, bases):
+            places = {str(folder), os.path.realpath(folder), *self._in_worktrees.get(entry, ())}
+            for relative in _relative_paths(places, bases):
                 pattern = re.compile(rf"{_PATH_START}{re.escape(relative)}(?![\w-])")
                 widened._needles.append(_Needle(entry, relative, pattern))
         return widened

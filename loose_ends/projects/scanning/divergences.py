@@ -1,7 +1,9 @@
 """Finds out whether a branch has diverged from its remote's, as of the last fetch, and why."""
 
+import re
 import shlex
 from dataclasses import replace
+from itertools import takewhile
 from pathlib import Path
 from typing import Literal
 
@@ -31,7 +33,7 @@ def read(
 
 
 def rewritten_here(folder: Path, own: refs.Ref, theirs: refs.Ref) -> Literal["all", "some"] | None:
-    """Says how many of the commits that only the remote has are the owner's, and were once on this branch."""
+    """Says whether commits that only the remote has were once on this branch, and if all were made here."""
     only_there = merged.beyond(folder, [theirs.hash], own.hash)
     logged = origins.reflog(folder, own.name) if only_there else []
     if not (was_on_it := merged.reachable(only_there, (each.commit for each in logged))):
@@ -39,9 +41,16 @@ def rewritten_here(folder: Path, own: refs.Ref, theirs: refs.Ref) -> Literal["al
     owners = clones.made_here(folder, "--all", "HEAD", surely=True) | _pushed_from_here(
         folder, only_there, theirs
     )
-    if was_on_it.isdisjoint(owners):
+    # Taking back a pull of others' commits rewrites nothing.
+    if was_on_it.isdisjoint(owners) and not _was_rewritten(logged, was_on_it):
         return None
     return "all" if theirs.hash in was_on_it and only_there.keys() <= owners else "some"
+
+
+def _was_rewritten(logged: list[origins.LogEntry], commits: set[str]) -> bool:
+    """Says whether the branch left those commits by an amend, a rebase or a reset into them."""
+    later = list(takewhile(lambda each: each.commit not in commits, reversed(logged)))
+    return bool(later and re.search(r"\((?:amend|finish)\)|^reset: moving to (?:HEAD|@)[~^]", later[-1].what))
 
 
 def _pushed_from_here(folder: Path, commits: merged.Graph, theirs: refs.Ref) -> set[str]:
@@ -125,7 +134,9 @@ def _between(
             return replace(
                 found, cause="replaceable", caution=f"{caution} To replace them, run: {replacing(found)}"
             )
-        return replace(found, cause="rewritten_here", caution=f"{caution} It has others' commits too.")
+        return replace(
+            found, cause="rewritten_here", caution=f"{caution} Not all of its commits were made here."
+        )
     return found if behind else None
 
 

@@ -1,6 +1,5 @@
 """Tells finished work from a branch that merely has nothing to merge: one not begun, or a long-lived one."""
 
-import re
 import time
 from functools import cached_property
 from pathlib import Path
@@ -10,14 +9,6 @@ from ...git.worktrees import Worktree
 
 NOT_BEGUN = "no work has begun on it"
 NEW_WORKTREE_HOURS = 24
-_STAGES = "prod|production|live|stag(?:e|ing)|pre-?prod|qa|uat|acceptance|preview|demo|sandbox"
-_LINES = "test(?:ing)?|dev|devel|development|integration|next|mainline|beta|canary|nightly|gh-pages"
-_SERIES = r"releases?|rel|stable|support|maint(?:enance)?|lts|env|deploy"
-_LONG_LIVED = re.compile(
-    rf"(?:{_STAGES})(?:[-_]?\d+|[-_][a-z]{{2}}\d?|/.*)?|(?:{_LINES})\d*|(?:{_SERIES})(?:/.*|[-_]?v?\d.*)?"
-    r"|v?\d+(?:\.(?:\d+|x))+(?:-\w+)?|v\d+|\d+(?:-(?:\d+|x))*-(?:stable|lts|maint)",
-    re.IGNORECASE,
-)
 
 
 class Judge:
@@ -28,7 +19,7 @@ class Judge:
 
     def why_branch_stays(self, name: str, has_worktree: bool = False) -> str | None:
         own = self._known[refs.LOCAL + name]
-        if _LONG_LIVED.fullmatch(name):
+        if merged.LONG_LIVED.fullmatch(name):
             return "its name is that of a long-lived branch"
         # A branch that was merged with a commit of its own, or squashed, is not on a base's own line.
         is_on_line = own.hash in self._base_lines

@@ -33,6 +33,8 @@ def take_step(checkout: Checkout, step: Step, despite_markers: bool = False) -> 
             _require_resolved(folder, operation, despite_markers)
         if step == "abort":
             _require_branch_unmoved(folder)
+        else:
+            _require_can_go_on(folder, operation)
         said = half_done.take(change, operation, step, name)
         why_final = None if change.undo_id else _WHY_FINAL
         message = change.done(_outcome_in_words(folder, name, step), why_final)
@@ -61,8 +63,25 @@ def _require_resolved(folder: Path, operation: str | None, despite_markers: bool
         require_no_markers(folder, staged=True)
 
 
+def _require_can_go_on(folder: Path, operation: str | None) -> None:
+    """Refuses where git would go on with a forgotten rebase, or overwrite an ignored file."""
+    state = operations.read_state(folder)
+    if operation == "rebase" and (branch := refs.current(folder)):
+        detail = (
+            f"The folder has since been switched to {printable_name(branch)}, which would get its commits."
+        )
+        raise RefusedError("NEWER_WORK", f"{detail} To forget the rebase, run: git rebase --quit")
+    if operation == "rebase":
+        _require_branch_unmoved(folder)
+    coming = operations.files_to_come(folder, state)
+    untracked = coming - index.read(folder).entries.keys() if coming else ()
+    if in_the_way := sorted(printable_name(each) for each in untracked if (folder / each).is_file()):
+        detail = f"A later commit would overwrite your {some(in_the_way)}, which git does not track."
+        raise RefusedError("NEWER_WORK", f"{detail} Move that away first.")
+
+
 def _require_branch_unmoved(folder: Path) -> None:
-    """Refuses for a forgotten rebase, whose abort would take the branch back past its later commits."""
+    """Refuses for a forgotten rebase, whose end would drop the branch's later commits."""
     state = operations.read_state(folder)
     was_at = next(
         (text.decode().strip() for name, text in state.items() if name.endswith("/orig-head")), None
@@ -73,7 +92,7 @@ def _require_branch_unmoved(folder: Path) -> None:
         and log.resolve(folder, ref) not in (was_at, None)
     ):
         name = printable_name(ref.removeprefix(refs.LOCAL))
-        detail = f"{name} has moved since the rebase began, and an abort would drop its later commits."
+        detail = f"{name} has moved since the rebase began, and would lose its later commits."
         raise RefusedError("NEWER_WORK", f"{detail} To forget the rebase, run: git rebase --quit")
 
 

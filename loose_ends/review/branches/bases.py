@@ -6,7 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from ...git import log, origins
+from ...git import log, merged, origins
 from ...git.origins import Origin
 from ...hermes.kanban.card_reviews import ReviewCard
 from ..models import Base, Place, Start
@@ -39,7 +39,7 @@ def beginning_of(
         origin = parent = None
     dead = origin.branch if origin and not parent and not _EXPRESSION.search(origin.branch) else ""
     for _ in range(MAX_STACK):
-        if not parent or parent in known.usual:
+        if not parent or _lives_on(parent, known):
             break
         below = origins.of(known.repository, parent)
         homes = [below and known.name_of(below.branch), *known.usual]
@@ -57,12 +57,13 @@ def beginning_of(
     return Beginning(base, source if is_as_noted else "inferred", origin.commit if origin else "", dead)
 
 
-def read(
-    known: Known, name: str, source: Literal["recorded", "inferred", "chosen"], in_place_of: str
-) -> Base:
-    """Reads how the base stands, here and on its remote."""
+def read(known: Known, beginning: Beginning, heard_of: str = "") -> Base:
+    """Reads how the base stands, here and on its remote, which may since have gone on to `heard_of`."""
+    name, source, _, in_place_of = beginning
     own, copy = known.local.get(name), known.copy_of(name)
     tip = own.hash if own else None
+    if copy and heard_of and places.is_ancestor(known.repository, copy.hash, heard_of):
+        copy = copy._replace(hash=heard_of)
     if not copy:
         assert tip
         return Base(name, source, tip, tip, in_place_of=in_place_of)
@@ -97,6 +98,19 @@ def _origin(
         if first and first.branch != name
         else (None, "inferred")
     )
+
+
+def _lives_on(name: str, known: Known) -> bool:
+    """Says whether it is a base although another holds all of it: by its name, or as new and shared."""
+    if name in known.usual or (merged.LONG_LIVED.fullmatch(name) and known.copy_of(name)):
+        return True
+    logged = origins.reflog(known.repository, name)
+    is_new = len({each.commit for each in logged}) == 1 and logged[0].created_from not in (
+        None,
+        f"origin/{name}",
+        f"refs/remotes/origin/{name}",
+    )
+    return bool(is_new and known.copy_of(name))
 
 
 def _was_made_for(card: ReviewCard, name: str, known: Known) -> bool:

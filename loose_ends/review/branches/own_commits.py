@@ -8,10 +8,10 @@ from ...git.merged import Graph, reachable
 
 class Sorted(NamedTuple):
     cut: list[str]
-    own: int
+    own: set[str]
     left_out: int
     landed: int
-    by_others: int
+    by_others: set[str]
 
 
 def sort(
@@ -38,4 +38,4 @@ def sort(
     cut = dict.fromkeys(
         parent for each in graph if each in own for parent in graph[each] if parent not in own
     )
-    return Sorted(list(cut), len(own), len(foreign - done), len(done), len(by_others))
+    return Sorted(list(cut), own, len(foreign - done), len(done), by_others)

@@ -1,11 +1,13 @@
 """Finds where a card was worked on: its repository, its branch, or what it left outside any branch."""
 
 import os
-from collections.abc import Sequence
+import re
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from pathlib import Path
+from typing import NamedTuple
 
 from ...core import freshness
 from ...git import layout, log, merged, origins, refs, status
@@ -13,6 +15,10 @@ from ...git.refs import Ref
 from ...hermes.kanban.card_reviews import ReviewCard
 from ...hermes.kanban.card_runs import History
 from ..models import Direct, Place, Start
+
+MAX_STRETCHES = 20
+# Not a merge of the remote's own branch, which only catches up.
+_MAKING = re.compile(r"commit|cherry-pick|revert|merge (?!origin/|upstream/|FETCH_HEAD|@)")
 
 
 class Known:
@@ -47,6 +53,10 @@ class Known:
     def tips_of(self, name: str) -> list[str]:
         return list(dict.fromkeys(each.hash for each in (self.local.get(name), self.copy_of(name)) if each))
 
+    def tips_but(self, names: Collection[str]) -> set[str]:
+        branches = (each for each in self._refs.values() if each.full_name != refs.STASH)
+        return {each.hash for each in branches if self.name_of(each.full_name) not in names}
+
     def names_at(self, commit: str) -> list[str]:
         found = (self.name_of(each.full_name) for each in self._refs.values() if each.hash == commit)
         return [name for name in found if name]
@@ -76,11 +86,13 @@ def given_branch(card: ReviewCard) -> str:
 
 def branch_name(card: ReviewCard, place: Place, starts: Sequence[Start], known: Known) -> str | None:
     """Names the branch that the worker left its work on, which may be a base."""
-    present = place.folder and origins.checked_out(place.folder)
+    present = origins.checked_out(place.folder) if place.folder else None
     # The owner goes on working in a folder that the card only borrowed, and a later card in any.
     if place.folder and card.left_at and (card.workspace != "worktree" or card.status == "done"):
         present = origins.left_since(place.folder, card.left_at) or present
     given, left_on = given_branch(card), starts[-1].left_on if starts else ""
+    if place.folder and (aside := _left_aside(card, place.folder, present, known)):
+        return aside
     for name in (present, left_on, given):
         is_sure = name in (given, left_on) or card.status != "done"
         if name and known.tips_of(name) and (is_sure or _was_worked_on(card, name, known)):
@@ -98,29 +110,65 @@ def tip_of(name: str, known: Known) -> str:
 
 
 def direct_commits(place: Place, history: History, starts: Sequence[Start]) -> Direct | None:
-    """Finds what was committed in the card's folder while its workers ran."""
+    """Finds what was committed in the card's folder while its workers ran: on a base, or on no branch."""
     if not place.folder:
         return None
     runs = [each for each in history.runs if each.had_worker and each.ended_at]
-    entries = origins.reflog(place.folder)
-    # The clock keeps whole seconds, so the noted commit tells what came before.
-    first = next((at for at, each in enumerate(entries) if starts and each.commit == starts[0].head), -1)
     made = [
         each
-        for each in entries[first + 1 :]
-        if each.is_commit
-        and not each.what.startswith("commit (initial)")
-        and any(run.started_at <= each.at <= run.ended_at for run in runs)
+        for each in _commits_in(place.folder)
+        if any(run.started_at <= each.at <= run.ended_at for run in runs)
+    ]
+    # The clock keeps whole seconds, so the noted commit tells what came before.
+    made = made[
+        next((at + 1 for at, each in enumerate(made) if starts and each.commit == starts[0].head), 0) :
     ]
     if not made:
         return None
-    name = origins.left_since(place.folder, made[-1].at) or origins.checked_out(place.folder)
-    return Direct(name or "HEAD", [each.commit for each in made])
+    known, last = Known(place.repository), made[-1]
+    is_base = last.on in known.usual or (not known.usual and last.on in known.local)
+    is_adrift = not origins.checked_out(place.folder) and log.is_on_no_branch(place.folder)
+    if not (is_base or is_adrift):
+        return None
+    stretches: list[list[str]] = []
+    for each in (each for each in made if each.on == last.on):
+        if stretches and stretches[-1][1] == each.before:
+            stretches[-1][1] = each.commit
+        else:
+            stretches.append([each.before, each.commit])
+    return Direct(last.on if is_base else "", stretches[-MAX_STRETCHES:])
 
 
-def is_base(place: Place, name: str) -> bool:
-    known = Known(place.repository)
-    return name in known.usual or (not known.usual and name in known.local)
+class _Made(NamedTuple):
+    commit: str
+    before: str
+    at: int
+    # The branch, or what a detached folder had been switched to.
+    on: str
+
+
+def _commits_in(folder: Path) -> Iterator[_Made]:
+    """Yields what was committed or merged in that folder, the oldest first."""
+    entries = origins.reflog(folder)
+    first = next(filter(None, (each.switch for each in entries)), None)
+    on = first[0] if first else origins.checked_out(folder) or ""
+    for earlier, each in pairwise(entries):
+        on = each.switch[1] if each.switch else earlier.switch[1] if earlier.switch else on
+        if _MAKING.match(each.what):
+            yield _Made(each.commit, earlier.commit, each.at, on)
+
+
+def _left_aside(card: ReviewCard, folder: Path, present: str | None, known: Known) -> str | None:
+    """Names the branch of the worker's last commit, if it then switched to one that lacks that."""
+    made = [each for each in _commits_in(folder) if card.started_at <= each.at <= card.left_at]
+    if not made or (last := made[-1]).on in (present, *known.usual) or last.on not in known.local:
+        return None
+    tips = known.tips_of(present or "")
+    return (
+        None
+        if any(is_ancestor(known.repository, known.local[last.on].hash, each) for each in tips)
+        else last.on
+    )
 
 
 def changed_files(card: ReviewCard, place: Place) -> int:

@@ -3,12 +3,14 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import takewhile
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from ...core import freshness, stamps
 from ...core.secrets import excerpt
-from ...git import config, layout, merged, objects, origins, remotes, run
+from ...git import config, layout, log, merged, objects, origins, remotes, run
+from ...git.gh import Report
 from ...hermes.kanban.card_reviews import ReviewCard
 from ..memo import Memo
 from ..models import Base, Branch, Merge, Place, Pull, Start
@@ -30,8 +32,6 @@ class Found(NamedTuple):
     branch: Branch | None = None
     # The merge that was made here is still in the base.
     has_merge: bool = False
-    # A remote has a branch of its name.
-    is_pushed: bool = False
 
 
 class Repository(NamedTuple):
@@ -47,7 +47,13 @@ def read(repository: Path, asks: list[Ask], merges: list[Merge], memo: Memo) -> 
         f"{each}/{name}" for each in layout.git_folders(repository) for name in ("HEAD", "reftable")
     )
     stamp = heads.is_settled and (of_refs := layout.refs_stamp(repository)) and (of_refs, heads.digest)
-    key = [(*_deciding(each.card), *each[1:5], each.pull and each.pull.report) for each in asks], merges
+    key = (
+        [
+            (*_deciding(each.card), *each[1:5], each.pull and each.pull._replace(known_at=0, problem=""))
+            for each in asks
+        ],
+        merges,
+    )
 
     def afresh() -> Any:
         with freshness.unrecorded():
@@ -100,10 +106,19 @@ class _Reader:
         if ask.pull and report and report.head in self._present:
             if name not in known.local or not tip:
                 return report.head_name, report.head
-            # Unless a worker has gone on from what was pushed, the pull request has the latest.
-            if tip == ask.pull.pushed or places.is_ancestor(self._repository, tip, report.head):
-                tip = report.head
+            tip = report.head if self._has_overtaken(ask.pull, report, name, tip) else tip
         return (name, tip) if name and tip else None
+
+    def _has_overtaken(self, pull: Pull, report: Report, name: str, tip: str) -> bool:
+        """Says whether the pull request has gone on from the branch, or was rewritten on its forge."""
+        repository, copy = self._repository, self._known.copy_of(report.head_name)
+        if report.head == tip or any(each.commit == report.head for each in origins.reflog(repository, name)):
+            return False
+        sent = {
+            pull.pushed,
+            *(each.commit for each in (origins.reflog(repository, copy.full_name) if copy else ())),
+        }
+        return tip in sent or places.is_ancestor(repository, tip, report.head)
 
     def _long_landed(self, tips: dict[int, tuple[str, str]]) -> set[int]:
         """Finds the finished cards whose branch others have merged. Of those there can be thousands."""
@@ -130,18 +145,19 @@ class _Reader:
         return found
 
     def _branch(self, ask: Ask, name: str, tip: str, beginning: Beginning) -> Branch:
-        base = bases.read(self._known, beginning.base, beginning.source, beginning.in_place_of)
+        report = ask.pull.report if ask.pull and ask.pull.state != "CLOSED" else None
+        theirs = report.base_tip if report and report.base_tip in self._present else ""
+        base = bases.read(self._known, beginning, theirs)
         base = base._replace(push_to=self._push_to(base.name, base.remote))
-        if ask.pull and ask.pull.state != "CLOSED" and (report := ask.pull.report):
-            theirs = report.base_tip if report.base_tip in self._present else base.remote_tip
-            if ask.pull.state == "OPEN" or tip == report.head:
-                base = base._replace(onto=theirs or base.onto)
+        if ask.pull and ask.pull.is_merged_there:
+            base = base._replace(onto=base.remote_tip or base.onto)
+        own = self._known.local.get(name)
         worktree, merge = ask.place.worktree, ask.merge
         return Branch(
             name,
             tip,
             base,
-            is_local=name in self._known.local,
+            local_tip=own.hash if own else "",
             push_to=self._push_to(name, base.remote),
             is_in_worktree=bool(worktree and origins.checked_out(worktree) == name),
             is_in_own_folder=self._own_branch == name,
@@ -153,6 +169,8 @@ class _Reader:
         tips = frozenset(branch.tip for _, branch, _ in members)
         others = {each.hash for each in known.bases} | {branch.base.remote_tip for _, branch, _ in members}
         begun = {commit for *_, commit in members}
+        reports = (pull.report for at, *_ in members if (pull := self._asks[at].pull))
+        begun |= {each.head for each in reports if each}
         graph = merged.beyond(
             repository, filter(None, {*tips, *others, *objects.present(repository, begun)}), onto
         )
@@ -170,7 +188,7 @@ class _Reader:
             if base.behind and base.ahead:
                 elsewhere |= {branch.tip} & _held(repository, tips, base.remote_tip)
             logged = origins.reflog(repository, branch.name)
-            earlier = (each.commit for each in reversed(logged) if each.at < ask.card.started_at)
+            earlier = _before(logged, ask.card.started_at)
             commits = own_commits.sort(
                 graph,
                 branch.tip,
@@ -178,20 +196,48 @@ class _Reader:
                 began_at=began_at,
                 other_bases=others,
                 made_on_it={each.commit for each in logged if each.is_own_work},
-                before_worker=ask.starts[0].head if ask.starts else next(earlier, ""),
+                before_worker=ask.starts[0].head if ask.starts else earlier,
             )
             has_merge = bool(ask.merge and ask.merge.tip == branch.tip and ask.merge in in_base)
-            found[at] = Found(self._completed(branch, commits), has_merge, bool(known.copy_of(branch.name)))
+            found[at] = Found(self._completed(ask, branch, commits, has_merge), has_merge)
         return found
 
-    def _completed(self, branch: Branch, commits: own_commits.Sorted) -> Branch:
-        branch, base = branch._replace(**commits._asdict()), branch.base
-        if base.ahead and branch.cut and base.onto == base.tip:
-            unpushed = max(bases.apart(self._repository, each, base.remote_tip)[0] for each in branch.cut)
-            branch = branch._replace(unpushed_base=min(unpushed, base.ahead))
+    def _completed(self, ask: Ask, branch: Branch, commits: own_commits.Sorted, has_merge: bool) -> Branch:
+        base, repository = branch.base, self._repository
+        by_others = commits.by_others | self._taken_from_others(ask, branch, commits.own)
+        branch = branch._replace(
+            cut=commits.cut,
+            own=len(commits.own),
+            left_out=commits.left_out,
+            landed=commits.landed,
+            by_others=len(by_others),
+        )
+        if base.ahead and base.tip:
+            held = ask.merge.before if ask.merge and has_merge else base.tip
+            shared = log.merge_base(repository, branch.tip, held) if branch.own or has_merge else None
+            branch = branch._replace(
+                unpushed_base=bases.apart(repository, shared, base.remote_tip)[0] if shared else 0
+            )
         # A parent that has gone, and left nothing behind, is not worth a question.
         is_worth_saying = branch.is_replayed or self._known.tips_of(base.in_place_of)
         return branch if is_worth_saying else branch._replace(base=base._replace(in_place_of=""))
+
+    def _taken_from_others(self, ask: Ask, branch: Branch, own: set[str]) -> set[str]:
+        """Finds what a fast-forward or a rebase brought: another branch's commits, not made on this one."""
+        logs = (
+            origins.reflog(self._repository, branch.name),
+            origins.reflog(ask.place.worktree) if ask.place.worktree else [],
+        )
+        made = {each.commit for logged in logs for each in logged if each.is_commit}
+        if not logs[0] or not (doubtful := own - made):
+            return set()
+        report = ask.pull and ask.pull.report
+        names = (branch.name, places.given_branch(ask.card), report.head_name if report else "")
+        others = [branch.base.onto, *self._known.tips_but(names)]
+        only_here = run.read_bytes(
+            self._repository, "rev-list", "--stdin", given=merged.revisions([branch.tip], others)
+        )
+        return doubtful.difference(only_here.decode().split())
 
     def _has_landed(self, name: str, base: str) -> bool:
         tip, onto = self._known.tips_of(name)[0], self._known.tips_of(base)
@@ -221,6 +267,12 @@ class _Reader:
 
     def _push_default(self) -> str | None:
         return config.value(self._repository, "remote.pushDefault") if len(self._addresses) > 1 else None
+
+
+def _before(logged: list[origins.LogEntry], moment: int) -> str:
+    """Finds the commit that a branch was at until then."""
+    earlier = list(takewhile(lambda each: each.at < moment, logged))
+    return earlier[-1].commit if earlier else ""
 
 
 @lru_cache(maxsize=256)

@@ -1,5 +1,7 @@
 """Shows the evidence. Whatever comes from the chat is in a log, and no log leaves the machine."""
 
+from dataclasses import replace
+
 from ...core.details import Block, LogBlock, TextBlock
 from ...core.secrets import excerpt, mask_quotes
 from ...core.text import both_ends, one_line, plain
@@ -22,6 +24,8 @@ _DOUBTS = {
 _TESTED = {
     "passed": "Its last test run passed.",
     "failed": "Its last test run failed.",
+    "failed_earlier": "An earlier test run failed, and no later one is seen to cover it.",
+    "seems_passed": "Its last test run reads like a pass, but its exit status proves nothing.",
     "unproven": "Its last test run proves nothing.",
     "none": "No test run seen.",
 }
@@ -36,9 +40,9 @@ def of(review: Review, evidence: Evidence | None) -> list[Block]:
         said += " The worker claims that the tests pass."
     if evidence.runs:
         said += " It edited files afterwards." if evidence.edited else " No edit was seen afterwards."
-    is_warning = tested == "failed" or bool(evidence.edited) or (has_claim and tested != "passed")
+    is_warning = bool(claims.on_row(replace(review, tested=tested)) or evidence.edited)
     order = list(_KINDS)
-    runs = sorted(evidence.runs, key=lambda each: (each.result != "failed", order.index(each.check.kind)))
+    runs = sorted(evidence.runs, key=lambda each: (each.result != "failed", order.index(each.subject.kind)))
     blocks: list[Block] = [TextBlock(HEADING, said, "warning" if is_warning else "plain")]
     for line in list(dict.fromkeys(each.line for each in runs))[:MAX_SHOWN]:
         blocks.append(_log(next(each for each in runs if each.line == line), review))
@@ -56,7 +60,7 @@ def _log(ran: Ran, review: Review) -> LogBlock:
     if ran.doubt:
         facts.append("by its output" if ran.result == "failed" else _DOUBTS[ran.doubt])
     by = f", run by {one_line(ran.profile, 64)}" if ran.profile != review.card.worker else ""
-    heading = f"{_KINDS[ran.check.kind]} {verdict}{by} ({'; '.join(facts)})"
+    heading = f"{_KINDS[ran.subject.kind]} {verdict}{by} ({'; '.join(facts)})"
     # Half a line could hold the end of a credential that is no longer recognised.
     end = ran.output[-_MAX_MASKED:].partition("\n")[2] if len(ran.output) > _MAX_MASKED else ran.output
     line, output = mask_quotes([plain(ran.line), plain(end)])

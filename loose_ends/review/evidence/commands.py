@@ -1,15 +1,14 @@
 """Reads a shell line: whether it runs tests, a linter or a build, and what its exit status can prove."""
 
+import posixpath
 import re
-import shlex
-from collections.abc import Iterator
 from functools import lru_cache
-from itertools import pairwise
 from typing import Literal, NamedTuple
+
+from . import shell_lines
 
 Kind = Literal["test", "lint", "build"]
 
-MAX_LENGTH = 20_000
 _PROGRAMS: dict[Kind, str] = {
     "test": "pytest py.test unittest nose2 tox nox jest vitest mocha ava rspec phpunit pest ctest bats",
     "lint": "ruff mypy pyright flake8 pylint eslint biome tsc rubocop golangci-lint shellcheck pre-commit",
@@ -25,40 +24,44 @@ _TARGETS: dict[Kind, re.Pattern[str]] = {
     "lint": re.compile(r"(?i)(?:^|[-_:])(?:lint|vet|clippy|typecheck|type-check|analyze)(?:$|[-_:.])"),
     "build": re.compile(r"(?i)(?:^|[-_:])(?:build|compile|package|assemble)(?:$|[-_:.])"),
 }
-# These start the program that follows them.
-_WRAPPERS = re.compile(
-    r"\w+=.*|\d+[smh]?|-.*|time|timeout|env|sudo|nice|nohup|exec|command|xvfb-run|stdbuf|uvx?|run|poetry|pipenv"
-    r"|pdm|pipx|npx|bunx|bundle|coverage|then|do|else|if|!|\{|(?:\S*/)?(?:python[\d.]*|bash|sh|zsh|ruby|php)"
-)
-_TAKE_A_VALUE = (
-    "--with",
-    "--group",
-    "--extra",
-    "--project",
-    "--directory",
-    "--python",
-    "--prefix",
-    "-C",
-    "-W",
-)
-_RUNS_NOTHING = {
-    "--version",
-    "--help",
-    "-h",
-    "--collect-only",
-    "--co",
-    "--list",
-    "--listTests",
-    "--no-run",
-    "--dry-run",
-}
+_CONTAINERS = ("docker", "docker-compose", "podman")
+_RUNS_NOTHING = re.compile(r"--version|--help|-h|--collect-only|--co|--list(?:Tests)?|--no-run|--dry-run")
+_SKIPS_TESTS = re.compile(r"(?:-x|--exclude-task) test\b|-DskipTests|-Dmaven\.test\.skip")
 _MANAGING = {"install", "add", "remove", "uninstall", "init", "get", "new", "view", "info", "update", "fmt"}
-_HEREDOC = re.compile(r"<<-?\s*(['\"]?)(\w+)\1([^\n]*)\n.*?(?:\n\s*\2[ \t]*(?=\n|$)|\Z)", re.DOTALL)
-_COMMENT = re.compile(r"(?m)^[ \t]*#.*$")
-_SEPARATOR = re.compile(r"[();&|\n]+")
-_WRITERS = {"mv", "cp", "rm", "tee", "patch", "touch", "black", "prettier", "isort", "gofmt", "rustfmt"}
-_GIT_WRITERS = {"apply", "am", "merge", "rebase", "cherry-pick", "revert", "restore", "pull", "rm", "mv"}
-_IN_PLACE = re.compile(r"-[a-z]*i\S*|--in-place\S*")
+# These run only some of the tests. Those of the first kind take a value.
+_CHOOSING = (
+    "-k",
+    "-m",
+    "-t",
+    "-g",
+    "-p",
+    "-run",
+    "--grep",
+    "--filter",
+    "--ignore",
+    "--deselect",
+    "--tests",
+    "--test",
+    "--package",
+    "--testNamePattern",
+)
+_NARROWING = ("--lf", "--last-failed", "--lib", "--doc", "-short", "--changed", "--onlyChanged")
+_FOLDER_OPTIONS = ("-C", "--prefix", "--cwd", "--dir")
+_OTHER_OPTIONS = (
+    "-n",
+    "-j",
+    "-c",
+    "-o",
+    "-W",
+    "--cov",
+    "--tb",
+    "--reporter",
+    "--timeout",
+    "--config",
+    "--maxfail",
+)
+_EVERYTHING = {"run", "exec", "check", "discover", ".", "...", "test", "tests"}
+_PREPARING = re.compile(r"(?:make|gen|generate|create|setup|seed|update|clean)[-_]")
 # Any command that `checks_in` finds has one of these, so a search for them spares reading the rest.
 HINTS = (
     "test", "Test", "spec", "e2e", "verify", "check", "lint", " vet", "clippy", "analyze", "build", "compile",
@@ -67,11 +70,24 @@ HINTS = (
 )  # fmt: skip
 
 
-class Found(NamedTuple):
+class Subject(NamedTuple):
+    """What a check looks at."""
+
     kind: Kind
-    # The program, and what it was told to run. With nothing, it runs all.
     program: str
-    targets: frozenset[str]
+    # The files that it was told to run, and the options that choose among them. With neither, it runs all.
+    targets: frozenset[str] = frozenset()
+    choices: frozenset[str] = frozenset()
+    # Empty where the line does not say.
+    folder: str = ""
+
+    def inside(self, folder: str) -> "Subject":
+        whole = posixpath.normpath(posixpath.join(folder, self.folder))
+        return self._replace(folder="" if whole == "." else whole)
+
+
+class Found(NamedTuple):
+    subject: Subject
     # The line's status is 0 only if this succeeded.
     zero_proves: bool
     # Nothing but this can have given the line its status.
@@ -80,112 +96,77 @@ class Found(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def checks_in(line: str) -> tuple[Found, ...]:
-    commands = list(_commands(line))
-    has_pipefail = "pipefail" in line
-    stops_on_error = any(
-        words[:1] == ["set"] and re.match(r"-\w*e", " ".join(words[1:])) for words, _ in commands
-    )
-    carrying = {"", "&&", *(["|", "|&"] if has_pipefail else []), *([";"] if stops_on_error else [])}
-    found = []
+    commands = list(shell_lines.commands_in(line))
+    stops_on_error = any(re.match(r"set -\w*e", " ".join(words)) for words, _ in commands)
+    carrying = {"", "&&", *(["|", "|&"] if "pipefail" in line else []), *([";"] if stops_on_error else [])}
+    found, folder, is_stashed = [], "", False
     for at, (words, _) in enumerate(commands):
         before, after = commands[at - 1][1] if at else "", {operator for _, operator in commands[at:]}
         proves = after <= carrying and before != "||" and words[:1] not in (["!"], ["if"])
         is_last = proves and (at == len(commands) - 1 or after <= {"", "|", "|&"})
-        if inner := _inner_line(words):
+        own = [Found(subject, True, True)] if (subject := _subject_of(words)) else []
+        if words[:1] == ["cd"]:
+            folder = posixpath.join(folder, "".join(words[1:2]))
+        elif words[:2] == ["git", "stash"]:
+            # What runs meanwhile is not the worker's code.
+            is_stashed = not {"pop", "apply", "list", "show"}.intersection(words)
+        elif not is_stashed:
+            inner = shell_lines.inner_line(words)
             found += [
-                each._replace(zero_proves=each.zero_proves and proves, is_last=each.is_last and is_last)
-                for each in checks_in(inner)
+                Found(each.subject.inside(folder), each.zero_proves and proves, each.is_last and is_last)
+                for each in (checks_in(inner) if inner else own)
             ]
-        elif check := _check_in(words):
-            found.append(Found(*check, proves, is_last))
     return tuple(found)
 
 
 def edits_files(line: str, after_checks: bool = False) -> bool:
     """Says whether the line plainly writes to files. With `after_checks`, only after its last check."""
-    commands = [words for words, _ in _commands(line)]
-    last = max((at for at, words in enumerate(commands) if after_checks and _check_in(words)), default=-1)
-    return any(map(_writes, commands[last + 1 :]))
+    commands = [words for words, _ in shell_lines.commands_in(line)]
+    last = max((at for at, words in enumerate(commands) if after_checks and _subject_of(words)), default=-1)
+    return any(map(shell_lines.writes, commands[last + 1 :]))
 
 
-def _commands(line: str) -> Iterator[tuple[list[str], str]]:
-    """Yields each simple command's words, with the operator that follows it."""
-    text = _COMMENT.sub("", _HEREDOC.sub(r"\3", line[:MAX_LENGTH])).replace("\\\n", " ").strip().rstrip(";")
-    lexer = shlex.shlex(text, posix=True, punctuation_chars="();<>|&\n")
-    lexer.whitespace, lexer.whitespace_split, lexer.commenters = " \t\r", True, ""
-    words: list[str] = []
-    try:
-        for token in lexer:
-            if not _SEPARATOR.fullmatch(token):
-                words.append(token)
-            elif words and (operator := token.strip("()\n") or (";" if "\n" in token else "")):
-                yield words, operator
-                words = []
-    except ValueError:  # A quote is left open, so nothing is known of what follows.
-        yield words, ";"
-    else:
-        yield from [(words, "")] if words else []
-
-
-def _inner_line(words: list[str]) -> str | None:
-    for at, word in enumerate(words[:-2]):
-        if word.rpartition("/")[2] in ("bash", "sh", "zsh") and re.fullmatch(r"-\w*c", words[at + 1]):
-            return words[at + 2]
-    return None
-
-
-def _without_wrappers(words: list[str]) -> list[str]:
-    at = 0
-    while at < len(words) and _WRAPPERS.fullmatch(words[at]):
-        if words[at] == "-c" or words[at : at + 2] == ["command", "-v"]:
-            return []
-        at += 2 if words[at] in _TAKE_A_VALUE else 1
-    return words[at:]
-
-
-def _check_in(words: list[str]) -> tuple[Kind, str, frozenset[str]] | None:
-    end = next(
-        (at for at, word in enumerate(words) if word[:1] in ("<", ">") or word.startswith("&>")), len(words)
-    )
-    path, *rest = _without_wrappers(words[:end]) or [""]
-    program, given = (
-        path.rpartition("/")[2],
-        [each for each in rest if not (each.startswith("-") or each.isdigit())],
-    )
-    if _RUNS_NOTHING.intersection(rest) or _MANAGING.intersection(given[:1]):
+def _subject_of(words: list[str]) -> Subject | None:
+    path, *rest = shell_lines.program_in(words) or [""]
+    program = path.rpartition("/")[2]
+    if program in _CONTAINERS and {"run", "exec"}.intersection(rest[:4]):
+        named = (at for at, word in enumerate(rest[:30]) if word in _KNOWN)
+        return next(filter(None, (_subject_of(rest[at:]) for at in named)), None)
+    if any(map(_RUNS_NOTHING.fullmatch, rest)) or _MANAGING.intersection(rest[:1]):
         return None
-    for kind, names in _PROGRAMS.items():
-        if program in names.split():
-            return kind, program, frozenset(given) - {"run", "check", "discover", ".", "tests", "tests/"}
+    if kind := next((kind for kind, names in _PROGRAMS.items() if program in names.split()), None):
+        return _with_arguments(kind, program, rest)
     if program in _RUNNERS.split():
-        return _by_target(program, rest, given)
-    is_script = [path] != words[:1] or "/" in path
-    named = (
-        kind
-        for kind, target in _TARGETS.items()
-        if is_script and program != "test" and target.search(program)
-    )
-    return next(((kind, program, frozenset(given)) for kind in named), None)
+        return _by_target(program, rest)
+    is_script = ([path] != words[:1] or "/" in path) and program != "test" and not _PREPARING.match(program)
+    kinds = (kind for kind, target in _TARGETS.items() if is_script and target.search(program))
+    return next((_with_arguments(kind, program, rest) for kind in kinds), None)
 
 
-def _by_target(program: str, rest: list[str], given: list[str]) -> tuple[Kind, str, frozenset[str]] | None:
-    if (program, given[:1]) == ("cargo", ["check"]) or (program == "make" and not given):
-        return "build", program, frozenset()
+def _by_target(program: str, rest: list[str]) -> Subject | None:
+    is_bare_make = program == "make" and all(each.startswith("-") or each.isdigit() for each in rest)
+    if is_bare_make or (program, rest[:1]) == ("cargo", ["check"]) or _SKIPS_TESTS.search(" ".join(rest)):
+        return Subject("build", program)
     for kind, target in _TARGETS.items():
         for word in rest[:4]:
             if target.search(word) or word in _PROGRAMS[kind].split():
-                return kind, f"{program} {word}", frozenset(given) - {word, "run", "exec", "./..."}
+                return _with_arguments(kind, f"{program} {word}", [each for each in rest if each != word])
     return None
 
 
-def _writes(words: list[str]) -> bool:
-    targets = [after for word, after in pairwise(words) if word in (">", ">>")]
-    program, *rest = _without_wrappers(words) or [""]
-    if program in _WRITERS:
-        targets += [each for each in rest[-1:] if "--check" not in rest]
-    is_edit = (
-        (program in ("sed", "perl") and any(map(_IN_PLACE.fullmatch, rest)))
-        or (program == "git" and bool(_GIT_WRITERS.intersection(rest[:1])))
-        or bool({"--fix", "--write"}.intersection(rest))
-    )
-    return is_edit or any(not each.startswith(("/dev/", "/tmp/")) for each in targets)
+def _with_arguments(kind: Kind, program: str, rest: list[str]) -> Subject:
+    targets, choices, folder, words = set(), set(), "", iter(rest)
+    for word in words:
+        option, has_value, value = word.partition("=")
+        if option in (*_CHOOSING, *_FOLDER_OPTIONS, *_OTHER_OPTIONS):
+            value = value if has_value else next(words, "")
+            choices |= {f"{option} {value}"} if option in _CHOOSING and not value.startswith("no:") else set()
+            folder = value if option in _FOLDER_OPTIONS else folder
+        elif option in _NARROWING:
+            choices.add(option)
+        elif not (word.startswith("-") or word.isdigit() or has_value):
+            targets.add(posixpath.normpath(word))
+    return Subject(kind, program, frozenset(targets - _EVERYTHING), frozenset(choices), folder)
+
+
+_KNOWN = {*" ".join([*_PROGRAMS.values(), _RUNNERS]).split(), "python", "python3"}

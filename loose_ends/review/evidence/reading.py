@@ -1,8 +1,10 @@
 """Reads a worker's last tests, lints and builds from its chat, and what it did after them."""
 
+import os
 import re
 from collections.abc import Iterator
 from itertools import islice
+from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from ...core import freshness
@@ -14,7 +16,7 @@ from ...hermes.homes import Profile
 from ...hermes.kanban.card_runs import Run
 from ..models import Review, Tested
 from . import commands
-from .commands import Found, Kind
+from .commands import Found, Subject
 
 # How far back a chat is read: in calls that may be checks, and in calls after the last check.
 MAX_CANDIDATES, MAX_LATER_CALLS = 2000, 200
@@ -29,12 +31,21 @@ _FAILURE = re.compile(
     r"|^make(?:\[\d+\])?: \*\*\*|\b[1-9]\d* errors? in [\d.]+s"
     r"|^Found [1-9]\d* errors?(?! \(\d+ fixed, 0)|^# fail [1-9]"
 )
+_SUCCESS = re.compile(r"(?m)\b[1-9]\d* pass(?:ed|ing)\b|^(?:OK|PASS|ok )|test result: ok")
+_NO_SUCH_RUNNER = re.compile(
+    r"No module named (?:pytest|nose2|tox)|command not found|no tests ran|No rule to make target"
+)
+# The languages whose runners can stand for each other. Any other, such as make, may run them all.
+_FAMILIES = (
+    "pytest py.test unittest nose2 tox nox manage.py hatch",
+    "npm pnpm yarn bun deno node jest vitest mocha ava", "go", "cargo",
+)  # fmt: skip
 _NOT_STARTED = (126, 127)
 _TIMED_OUT = 124
 
 
 class Ran(NamedTuple):
-    check: Found
+    subject: Subject
     line: str
     result: Result
     status: int | None
@@ -42,6 +53,17 @@ class Ran(NamedTuple):
     doubt: Literal["", "hidden", "background", "unfinished"]
     output: str
     profile: str
+
+    @property
+    def seems_passed(self) -> bool:
+        return self.result == "passed" or (
+            self.result == "unproven" and bool(_SUCCESS.search(self.output[-2000:]))
+        )
+
+    @property
+    def never_began(self) -> bool:
+        is_usage = self.subject.program == "pytest" and self.status in (4, 5)
+        return is_usage or self.status in _NOT_STARTED or bool(_NO_SUCH_RUNNER.search(self.output[-500:]))
 
 
 class Evidence(NamedTuple):
@@ -52,8 +74,12 @@ class Evidence(NamedTuple):
 
     @property
     def tested(self) -> Tested:
-        results = [each.result for each in self.runs if each.check.kind == "test"]
-        return "failed" if "failed" in results else results[0] if results else "none"
+        tests = [each for each in self.runs if each.subject.kind == "test"]
+        if not tests or tests[0].result == "failed":
+            return "failed" if tests else "none"
+        if any(each.result == "failed" for each in tests):
+            return "failed_earlier"
+        return "seems_passed" if tests[0].result == "unproven" and tests[0].seems_passed else tests[0].result
 
 
 _READ: dict[object, Evidence] = {}
@@ -69,7 +95,7 @@ def read(profile: Profile, review: Review) -> Evidence | None:
         if part is None and run is attempt[0]:
             return None
         if part:
-            edited += [] if any(each.check.kind == "test" for each in found) else part.edited
+            edited += [] if any(each.subject.kind == "test" for each in found) else part.edited
             found += part.runs
     standing = _standing(found)
     return Evidence(standing, list(dict.fromkeys(edited)) if standing else []) if attempt else None
@@ -93,25 +119,38 @@ def _of_run(own_profile: Profile, review: Review, run: Run) -> Evidence | None:
                 if len(_READ) > MAX_CHATS_KEPT:
                     _READ.clear()
                 key = profile.home, chat.mark()
-                return _READ.get(key) or _READ.setdefault(key, _in_chat(chat, run.profile))
+                return _READ.get(key) or _READ.setdefault(
+                    key, _in_chat(chat, run.profile, review.card.folder)
+                )
     except LooseEndsError:
         return None
 
 
-def _in_chat(chat: WorkerChat, profile: str) -> Evidence:
+def _in_chat(chat: WorkerChat, profile: str, folder: Path | None) -> Evidence:
     runs: list[Ran] = []
     last: dict[bool, Call] = {}
-    seen: set[tuple[Kind, str, frozenset[str]]] = set()
+    seen: set[Subject] = set()
     candidates = islice(chat.calls(holding=commands.HINTS), MAX_CANDIDATES)
     for number, call in enumerate((each for each in candidates if commands.checks_in(_line_of(each))), 1):
-        for check in reversed(commands.checks_in(_line_of(call))):
-            if check[:3] not in seen and (ran := _judged(chat, call, check, profile)):
-                seen.add(check[:3])
+        for found in reversed(commands.checks_in(_line_of(call))):
+            check = found._replace(subject=_placed(found.subject, call, folder))
+            if check.subject not in seen and (ran := _judged(chat, call, check, profile)):
+                # One that shows nothing does not hide an earlier failure.
+                seen |= {check.subject} if ran.result == "failed" or ran.seems_passed else set()
                 runs.append(ran)
-                last.setdefault(check.kind == "test", call)
+                last.setdefault(check.subject.kind == "test", call)
         if number >= MAX_CHECKS and True in last:
             break
     return Evidence(runs, list(_edits_after(chat, last.get(True) or last.get(False))))
+
+
+def _placed(subject: Subject, call: Call, top: Path | None) -> Subject:
+    """Names its folder from the card's own."""
+    subject = subject.inside(str(call.arguments.get("workdir") or ""))
+    folder = os.path.realpath(subject.folder) if subject.folder.startswith("/") else ""
+    if top and folder and Path(folder).is_relative_to(top):
+        return subject._replace(folder=os.path.relpath(folder, top)).inside("")
+    return subject
 
 
 def _line_of(call: Call) -> str:
@@ -131,7 +170,7 @@ def _judged(chat: WorkerChat, call: Call, check: Found, profile: str) -> Ran | N
     has_failure = bool(_FAILURE.search(output[-4000:]))
 
     def ran(verdict: Result, doubt: Literal["", "hidden", "background", "unfinished"] = "") -> Ran:
-        return Ran(check, _line_of(call), verdict, status, doubt, output, profile)
+        return Ran(check.subject, _line_of(call), verdict, status, doubt, output, profile)
 
     if ending is None:
         return ran("unproven", "background")
@@ -171,21 +210,32 @@ def _standing(runs: list[Ran]) -> list[Ran]:
     """Leaves out each run that a later one stands for: the same again, or more of it."""
     kept: list[Ran] = []
     for ran in runs:
-        later = [each for each in kept if each.check.kind == ran.check.kind]
+        later = [each for each in kept if each.subject.kind == ran.subject.kind]
         if not any(_covers(each, ran) for each in later):
             kept.append(ran)
     return kept
 
 
 def _covers(later: Ran, earlier: Ran) -> bool:
-    if earlier.status in _NOT_STARTED:
+    wide, narrow = later.subject, earlier.subject
+    if earlier.never_began:
         return True
-    is_same_program = later.check.program == earlier.check.program
-    is_wider = not later.check.targets or (
-        bool(earlier.check.targets)
-        and all(each.startswith(tuple(later.check.targets)) for each in earlier.check.targets)
+    if earlier.result == "failed" and later.result == "unproven" and not later.seems_passed:
+        return False
+    has_its_files = not wide.targets or (
+        bool(narrow.targets) and all(each.startswith(tuple(wide.targets)) for each in narrow.targets)
     )
-    is_whole_suite = later.check.kind == "test" and not later.check.targets and bool(earlier.check.targets)
-    # A run that proves nothing does not clear a failure.
-    is_telling = later.result != "unproven" or earlier.result != "failed"
-    return is_telling and ((is_same_program and is_wider) or is_whole_suite)
+    families = {
+        next((each for each in _FAMILIES if one.program.split()[0] in each.split()), "")
+        for one in (wide, narrow)
+    }
+    is_alike = wide.program == narrow.program or (
+        wide.kind == "test" and len(families - {""}) < 2 and not _is_one_file(wide)
+    )
+    return (
+        is_alike and has_its_files and wide.choices <= narrow.choices and wide.folder in ("", narrow.folder)
+    )
+
+
+def _is_one_file(subject: Subject) -> bool:
+    return subject.program.startswith("test_") or bool(re.search(r"[._](?:test|spec)\.|:", subject.program))

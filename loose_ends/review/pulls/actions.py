@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from ...core.errors import LooseEndsError
 from ...core.secrets import excerpt
-from ...git import forges, gh, refs, remotes, sending
+from ...git import forges, gh, refs, remotes, sending, transfer
 from ...git.gh import Report
 from ...git.run import RefusedError
 from ...hermes.homes import Profile
@@ -19,15 +19,20 @@ def open_or_update(profile: Profile, review: Review) -> str:
     """Pushes the commit that was shown, and opens its pull request if it has none. Returns the receipt."""
     assert review.place and review.branch
     branch, base, earlier = review.branch, review.branch.base, review.pull
+    name = review.name_on_remote
+    if earlier and earlier.state == "OPEN" and _look(profile, review, earlier).state != "OPEN":
+        raise service.changed()
     said = _push(profile, review)
-    pushed = f"Pushed {branch.name} at {branch.tip[:7]} to {branch.push_to[0]}."
-    report = Report("OPEN", branch.tip, branch.name, base.name, base.remote_tip)
-    if earlier and earlier.state == "OPEN":
-        # Its checks and reviews were those of the earlier commit.
+    pushed = f"Pushed {branch.name} at {branch.tip[:7]} to {branch.push_to[0]}/{name}."
+    # Any checks and reviews were those of the earlier commit.
+    report = Report("OPEN", branch.tip, name, base.name, base.remote_tip)
+    if earlier and earlier.state == "OPEN" and earlier.number:
         store.note_pull(profile, review.id, earlier._replace(report=report, pushed=branch.tip, known_at=0))
-        return f"{pushed} Its pull request has it now."
+        return pushed
     pull, problem = _create(review, said)
-    store.note_pull(profile, review.id, pull._replace(report=report, pushed=branch.tip))
+    store.note_pull(
+        profile, review.id, pull._replace(report=report, pushed=branch.tip, was_refused=bool(problem))
+    )
     if pull.number:
         return f"{pushed} Its pull request is open: {pull.url}"
     how = (
@@ -76,7 +81,7 @@ def _deciding(pull: Pull) -> object:
 
 
 def _look(profile: Profile, review: Review, pull: Pull) -> Pull:
-    (now,) = following.look(profile, pull.host, [following.watched(review)._replace(pull=pull)])
+    (now,) = following.look(profile, pull.host, [following.watched(review, pull)])
     with suppress(LooseEndsError):  # The next look stores it.
         store.note_pull(profile, review.id, now)
     return now
@@ -85,7 +90,7 @@ def _look(profile: Profile, review: Review, pull: Pull) -> Pull:
 def _push(profile: Profile, review: Review) -> str:
     assert review.place and review.branch
     repository, branch, pull = review.place.repository, review.branch, review.pull
-    remote = branch.push_to[0]
+    remote, name = branch.push_to[0], review.name_on_remote
     with changes.begin(checkouts.of(profile, repository)) as change:
         known = refs.read(repository)
         own = known.get(refs.LOCAL + branch.name) or known.get(f"{refs.REMOTE}{remote}/{branch.name}")
@@ -93,24 +98,21 @@ def _push(profile: Profile, review: Review) -> str:
             raise service.changed()
         sending.require_named_remote(repository, branch.name)
         # After an amend or a rebase, only what the owner pushed from here is replaced.
-        over = (
-            pull.pushed
-            if pull and pull.report and pull.report.head == pull.pushed and pull.state == "OPEN"
-            else ""
-        )
-        is_tracked = not branch.is_local or own.upstream_branch == branch.name
+        is_ours = pull and pull.pushed and transfer.tip_there(repository, remote, name) == pull.pushed
+        over = pull.pushed if pull and is_ours else ""
+        is_tracked = not branch.is_local or own.upstream_branch == name
         try:
             said = pushes.send(
-                change, own._replace(hash=branch.tip), remote, branch.name, track=not is_tracked, over=over
+                change, own._replace(hash=branch.tip), remote, name, track=not is_tracked, over=over
             )
         except RefusedError as error:
             if "[remote rejected]" in error.words:
-                raise sending.rejection(error, remote, branch.name, "Nothing was pushed.") from error
+                raise sending.rejection(error, remote, name, "Nothing was pushed.") from error
             if any(words in error.words for words in (*sending.IS_BEHIND, "(stale info)")):
-                detail = f"Nothing was pushed: {remote}/{branch.name} has commits that {branch.name} lacks."
+                detail = f"Nothing was pushed: {remote}/{name} has commits that {branch.name} lacks."
                 raise RefusedError("DIVERGED", f"{detail} Ask its worker to merge them.") from error
             raise
-        change.done(f"Pushed {branch.name} to {remote}/{branch.name}.", sending.WHY_FINAL)
+        change.done(f"Pushed {branch.name} to {remote}/{name}.", sending.WHY_FINAL)
     return said
 
 

@@ -1,45 +1,53 @@
 """Finds a card's pull request: the one that the owner opened here, or one that its worker names."""
 
 import json
+from dataclasses import replace
 
 from ...git import forges
 from ...git.forges import Address
 from ..models import Pull, Review
 
+MAX_MENTIONED = 3
 # The names under which a worker hands its own over. An address in its prose may be anyone's.
 _HANDED = ("published_pr", "pr_url", "pr", "pull_request", "pull_request_url")
-ANOTHER_BRANCH = "It is the pull request of another branch."
 
 
-def of(
-    review: Review, stored: Pull | None, remotes: dict[str, str] | None, *, is_pushed: bool
-) -> Pull | None:
-    """Finds it. `remotes` is None for a card with no repository."""
-    if stored and stored.pushed:
-        return stored
-    card, sites = review.card, {forges.site_of(address): name for name, address in (remotes or {}).items()}
-    handed = _handed(review)
-    mentioned = forges.pull_requests_in(f"{card.linking} {json.dumps(card.handover)} {card.summary}")[::-1]
-    for address in (*handed, *(mentioned if is_pushed else ())):
-        if stored and stored.url == address.url:
-            if if_its_own(review, stored):
-                return stored
-        elif address.site in sites or (remotes is None and "/pull/" in address.url):
-            found = Pull(address.url, address.site.host, address.site.slug, address.number)
-            return found._replace(remote=sites.get(address.site, ""), is_followed="/pull/" in address.url)
-    return if_its_own(review, stored)
+def with_pull(review: Review, stored: dict[str, Pull], remotes: dict[str, str] | None) -> Review:
+    """Adds it, and those that may be it. `remotes` is None for a card with no repository."""
+    card, own = review.card, stored.get(review.id)
+    sites = {forges.site_of(address): name for name, address in (remotes or {}).items()}
+
+    def pulls_in(text: str) -> list[Pull]:
+        found = (each for each in forges.pull_requests_in(text) if each.site in sites or remotes is None)
+        return list(dict.fromkeys(_new(each, sites.get(each.site, "")) for each in found))
+
+    handed = pulls_in(" ".join(str(card.handover.get(name, "")) for name in _HANDED))
+    if handed and not (own and (own.pushed or own.url in [each.url for each in handed])):
+        own = handed[0]
+    if own and own.state == "OPEN":
+        return replace(review, pull=own)
+    tip = review.branch.tip if review.branch and review.branch.own else None
+    named = pulls_in(f"{card.summary} {json.dumps(card.handover)} {card.linking}") if tip else []
+    untried = (
+        each
+        for each in named
+        if key_of_other(review.id, each, tip) not in stored and each.url != (own and own.url)
+    )
+    return replace(review, pull=own, mentioned=list(untried)[:MAX_MENTIONED])
 
 
-def if_its_own(review: Review, stored: Pull | None) -> Pull | None:
-    """Gives the stored one, unless it has turned out to be another branch's."""
-    if not stored or stored.pushed or any(each.url == stored.url for each in _handed(review)):
-        return stored
-    return None if stored.problem == ANOTHER_BRANCH else stored
+def key_of_other(item_id: str, pull: Pull, tip: str | None) -> str:
+    """Names the note that a mentioned one is not that of this commit."""
+    return f"{item_id} {pull.url} {tip}"
 
 
-def is_open(pull: Pull | None) -> bool:
-    return pull is not None and pull.state != "MERGED" and pull.problem != ANOTHER_BRANCH
-
-
-def _handed(review: Review) -> list[Address]:
-    return forges.pull_requests_in(" ".join(str(review.card.handover.get(name, "")) for name in _HANDED))
+def _new(address: Address, remote: str) -> Pull:
+    return Pull(
+        address.url,
+        address.site.host,
+        address.site.slug,
+        address.number,
+        remote,
+        None,
+        "/pull/" in address.url,
+    )

@@ -3,6 +3,7 @@
 import time
 from collections import defaultdict
 from contextlib import suppress
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -10,13 +11,14 @@ from ... import processes
 from ...core import freshness
 from ...core.errors import LooseEndsError, as_known
 from ...git import gh, log, merged, objects, refs, transfer
+from ...git.forges import Address
 from ...git.gh import Report
 from ...git.run import RefusedError
 from ...hermes.homes import Profile
 from .. import store
 from ..models import Pull, Review
 from ..store import DATABASE
-from .finding import ANOTHER_BRANCH
+from .finding import key_of_other
 
 EVERY_SECONDS = 300
 MAX_WAIT_SECONDS = 3600
@@ -30,23 +32,29 @@ class Watched(NamedTuple):
     repository: str = ""
     branch: str = ""
     base: str = ""
-    # A worker only mentioned it, so it may be another branch's.
-    is_doubtful: bool = False
+    # The branch's commit, for one that a worker only mentioned, and which may be another branch's.
+    if_at: str = ""
 
 
-def watched(review: Review) -> Watched:
-    assert review.pull
-    pull, branch = review.pull, review.branch
-    names = (branch.name, branch.base.name) if branch else ("", "")
-    is_doubtful = bool(branch and not (pull.pushed or pull.known_at))
-    return Watched(review.id, pull, str(review.place.repository) if review.place else "", *names, is_doubtful)
+def watched(review: Review, pull: Pull) -> Watched:
+    branch, repository = review.branch, str(review.place.repository) if review.place else ""
+    if not branch:
+        return Watched(review.id, pull, repository)
+    return Watched(
+        review.id,
+        pull,
+        repository,
+        branch.name,
+        branch.base.name,
+        branch.tip if pull in review.mentioned else "",
+    )
 
 
 def start_if_due(profile: Profile, reviews: list[Review], hosts: dict[str, tuple[int, float]]) -> None:
     by_host = defaultdict(list)
     for each in reviews:
-        if each.pull and each.pull.state != "MERGED":
-            by_host[each.pull.host].append(watched(each))
+        for pull in (*([each.pull] if each.pull and each.pull.state != "MERGED" else []), *each.mentioned):
+            by_host[pull.host].append(watched(each, pull))
     for host, members in by_host.items():
         due_at = _due_at(*hosts.get(host, (0, 0)))
         freshness.changes_at(due_at)
@@ -61,46 +69,52 @@ def run(name: str, home: str, root: str, host: str, given: list[list[Any]]) -> N
     profile, started_at = Profile(name, Path(home), Path(root)), time.time()
     members = [Watched(key, Pull.from_json(facts), *rest) for key, facts, *rest in given]
     for each, pull in zip(members, look(profile, host, members), strict=True):
-        store.note_pull(profile, each.id, pull, unless_since=started_at)
+        if not each.if_at or (pull.report and _is_its_own(each, pull.report)):
+            store.note_pull(profile, each.id, pull, unless_since=started_at)
+        elif not pull.problem:
+            store.note_pull(profile, key_of_other(each.id, pull, each.if_at), pull._replace(report=None))
 
 
 def look(profile: Profile, host: str, members: list[Watched]) -> list[Pull]:
     """Reads how they stand now. One that cannot be read keeps what was known, and says why."""
-    reports: dict[str, Report | LooseEndsError | None] = {}
-    if (asked := [each for each in members if each.pull.number]) and gh.serves(host):
-        limits = 0
+    answers: list[tuple[Address, Report] | None] = []
+    fault, has_gh = None, gh.serves(host)
+    if has_gh:
         try:
-            reports |= zip(
-                (each.id for each in asked), gh.ask(host, [each.pull.address for each in asked]), strict=True
-            )
+            answers = gh.ask(host, [(each.pull.address, each.branch) for each in members])
         except LooseEndsError as error:
-            reports = dict.fromkeys((each.id for each in asked), error)
-            limits = (
-                store.load(profile).hosts.get(host, (0, 0))[0] + 1 if error.code == gh.RATE_LIMITED else 0
-            )
-        store.put(profile, "hosts", host, limits)
-    found = []
-    for each in members:
+            fault = error
+        is_limited = fault and fault.code == gh.RATE_LIMITED
+        store.put(
+            profile, "hosts", host, store.load(profile).hosts.get(host, (0, 0))[0] + 1 if is_limited else 0
+        )
+
+    def now(each: Watched, answer: tuple[Address, Report] | None) -> Pull:
         try:
-            found.append(_by_report(each, reports[each.id]) if each.id in reports else _by_git(each))
-        except Exception as fault:
-            found.append(each.pull._replace(problem=as_known(fault).detail, is_followed=each.id in reports))
-    return found
+            if answer and (each.pull.number or answer[1].head == each.pull.pushed):
+                return _by_report(each, *answer)
+            if has_gh and each.pull.number:
+                raise fault or LooseEndsError("GH_FAILED", "It was not found, or this login cannot see it.")
+            return _by_git(each)
+        except Exception as error:
+            return each.pull._replace(
+                problem=as_known(error).detail, is_followed=has_gh and bool(each.pull.number)
+            )
+
+    return [now(each, answer) for each, answer in zip_longest(members, answers)]
 
 
-def _by_report(each: Watched, report: Report | LooseEndsError | None) -> Pull:
-    if not isinstance(report, Report):
-        raise report or LooseEndsError("GH_FAILED", "It was not found, or this login cannot see it.")
-    if each.is_doubtful and report.head_name != each.branch:
-        return each.pull._replace(problem=ANOTHER_BRANCH)
-    if each.repository and report.state == "OPEN":
-        names = [
-            f"refs/pull/{each.pull.number}/head",
-            *[refs.LOCAL + report.head_name] * (not report.is_from_fork),
-        ]
-        _fetch(each, report.head, names)
+def _is_its_own(each: Watched, report: Report) -> bool:
+    return report.head == each.if_at or (report.head_name == each.branch and report.state == "OPEN")
+
+
+def _by_report(each: Watched, address: Address, report: Report) -> Pull:
+    if each.repository and (not each.if_at or _is_its_own(each, report)):
+        own = [] if report.is_from_fork else [refs.LOCAL + report.head_name]
+        _fetch(each, report.head, [f"refs/pull/{address.number}/head", *own])
         _fetch(each, report.base_tip, [refs.LOCAL + report.base])
-    return each.pull._replace(report=report, is_followed=True, known_at=time.time(), problem="")
+    found = each.pull._replace(url=address.url, number=address.number, report=report)
+    return found._replace(is_followed=True, known_at=time.time(), problem="")
 
 
 def _by_git(each: Watched) -> Pull:
@@ -109,13 +123,19 @@ def _by_git(each: Watched) -> Pull:
     earlier = pull.report or Report("OPEN", "", each.branch, each.base, "")
     if not (each.repository and earlier.head_name):
         raise LooseEndsError("GH_MISSING", f"Only gh can follow it, and that is not set up for {pull.host}.")
-    base_tip = transfer.tip_there(repository, pull.remote, earlier.base) or ""
-    there = transfer.tip_there(repository, pull.push_remote or pull.remote, earlier.head_name)
-    _fetch(each, base_tip, [refs.LOCAL + earlier.base])
-    _fetch(each, there or "", [refs.LOCAL + earlier.head_name])
-    head = there or earlier.head or log.resolve(repository, refs.LOCAL + earlier.head_name) or ""
+    numbered = [f"refs/{kind}/{pull.number}/head" for kind in ("pull", "merge-requests")]
+    names = [refs.LOCAL + earlier.base, refs.LOCAL + earlier.head_name]
+    listed = transfer.tips_there(repository, pull.remote, *names, *numbered)
+    if each.if_at and each.if_at not in map(listed.get, numbered):
+        return pull._replace(problem="")
+    if pull.push_remote not in ("", pull.remote):
+        listed[names[1]] = transfer.tip_there(repository, pull.push_remote, earlier.head_name) or ""
+    base_tip, there = (listed.get(name, "") for name in names)
+    _fetch(each, base_tip, names[:1])
+    _fetch(each, there, names[1:])
+    head = there or earlier.head or log.resolve(repository, names[1]) or ""
     is_merged = bool(head and base_tip) and merged.is_merged(repository, head, base_tip)
-    state = "MERGED" if is_merged else "OPEN" if there else "CLOSED"
+    state = "MERGED" if is_merged else "OPEN" if there or not pull.pushed else "CLOSED"
     report = Report(state, head, earlier.head_name, earlier.base, base_tip)
     return pull._replace(report=report, known_at=time.time(), problem="")
 
@@ -135,10 +155,8 @@ def _due_at(limits: int, asked_at: float) -> float:
 def _claim(profile: Profile, host: str) -> bool:
     """Takes the host's turn, which only one of all the processes that list Today gets."""
     with suppress(LooseEndsError), DATABASE.write(profile.data_folder) as db:
-        limits, asked_at = db.execute("SELECT limits, at FROM hosts WHERE id = ?", (host,)).fetchone() or (
-            0,
-            0,
-        )
+        row = db.execute("SELECT limits, at FROM hosts WHERE id = ?", (host,)).fetchone()
+        limits, asked_at = row or (0, 0)
         if _due_at(limits, asked_at) <= time.time():
             db.execute("REPLACE INTO hosts VALUES (?, ?, ?)", (host, limits, time.time()))
             return True

@@ -40,6 +40,8 @@ def of(review: Review) -> Standing:
     if not pull.is_followed:
         # Nothing would tell of a worker's that it is ready, and the owner has not seen it yet.
         unseen = [] if pull.pushed else ["its worker opened it"]
+        if not pull.number and (pull.was_refused or not pull.url):
+            unseen = ["pushed, but no pull request is known"]
         return Standing(
             [*ahead, *unseen], ["its checks and reviews are not known here", *unknown * bool(pull.problem)]
         )

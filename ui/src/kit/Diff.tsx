@@ -68,7 +68,9 @@ function Row({ file, line, spans }: { file: string; line: Line; spans: Span[] })
   const comment = place && comments.all.find((each) => isAt(each, place));
   const box = useRef<HTMLTextAreaElement>(null);
   useEffect(() => {
-    if (isAsked) box.current?.focus();
+    if (!isAsked) return;
+    box.current?.focus({ preventScroll: true });
+    box.current?.scrollIntoView({ block: "nearest" });
     setAsked(false);
   }, [isAsked]);
   const name = `line ${place?.line}${line.kind === "removed" ? " (removed)" : ""} of ${file}`;

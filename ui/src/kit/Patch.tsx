@@ -16,6 +16,9 @@ interface File {
 
 export function Patch({ files }: { files: File[] }) {
   const root = useRef<HTMLDivElement>(null);
+  const names = files.map(({ heading }) => heading);
+  // One file can be listed twice.
+  const keys = names.map((name, index) => `${name}/${names.indexOf(name) === index ? "" : index}`);
   return (
     <div ref={root} className="le-patch">
       {files.length > 1 && (
@@ -38,8 +41,7 @@ export function Patch({ files }: { files: File[] }) {
         </details>
       )}
       {files.map((file, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: one file can be listed twice
-        <OneFile key={index} file={file} isFarDown={index >= FILES_IN_SIGHT} />
+        <OneFile key={keys[index]} file={file} isFarDown={index >= FILES_IN_SIGHT} />
       ))}
     </div>
   );

@@ -29,7 +29,9 @@ export function usePageKeys(root: Root, onKey: (event: KeyboardEvent) => void, i
   useLayoutEffect(() =>
     listenForKeys(document, (event) => {
       const { key, target, ctrlKey, metaKey, altKey, isComposing, defaultPrevented } = event;
-      if (ctrlKey || metaKey || altKey || isComposing || defaultPrevented) return;
+      // Many keyboards have their brackets behind Option or AltGr.
+      const isBracket = altKey && "[]".includes(key);
+      if (((ctrlKey || altKey) && !isBracket) || metaKey || isComposing || defaultPrevented) return;
       if (!isOurs(target as HTMLElement, key)) return;
       if (!takesLetters(target)) notePageKey(event);
       onKey(event);

@@ -91,7 +91,10 @@ export function useItemActions(owner?: string): ItemActions {
   };
 
   const answer = (item: Asked, action: Action, options: Options) => {
-    const form = formsOf(item).find(({ actions }) => actions.some(({ id }) => id === action.id)) ?? item;
+    // A button that sends a card back takes along what was written for it.
+    const isIts = (each: Action) =>
+      isAnswer(action) ? each.id === action.id : isAnswer(each) && each.takes_line_comments;
+    const form = formsOf(item).find(({ actions }) => actions.some(isIts)) ?? item;
     const draft = draftAt<TypedAnswer>(host.storage, draftKeyOf(form));
     const typed = draft.get();
     const request = async () => {
@@ -116,7 +119,9 @@ export function useItemActions(owner?: string): ItemActions {
       // Without a mark, the backend goes by what it last sent to any browser tab.
       if (needsDetail(action) && !item.mark) return tell(aboutTitle(item.title, "Read its detail first."));
       if (confirmation && !(await ask({ title: `${label}?`, text: confirmation, choices: [label] }))) return;
-      return isAnswer(action) ? answer(item, action, options) : post(item, action.id, options);
+      return isAnswer(action) || action.takes_line_comments
+        ? answer(item, action, options)
+        : post(item, action.id, options);
     },
     post,
     snooze({ id, title, revision }, until, options = {}) {

@@ -5,14 +5,19 @@ import { showControlsInLog } from "../kit/controlCharacters";
 import { Patch } from "../kit/Patch";
 import { RichText } from "../kit/RichText";
 import { Notice } from "../kit/states";
+import { isTextBox } from "../kit/strayTyping";
 
 type Block = Schemas["ItemDetail"]["blocks"][number];
 type FileBlock = Extract<Block, { diff: string }>;
 
 export function Blocks({ blocks }: { blocks: Block[] }) {
-  return withFilesTogether(blocks).map((block, index) => (
-    // biome-ignore lint/suspicious/noArrayIndexKey: a block has no identity but its place
-    <div key={index} className="le-block">
+  const grouped = withFilesTogether(blocks);
+  const kinds = grouped.map((block) => (Array.isArray(block) ? "files" : `${block.type}/${block.heading}`));
+  // Counted from the end, so that a block which comes above a diff leaves the box that is being typed in.
+  const keyAt = (index: number) =>
+    `${kinds[index]}/${kinds.slice(index).filter((each) => each === kinds[index]).length}`;
+  return grouped.map((block, index) => (
+    <div key={keyAt(index)} className="le-block">
       {Array.isArray(block) ? (
         <Patch files={block} />
       ) : (
@@ -68,8 +73,16 @@ function Content({ block }: { block: Exclude<Block, FileBlock> }) {
         </ul>
       );
     case "log":
-      return <pre className="le-fenced">{showControlsInLog(block.text)}</pre>;
+      return (
+        <pre ref={block.is_live ? bringIntoView : undefined} className="le-fenced">
+          {showControlsInLog(block.text)}
+        </pre>
+      );
   }
+}
+
+function bringIntoView(element: HTMLElement | null): void {
+  if (!isTextBox(document.activeElement)) element?.scrollIntoView({ block: "center" });
 }
 
 function Prose({ text, isMarkdown }: { text: string; isMarkdown: boolean }) {

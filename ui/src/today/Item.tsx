@@ -37,7 +37,7 @@ export function Item({ item, isGone, isLoaded, answerRef, onAct, children, ...sh
     await onAct(action);
     if (action.id === openedBox) setOpenedBox(null);
   };
-  const taker = item.actions.find((action) => action.takes_line_comments);
+  const taker = item.actions.find((action) => action.takes_line_comments && action.kind === "write_answer");
   const comments: LineComments | null =
     taker && !isGone
       ? {
