@@ -4,7 +4,7 @@ import hashlib
 import os
 from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from . import run
@@ -28,6 +28,19 @@ def read(repository: Path, paths: Iterable[str] = ()) -> Index:
         if tag.upper() == "S" or tag.islower():
             index.overlooked[path] = SKIPPED if tag.upper() == "S" else ASSUMED
     return index
+
+
+def untracked(repository: Path, paths: Iterable[str]) -> list[str]:
+    """Lists the files at or under these paths that git does not track, ignored or not."""
+    wanted = set(paths)
+    listed = run.read_names(
+        repository, "ls-files", "-z", "--others", *run.literal(wanted if len(wanted) < 500 else ())
+    )
+    return [
+        path
+        for path in listed.split("\0")[:-1]
+        if wanted.intersection(map(str, (path, *PurePosixPath(path).parents)))
+    ]
 
 
 def conflicts(repository: Path) -> dict[str, list[str]]:

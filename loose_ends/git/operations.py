@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
-from . import index, layout, log, pseudorefs, ref_writes, refs, run
+from . import index, layout, log, origins, pseudorefs, ref_writes, refs, run
 
 Step = Literal["continue", "skip", "abort"]
 
@@ -28,6 +28,10 @@ _NAMING_COMMITS = (
 )  # fmt: skip
 _MARKS = ("_HEAD", "/done", "/next", "_START")
 _MARKERS = ("-e", "^<{7}( |$)", "-e", "^>{7}( |$)")
+_WRITTEN_AT_START = ("rebase-merge/onto", "rebase-apply/last", "sequencer/head")
+_STEP_LINE = re.compile(
+    rb"(?m)^(?:pick|p|reword|r|edit|e|squash|s|fixup|f|revert) (?:-[cC] )?([0-9a-f]{4,64})\b"
+)
 _PATHS_AT_ONCE = 200
 
 
@@ -124,16 +128,44 @@ def commits_in(repository: Path, state: dict[str, bytes]) -> list[str]:
 
 
 def files_to_come(repository: Path, state: dict[str, bytes]) -> set[str]:
-    """Lists the files that the operation's remaining commits write."""
-    steps = b"\n".join(text for name, text in state.items() if Path(name).name in ("git-rebase-todo", "todo"))
-    named = re.findall(
-        rb"(?m)^(?:pick|p|reword|r|edit|e|squash|s|fixup|f|revert) (?:-[cC] )?([0-9a-f]{4,64})\b", steps
+    """Lists the files that the operation's remaining commits or patches write."""
+    done = int(state.get("rebase-apply/next", b"0").strip() or 0)
+    patches = (
+        text for name, text in state.items() if (number := Path(name).name).isdecimal() and int(number) > done
     )
-    if not named:
-        return set()
-    options = ("--no-walk", "--stdin", "--ignore-missing", "--format=", "--name-only", "-z", "--no-renames")
-    listed = run.read_bytes(repository, "log", *options, given=b"\n".join(named) + b"\n")
-    return {os.fsdecode(each) for each in listed.split(b"\0") if each}
+    found = [
+        each for text in patches for each in re.findall(rb"(?m)^(?:\+\+\+ b/|rename to )([^\t\n]+)", text)
+    ]
+    steps = b"\n".join(text for name, text in state.items() if Path(name).name in ("git-rebase-todo", "todo"))
+    if named := _STEP_LINE.findall(steps):
+        writing = "--diff-filter=" + ("a" if steps.startswith(b"revert") else "d")
+        options = (
+            "--no-walk",
+            "--stdin",
+            "--ignore-missing",
+            "--format=",
+            "--name-only",
+            "-z",
+            "--no-renames",
+        )
+        found += run.read_bytes(repository, "log", *options, writing, given=b"\n".join(named) + b"\n").split(
+            b"\0"
+        )
+    return {os.fsdecode(each) for each in found if each}
+
+
+def was_left(repository: Path) -> bool:
+    """Says whether the folder has been switched elsewhere since a series of commits began there."""
+    own = layout.git_dir(repository)
+    began = [(own / name).stat().st_mtime for name in _WRITTEN_AT_START if (own / name).exists()]
+    since = origins.reflog(repository) if began else []
+    switches = [each.switch for each in since if each.switch and each.at > min(began)]
+    if not switches:
+        return False
+    left, branch = switches[0][0], refs.current(repository)
+    if branch or not re.fullmatch("[0-9a-f]{40,64}", left):
+        return left != branch
+    return log.merge_base(repository, left, "HEAD") != left
 
 
 def refs_in(repository: Path, state: dict[str, bytes]) -> dict[str, str]:

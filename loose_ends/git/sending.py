@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..core.secrets import excerpt
-from . import config, log, ref_writes, refs, remotes, run, transfer
+from . import config, log, ref_writes, refs, remotes, run, transfer, worktrees
 from .refs import Ref
 from .run import RefusedError
 
@@ -92,7 +92,7 @@ def send(folder: Path, own: Ref, remote: str, theirs: str, *, track: bool, over:
     """Pushes the branch's commit, and returns what git said. It replaces `over`, if that is still there."""
     is_followed = bool(transfer.tracking_ref(folder, remote, theirs))
     copy = None if is_followed else transfer.local_copy(folder, remote, theirs)
-    if copy and (at := log.resolve(folder, copy)) and log.merge_base(folder, at, own.hash) != at:
+    if copy and copy != own.full_name and _is_in_use(folder, copy, own):
         detail = f"Nothing was pushed: in this mirror, git would then overwrite your own branch {theirs}."
         raise RefusedError("BRANCH_EXISTS", detail)
     try:
@@ -121,6 +121,13 @@ def send(folder: Path, own: Ref, remote: str, theirs: str, *, track: bool, over:
         with suppress(RefusedError):
             transfer.set_upstream(folder, own.name, remote, theirs)
     return said
+
+
+def _is_in_use(folder: Path, ref: str, own: Ref) -> bool:
+    """Says whether that branch has commits of its own, or is checked out."""
+    at = log.resolve(folder, ref)
+    is_checked_out = any(ref == f"{refs.LOCAL}{each.branch}" for each in worktrees.read(folder))
+    return bool(at) and (is_checked_out or log.merge_base(folder, at or "", own.hash) != at)
 
 
 def _has_arrived(folder: Path, own: Ref, remote: str, theirs: str, error: RefusedError) -> bool:

@@ -28,8 +28,9 @@ def on_start(session_id: str = "", **_: Any) -> None:
 def before_handover() -> None:
     """Notes the branch, since later Hermes deletes the worktree as it completes the card."""
     with quietly("Review"):
-        if (folder := _checkout()) and (branch := refs.current(folder)):
-            store.note_left_on(homes.current(), _row_id(), _run_id(), branch)
+        if folder := _checkout():
+            left = refs.current(folder) or "", log.resolve(folder, "HEAD") or ""
+            store.note_left_on(homes.current(), _row_id(), _run_id(), *left)
 
 
 def how_to_ask(*_: Any, **__: Any) -> str:

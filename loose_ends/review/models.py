@@ -34,8 +34,9 @@ class Start(NamedTuple):
     # Where that branch began.
     base: str = ""
     base_commit: str = ""
-    # The branch that it was on as it handed the card over.
+    # The branch and the commit that it was on as it handed the card over.
     left_on: str = ""
+    left_head: str = ""
 
 
 class Merge(NamedTuple):

@@ -172,8 +172,7 @@ def _checking(review: Review) -> list[Action]:
         return [_decision("cancel_check", "Cancel the check", must_read="nothing")]
     if not (review.check_command and review.branch and review.branch.own):
         return []
-    # It runs the worker's code, which has to be read first.
-    return [_verdict("check", "Run the check again" if review.current_check else "Run the check")]
+    return [_decision("check", "Run the check again" if review.current_check else "Run the check")]
 
 
 def _settings(review: Review) -> list[Action]:

@@ -161,14 +161,14 @@ def _with_histories(reviews: list[Review]) -> Iterator[Review]:
 def _off_branch(review: Review, memo: Memo) -> Review:
     """Looks for the work of a card that has no commit on a branch of its own."""
     place, card = review.place, review.card
-    if not (place and place.folder and card.left_at):
+    if not (place and card.left_at and (place.folder or review.starts)):
         return review
-    freshness.depends_on(*(files := layout.head_files(place.folder)))
+    freshness.depends_on(*(files := layout.head_files(place.folder or place.repository)))
     stamp = stamps.of(files)
 
     def look() -> tuple[Direct | None, int]:
         with freshness.unrecorded():
-            direct = places.direct_commits(place, review.history, review.starts)
+            direct = places.direct_commits(card, place, review.history, review.starts)
             return direct, places.changed_files(card, place) if review.is_done else 0
 
     direct, uncommitted = memo.of_files(

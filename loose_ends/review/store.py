@@ -33,7 +33,7 @@ DATABASE = Database(
             """CREATE TABLE starts (
                 id TEXT NOT NULL, run_id INTEGER NOT NULL, session_id TEXT NOT NULL, branch TEXT NOT NULL,
                 head TEXT NOT NULL, base TEXT NOT NULL, base_commit TEXT NOT NULL, left_on TEXT NOT NULL,
-                PRIMARY KEY (id, run_id)
+                left_head TEXT NOT NULL, PRIMARY KEY (id, run_id)
             )""",
             "CREATE TABLE bases (id TEXT PRIMARY KEY, base TEXT NOT NULL, at REAL NOT NULL)",
             """CREATE TABLE requests (
@@ -102,12 +102,13 @@ def load(profile: Profile) -> State:
 def note_start(profile: Profile, item_id: str, start: Start) -> None:
     """Notes the first chat of a run. Its subagents start later ones."""
     with DATABASE.write(profile.data_folder) as db:
-        db.execute("INSERT OR IGNORE INTO starts VALUES (?, ?, ?, ?, ?, ?, ?, ?)", (item_id, *start))
+        db.execute("INSERT OR IGNORE INTO starts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", (item_id, *start))
 
 
-def note_left_on(profile: Profile, item_id: str, run_id: int, branch: str) -> None:
+def note_left_on(profile: Profile, item_id: str, run_id: int, branch: str, head: str) -> None:
     with DATABASE.write(profile.data_folder) as db:
-        db.execute("UPDATE starts SET left_on = ? WHERE id = ? AND run_id = ?", (branch, item_id, run_id))
+        noting = "UPDATE starts SET left_on = ?, left_head = ? WHERE id = ? AND run_id = ?"
+        db.execute(noting, (branch, head, item_id, run_id))
 
 
 def note_merge(profile: Profile, item_id: str, merge: Merge) -> None:

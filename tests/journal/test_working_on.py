@@ -2,6 +2,7 @@
 
 import os
 import signal
+import time
 
 import pytest
 
@@ -285,3 +286,34 @@ def test_a_rebase_does_not_go_on_over_an_ignored_file_or_on_another_branch(repo,
     (repo / ".env").unlink()
     git(repo, "checkout", "--force", "main")
     assert "switched to main" in post("git/operation", step=step)["message"]
+
+
+@pytest.mark.parametrize(
+    ("start", "then"), [(("cherry-pick", "main..rival"), "elsewhere"), (("rebase", "main", "rival"), "v1")]
+)
+def test_a_forgotten_series_does_not_go_on_where_the_folder_was_switched_to(repo, post, start, then):
+    git(repo, "tag", "v1")
+    git(repo, "branch", "elsewhere")
+    git(repo, "switch", "-c", "rival")
+    for name in ("README.md", "two.txt", "three.txt"):
+        commit(repo, "One way", name)
+    git(repo, "switch", "main")
+    commit(repo, "Another way")
+    git(repo, *start, check=False)
+    git(repo, "commit", "-am", "Resolved")
+    git(repo, "checkout", then, at=time.time() + 5)
+    assert f"git {start[0]} --quit" in post("git/operation", step="continue")["message"]
+
+
+@pytest.mark.parametrize("backend", ["--merge", "--apply"])
+def test_a_rebase_does_not_put_a_link_over_an_ignored_folder(repo, post, backend):
+    commit(repo, "Another way")
+    git(repo, "switch", "-c", "rival", "HEAD^")
+    commit(repo, "One way")
+    (repo / "build").symlink_to("elsewhere")
+    git(repo, "add", "build")
+    git(repo, "commit", "-m", "Add the link")
+    git(repo, "rebase", backend, "main", check=False)
+    (repo / "build").mkdir()
+    (repo / "build" / "results").write_text("only here")
+    assert "would overwrite your build/results" in post("git/operation", step="skip")["message"]

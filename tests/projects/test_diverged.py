@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+import time
 
 import pytest
 
@@ -324,3 +325,12 @@ def test_an_amend_of_a_commit_from_another_machine_is_noticed_and_no_force_is_of
     git(repo, "rm", "secret.txt")
     git(repo, "commit", "--amend", "--no-edit", "--allow-empty")
     assert ("You have rewritten" in (said := str(today.rows(sweep=True))), "force" in said) == (True, False)
+
+
+def test_a_commit_that_was_moved_to_a_branch_and_merged_there_was_not_rewritten(today, repo, post):
+    commit(repo, "On main by mistake", "feature.txt")
+    git(repo, "branch", "feature")
+    git(repo, "reset", "--hard", "HEAD~1")
+    commit(repo, "Ours")
+    git(repo, "push", "origin", "feature:main", at=time.time() + 5)
+    assert (offered(today)[0], post("git-status")["divergence"]["caution"]) == ("merge", "")

@@ -48,8 +48,15 @@ def test_it_fails_where_only_the_merge_is_broken_and_its_output_goes_back(
     assert "Merged" in command("today", "do", number, "merge", "--yes").out
 
 
-def test_its_result_belongs_to_that_commit_and_that_base(repo, today, checked):
+def test_its_result_belongs_to_that_commit_and_that_base(repo, today, checked, command):
     assert "passed on the merged result" in checked("true")
+    number = str(today.row()["number"])
+    command("today", "show", number)
+    assert [command("today", "do", number, *words).status for words in (("set_check", ":"), ("check",))] == [
+        0,
+        0,
+    ]
+    wait_until(lambda: "the check passed" in today.row()["reasons"], "the check")
     commit(repo, "Go on", "later.txt")
     assert ("no longer counts" in today.words(), "the check passed" in today.row()["reasons"]) == (
         True,

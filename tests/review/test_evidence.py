@@ -157,7 +157,12 @@ def test_commands_and_their_output_are_masked_and_stay_on_the_machine(user, work
         ("pytest tests/test_export.py", "pytest -n auto --cov app", False),
         ("pytest test_a.py", "pytest -q 2>&1 | tail -5", False),
         ("python /tmp/test_repro.py", "pytest", False),
-        ("make test", "cd {folder} && pytest tests/", False),
+        ("pytest", "cd {folder} && pytest tests/", False),
+        ("make test", "make test-unit", True),
+        ("make test", "make test TEST=tests/test_export.py", True),
+        ("pytest", "python verify_export.py", True),
+        ("./gradlew integrationTest", "./gradlew test", True),
+        ("go test ./...", "go test .", True),
     ],
 )
 def test_a_failure_stands_until_the_same_or_a_wider_run_passes(work, today, failing, passing, stands):
@@ -184,3 +189,10 @@ def test_a_claim_is_read_in_the_summary_and_in_the_last_comment():
         "The tests do not pass",
     )
     assert list(map(is_claim, unsaid)) == [False] * 3
+
+
+@pytest.mark.parametrize(("own", "stashed", "said"), [(1, 0, "its last test run failed"), (0, 1, "app")])
+def test_a_run_on_stashed_code_is_no_evidence(work, today, own, stashed, said):
+    work.ran(shell("make test", own), shell("git stash"), shell("make test", stashed), shell("git stash pop"))
+    work.ask()
+    assert today.row()["reasons"][0] == said

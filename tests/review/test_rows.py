@@ -4,6 +4,7 @@ import pytest
 
 from loose_ends.core import stamps
 from loose_ends.git import run
+from loose_ends.review import hooks
 from loose_ends.wiring.today import for_chat
 from tests.rig.host import IS_OLDEST, only_current
 from tests.rig.repos import commit, git
@@ -286,3 +287,37 @@ def test_the_receipt_says_when_hermes_holds_a_card_back_for_a_link(board, work, 
     board.call("add_comment", work.card, "coder", "As in https://github.com/acme/other/pull/7")
     work.ask()
     assert "may start no worker" in today.act("request_changes", "Add a test.")["message"]
+
+
+def test_a_backport_is_not_merged_just_because_main_has_the_same_change(board, repo, today):
+    git(repo, "push", "origin", "main:refs/heads/release/1.0")
+    commit(repo, "Mend it", "fix.py")
+    git(repo, "switch", "release/1.0")
+    work = Work(board, repo)
+    git(work.folder, "cherry-pick", "-x", "main")
+    work.finish()
+    assert today.action("merge")["label"] == "Merge into release/1.0"
+
+
+def test_a_push_straight_to_main_is_shown_also_once_its_worktree_has_gone(board, repo, today, monkeypatch):
+    work = Work(board, repo)
+    with monkeypatch.context() as patched:
+        for name, value in {"TASK": work.card, "RUN_ID": "1", "WORKSPACE": str(work.folder)}.items():
+            patched.setenv(f"HERMES_KANBAN_{name}", value)
+        hooks.on_start("a-chat")
+        work.commit("Write the export", {"export.py": "rows = 1\n"})
+        git(work.folder, "push", "origin", "HEAD:main")
+        hooks.before_handover()
+    work.finish()
+    git(repo, "worktree", "remove", str(work.folder), check=False)
+    assert ("committed straight on origin/main" in today.row()["reasons"], today.files()) == (
+        True,
+        ["export.py"],
+    )
+
+
+def test_another_cards_worktree_is_no_uncommitted_work(board, repo, today):
+    borrowing = Work(board, repo, workspace_kind="dir")
+    Work(board, repo, "Another card")
+    borrowing.finish()
+    assert [row for row in today.rows() if row["feature"] == "review"] == []

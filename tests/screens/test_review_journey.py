@@ -43,6 +43,10 @@ def test_a_workers_branch_is_read_sent_back_merged_tidied_and_pushed(
         model.call("kanban_show")
         model.call("terminal", command=f"printf '{lines}' > app.py && git commit -am '{summary}'")
         model.call("terminal", command="make test 2>&1 | tail -1" if comment == WARNING else "make test")
+        if comment != WARNING:
+            # Later Hermes stores a long result that repeats only as a note.
+            for _ in range(2):
+                model.call("terminal", command="seq 300 && make test")
         model.call("kanban_comment", task_id=card, body=comment)
         kind = {} if comment == WARNING else {"kind": "needs_input"}
         model.call("kanban_block", reason=f"review-required: {summary}. All tests pass.", **kind)

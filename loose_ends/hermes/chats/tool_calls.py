@@ -1,5 +1,6 @@
 """Reads the tools that a kanban worker called, with their results, from its chat."""
 
+import re
 import sqlite3
 from collections.abc import Iterator
 from typing import Any, NamedTuple
@@ -9,6 +10,7 @@ from .messages import load_json, tool_calls
 # Hermes ends the run inside a tool call, and its clock keeps whole seconds.
 _SLACK_SECONDS = 2
 _MAX_RESULT = 400_000
+_REPEATED = re.compile(r"(?s)\[hermes note: this result is byte-identical.*?tool_call_id ([\w.:|-]+)")
 _STARTED_THEN = """
     SELECT id FROM sessions WHERE started_at BETWEEN ? AND ? AND instr((
         SELECT content FROM messages WHERE session_id = sessions.id AND role = 'user'
@@ -77,6 +79,10 @@ class WorkerChat:
                     WHERE id BETWEEN ?1 AND ?1 + 2000 AND +session_id = ?2 AND tool_call_id = ?3
                     ORDER BY id LIMIT 1"""
         row = self._db.execute(asked, (call.message, call.session_id, call.id)).fetchone()
+        # Later Hermes stores a repeated result only as a note that names the first.
+        if row and (same := _REPEATED.match(str(row[0]))):
+            earlier = f"SELECT content FROM messages WHERE {self._among} AND tool_call_id = ? ORDER BY id"
+            row = self._db.execute(earlier, (*self._sessions, self._until, same[1])).fetchone()
         found = load_json(str(row[0])) if row else None
         return found if isinstance(found, dict) else {}
 

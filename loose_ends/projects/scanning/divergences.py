@@ -41,15 +41,35 @@ def rewritten_here(folder: Path, own: refs.Ref, theirs: refs.Ref) -> Literal["al
     owners = clones.made_here(folder, "--all", "HEAD", surely=True) | _pushed_from_here(
         folder, only_there, theirs
     )
+    # What the branch had dropped before the remote got it, as by a pull request, was never pushed from it.
+    was_on_it -= _arrived_later(folder, only_there, theirs, _entries_since(logged, was_on_it)) & owners
+    if not was_on_it:
+        return None
     # Taking back a pull of others' commits rewrites nothing.
     if was_on_it.isdisjoint(owners) and not _was_rewritten(logged, was_on_it):
         return None
     return "all" if theirs.hash in was_on_it and only_there.keys() <= owners else "some"
 
 
+def _entries_since(logged: list[origins.LogEntry], commits: set[str]) -> list[origins.LogEntry]:
+    """Gives the entries since the branch was last at one of those commits, the latest first."""
+    return list(takewhile(lambda each: each.commit not in commits, reversed(logged)))
+
+
+def _arrived_later(
+    folder: Path, commits: merged.Graph, theirs: refs.Ref, since: list[origins.LogEntry]
+) -> set[str]:
+    logged = origins.reflog(folder, theirs.full_name)
+    if not (since and logged):
+        return set()
+    return commits.keys() - merged.reachable(
+        commits, (each.commit for each in logged if each.at <= since[-1].at)
+    )
+
+
 def _was_rewritten(logged: list[origins.LogEntry], commits: set[str]) -> bool:
     """Says whether the branch left those commits by an amend, a rebase or a reset into them."""
-    later = list(takewhile(lambda each: each.commit not in commits, reversed(logged)))
+    later = _entries_since(logged, commits)
     return bool(later and re.search(r"\((?:amend|finish)\)|^reset: moving to (?:HEAD|@)[~^]", later[-1].what))
 
 

@@ -1,5 +1,6 @@
 """Continues, skips or aborts a half-done operation. A skip or an abort saves everything first, for Undo."""
 
+import os
 from pathlib import Path
 
 from ...core.text import count, printable_name, some
@@ -64,18 +65,17 @@ def _require_resolved(folder: Path, operation: str | None, despite_markers: bool
 
 
 def _require_can_go_on(folder: Path, operation: str | None) -> None:
-    """Refuses where git would go on with a forgotten rebase, or overwrite an ignored file."""
+    """Refuses where git would go on with a forgotten operation, or overwrite an ignored file."""
     state = operations.read_state(folder)
-    if operation == "rebase" and (branch := refs.current(folder)):
-        detail = (
-            f"The folder has since been switched to {printable_name(branch)}, which would get its commits."
-        )
-        raise RefusedError("NEWER_WORK", f"{detail} To forget the rebase, run: git rebase --quit")
+    branch = refs.current(folder)
+    if (operation == "rebase" and branch) or operations.was_left(folder):
+        where = printable_name(branch or "another commit")
+        detail = f"The folder has since been switched to {where}, which would get its commits."
+        raise RefusedError("NEWER_WORK", f"{detail} To forget it, run: git {operation} --quit")
     if operation == "rebase":
         _require_branch_unmoved(folder)
-    coming = operations.files_to_come(folder, state)
-    untracked = coming - index.read(folder).entries.keys() if coming else ()
-    if in_the_way := sorted(printable_name(each) for each in untracked if (folder / each).is_file()):
+    present = [each for each in operations.files_to_come(folder, state) if os.path.lexists(folder / each)]
+    if present and (in_the_way := sorted(map(printable_name, index.untracked(folder, present)))):
         detail = f"A later commit would overwrite your {some(in_the_way)}, which git does not track."
         raise RefusedError("NEWER_WORK", f"{detail} Move that away first.")
 

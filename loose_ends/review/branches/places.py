@@ -109,26 +109,47 @@ def tip_of(name: str, known: Known) -> str:
     return ours
 
 
-def direct_commits(place: Place, history: History, starts: Sequence[Start]) -> Direct | None:
-    """Finds what was committed in the card's folder while its workers ran: on a base, or on no branch."""
-    if not place.folder:
-        return None
+def is_base(name: str, card: ReviewCard, known: Known) -> bool:
+    """Says whether it is a branch that work goes into, and so none of the card's own."""
+    if name in known.usual:
+        return True
+    is_shared = name != given_branch(card) and merged.LONG_LIVED.fullmatch(name) and known.copy_of(name)
+    return bool(is_shared) and (origins.created_at(known.repository, name) or 0) <= card.started_at
+
+
+def direct_commits(
+    card: ReviewCard, place: Place, history: History, starts: Sequence[Start]
+) -> Direct | None:
+    """Finds what the card's workers committed on a base or on no branch, or pushed to a base."""
     runs = [each for each in history.runs if each.had_worker and each.ended_at]
-    made = [
-        each
-        for each in _commits_in(place.folder)
-        if any(run.started_at <= each.at <= run.ended_at for run in runs)
-    ]
+
+    def was_then(at: int) -> bool:
+        return any(run.started_at <= at <= run.ended_at for run in runs)
+
+    made = [each for each in _commits_in(place.folder) if was_then(each.at)] if place.folder else []
     # The clock keeps whole seconds, so the noted commit tells what came before.
     made = made[
         next((at + 1 for at, each in enumerate(made) if starts and each.commit == starts[0].head), 0) :
     ]
-    if not made:
+    if not (
+        own := {each.commit for each in made}
+        | {each.left_head for each in starts if each.left_head not in ("", each.head)}
+    ):
         return None
-    known, last = Known(place.repository), made[-1]
-    is_base = last.on in known.usual or (not known.usual and last.on in known.local)
-    is_adrift = not origins.checked_out(place.folder) and log.is_on_no_branch(place.folder)
-    if not (is_base or is_adrift):
+    known = Known(place.repository)
+    found = _made_off_branch(card, place.folder, made, known) if place.folder and made else None
+    began_at = made[0].before if made else starts[0].head
+    for copy in (each for each in known.bases if not found and each.full_name.startswith(refs.REMOTE)):
+        for each in origins.reflog(place.repository, copy.full_name):
+            if each.what == "update by push" and each.commit in own and was_then(each.at):
+                found = Direct(copy.name, [[began_at, each.commit]])
+    return found
+
+
+def _made_off_branch(card: ReviewCard, folder: Path, made: "list[_Made]", known: Known) -> Direct | None:
+    last = made[-1]
+    is_on_base = is_base(last.on, card, known) or (not known.usual and last.on in known.local)
+    if not (is_on_base or (not origins.checked_out(folder) and log.is_on_no_branch(folder))):
         return None
     stretches: list[list[str]] = []
     for each in (each for each in made if each.on == last.on):
@@ -136,7 +157,7 @@ def direct_commits(place: Place, history: History, starts: Sequence[Start]) -> D
             stretches[-1][1] = each.commit
         else:
             stretches.append([each.before, each.commit])
-    return Direct(last.on if is_base else "", stretches[-MAX_STRETCHES:])
+    return Direct(last.on if is_on_base else "", stretches[-MAX_STRETCHES:])
 
 
 class _Made(NamedTuple):
@@ -176,6 +197,9 @@ def changed_files(card: ReviewCard, place: Place) -> int:
     if not place.folder or layout.is_bare(place.folder):
         return 0
     folder, changed = place.folder, status.each_file(place.folder)
+    changed = [
+        each for each in changed if not (each.is_untracked and layout.is_repository(folder / each.path))
+    ]
 
     def was_written_then(path: str) -> bool:
         with suppress(OSError):

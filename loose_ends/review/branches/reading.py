@@ -102,7 +102,7 @@ class _Reader:
     def _name_and_tip(self, ask: Ask) -> tuple[str, str] | None:
         known, report = self._known, ask.pull and ask.pull.report
         name = places.branch_name(ask.card, ask.place, ask.starts, known)
-        tip = places.tip_of(name, known) if name and name not in known.usual else None
+        tip = places.tip_of(name, known) if name and not places.is_base(name, ask.card, known) else None
         if ask.pull and report and report.head in self._present:
             if name not in known.local or not tip:
                 return report.head_name, report.head
@@ -127,9 +127,25 @@ class _Reader:
         over -= {at for at in over if (pull := asks[at].pull) and pull.report}
         landed: set[int] = set()
         for base in self._known.tips_of(self._known.usual[0]) if over and self._known.usual else ():
-            held = _held(self._repository, frozenset(tips[at][1] for at in over), base)
-            landed |= {at for at in over if tips[at][1] in held}
+            commits = frozenset(tips[at][1] for at in over)
+            held, beyond = (
+                _held(self._repository, commits, base),
+                merged.beyond(self._repository, commits, base),
+            )
+            # The same change in the main branch says nothing of a backport, which began elsewhere.
+            landed |= {
+                at
+                for at in over
+                if tips[at][1] in held
+                and (tips[at][1] not in beyond or self._began_on_main(asks[at], tips[at][0]))
+            }
         return landed
+
+    def _began_on_main(self, ask: Ask, name: str) -> bool:
+        origin = origins.of(self._repository, name, ask.place.folder)
+        return not ask.chosen_base and bool(
+            origin and self._known.name_of(origin.branch) == self._known.usual[0]
+        )
 
     def _beginning(self, ask: Ask, name: str, tip: str) -> Beginning | None:
         known, report = self._known, ask.pull and ask.pull.state != "CLOSED" and ask.pull.report

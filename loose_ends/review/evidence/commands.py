@@ -20,7 +20,9 @@ _RUNNERS = (
 )
 _RUNNERS += " bazel sbt flutter dart zig node playwright cypress vite manage.py rails hatch"
 _TARGETS: dict[Kind, re.Pattern[str]] = {
-    "test": re.compile(r"(?i)(?:^|[-_:/])(?:tests?|specs?|nextest|e2e|verify)(?:$|[-_:.])|^(?:t|check)$"),
+    "test": re.compile(
+        r"(?i)(?:^|[-_:/])(?:tests?|specs?|nextest|e2e|verify)(?:$|[-_:.])|^(?:t|check)$|(?-i:[a-z]Tests?$)"
+    ),
     "lint": re.compile(r"(?i)(?:^|[-_:])(?:lint|vet|clippy|typecheck|type-check|analyze)(?:$|[-_:.])"),
     "build": re.compile(r"(?i)(?:^|[-_:])(?:build|compile|package|assemble)(?:$|[-_:.])"),
 }
@@ -95,11 +97,11 @@ class Found(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def checks_in(line: str) -> tuple[Found, ...]:
+def checks_in(line: str, is_stashed: bool = False) -> tuple[Found, ...]:
     commands = list(shell_lines.commands_in(line))
     stops_on_error = any(re.match(r"set -\w*e", " ".join(words)) for words, _ in commands)
     carrying = {"", "&&", *(["|", "|&"] if "pipefail" in line else []), *([";"] if stops_on_error else [])}
-    found, folder, is_stashed = [], "", False
+    found, folder = [], ""
     for at, (words, _) in enumerate(commands):
         before, after = commands[at - 1][1] if at else "", {operator for _, operator in commands[at:]}
         proves = after <= carrying and before != "||" and words[:1] not in (["!"], ["if"])
@@ -108,8 +110,7 @@ def checks_in(line: str) -> tuple[Found, ...]:
         if words[:1] == ["cd"]:
             folder = posixpath.join(folder, "".join(words[1:2]))
         elif words[:2] == ["git", "stash"]:
-            # What runs meanwhile is not the worker's code.
-            is_stashed = not {"pop", "apply", "list", "show"}.intersection(words)
+            is_stashed = _stashes(words, is_stashed)
         elif not is_stashed:
             inner = shell_lines.inner_line(words)
             found += [
@@ -117,6 +118,20 @@ def checks_in(line: str) -> tuple[Found, ...]:
                 for each in (checks_in(inner) if inner else own)
             ]
     return tuple(found)
+
+
+def leaves_stashed(line: str, is_stashed: bool) -> bool:
+    for words, _ in shell_lines.commands_in(line):
+        is_stashed = _stashes(words, is_stashed) if words[:2] == ["git", "stash"] else is_stashed
+    return is_stashed
+
+
+def _stashes(words: list[str], is_stashed: bool) -> bool:
+    return (
+        is_stashed
+        if {"list", "show", "drop"}.intersection(words)
+        else not {"pop", "apply"}.intersection(words)
+    )
 
 
 def edits_files(line: str, after_checks: bool = False) -> bool:
@@ -162,10 +177,11 @@ def _with_arguments(kind: Kind, program: str, rest: list[str]) -> Subject:
             value = value if has_value else next(words, "")
             choices |= {f"{option} {value}"} if option in _CHOOSING and not value.startswith("no:") else set()
             folder = value if option in _FOLDER_OPTIONS else folder
-        elif option in _NARROWING:
-            choices.add(option)
+        elif option in _NARROWING or (has_value and not word.startswith("--")):
+            choices.add(word)
         elif not (word.startswith("-") or word.isdigit() or has_value):
-            targets.add(posixpath.normpath(word))
+            # To Go, a dot is only the package in this folder.
+            targets.add("./" if (program, word) == ("go test", ".") else posixpath.normpath(word))
     return Subject(kind, program, frozenset(targets - _EVERYTHING), frozenset(choices), folder)
 
 

@@ -35,11 +35,6 @@ _SUCCESS = re.compile(r"(?m)\b[1-9]\d* pass(?:ed|ing)\b|^(?:OK|PASS|ok )|test re
 _NO_SUCH_RUNNER = re.compile(
     r"No module named (?:pytest|nose2|tox)|command not found|no tests ran|No rule to make target"
 )
-# The languages whose runners can stand for each other. Any other, such as make, may run them all.
-_FAMILIES = (
-    "pytest py.test unittest nose2 tox nox manage.py hatch",
-    "npm pnpm yarn bun deno node jest vitest mocha ava", "go", "cargo",
-)  # fmt: skip
 _NOT_STARTED = (126, 127)
 _TIMED_OUT = 124
 
@@ -62,7 +57,9 @@ class Ran(NamedTuple):
 
     @property
     def never_began(self) -> bool:
-        is_usage = self.subject.program == "pytest" and self.status in (4, 5)
+        is_usage = (
+            self.subject.program == "pytest" and self.status in (4, 5) and "conftest" not in self.output
+        )
         return is_usage or self.status in _NOT_STARTED or bool(_NO_SUCH_RUNNER.search(self.output[-500:]))
 
 
@@ -130,9 +127,11 @@ def _in_chat(chat: WorkerChat, profile: str, folder: Path | None) -> Evidence:
     runs: list[Ran] = []
     last: dict[bool, Call] = {}
     seen: set[Subject] = set()
-    candidates = islice(chat.calls(holding=commands.HINTS), MAX_CANDIDATES)
-    for number, call in enumerate((each for each in candidates if commands.checks_in(_line_of(each))), 1):
-        for found in reversed(commands.checks_in(_line_of(call))):
+    stashed, number = _stashed(chat), 0
+    for call in islice(chat.calls(holding=commands.HINTS), MAX_CANDIDATES):
+        checks = commands.checks_in(_line_of(call), any(call.message in each for each in stashed))
+        number += bool(checks)
+        for found in reversed(checks):
             check = found._replace(subject=_placed(found.subject, call, folder))
             if check.subject not in seen and (ran := _judged(chat, call, check, profile)):
                 # One that shows nothing does not hide an earlier failure.
@@ -225,17 +224,23 @@ def _covers(later: Ran, earlier: Ran) -> bool:
     has_its_files = not wide.targets or (
         bool(narrow.targets) and all(each.startswith(tuple(wide.targets)) for each in narrow.targets)
     )
-    families = {
-        next((each for each in _FAMILIES if one.program.split()[0] in each.split()), "")
-        for one in (wide, narrow)
-    }
-    is_alike = wide.program == narrow.program or (
-        wide.kind == "test" and len(families - {""}) < 2 and not _is_one_file(wide)
-    )
+    is_alike = wide.program == narrow.program or (_is_one_script(narrow) and not _is_one_script(wide))
     return (
         is_alike and has_its_files and wide.choices <= narrow.choices and wide.folder in ("", narrow.folder)
     )
 
 
-def _is_one_file(subject: Subject) -> bool:
-    return subject.program.startswith("test_") or bool(re.search(r"[._](?:test|spec)\.|:", subject.program))
+def _is_one_script(subject: Subject) -> bool:
+    """Says whether it is a file of tests that was run by itself, as to reproduce a fault."""
+    return bool(re.fullmatch(r"\S*(?:test_|_test\b|\.test\b|verify)\S*", subject.program))
+
+
+def _stashed(chat: WorkerChat) -> list[range]:
+    """Finds the messages during which the worker's changes were stashed, so that what ran is not its code."""
+    found, since = [], None
+    for call in reversed(list(islice(chat.calls(holding=("git stash",)), MAX_LATER_CALLS))):
+        is_stashed = commands.leaves_stashed(_line_of(call), since is not None)
+        if since is not None and not is_stashed:
+            found.append(range(since + 1, call.message + 1))
+        since = (call.message if since is None else since) if is_stashed else None
+    return found

@@ -31,8 +31,8 @@ INSERT INTO "requests" VALUES('review:default/t_e6f043bc','c297bde162fcb68f85acd
 CREATE TABLE starts (
                 id TEXT NOT NULL, run_id INTEGER NOT NULL, session_id TEXT NOT NULL, branch TEXT NOT NULL,
                 head TEXT NOT NULL, base TEXT NOT NULL, base_commit TEXT NOT NULL, left_on TEXT NOT NULL,
-                PRIMARY KEY (id, run_id)
+                left_head TEXT NOT NULL, PRIMARY KEY (id, run_id)
             );
-INSERT INTO "starts" VALUES('review:default/t_e6f043bc',1,'20261231_101500_ab12cd','wt/t_e6f043bc','c297bde162fcb68f85acd00adc94eb025b51d6dc','main','0cce1c5802e1c31f8ca7a3a1189b7fd78f0ec862','wt/t_e6f043bc');
+INSERT INTO "starts" VALUES('review:default/t_e6f043bc',1,'20261231_101500_ab12cd','wt/t_e6f043bc','c297bde162fcb68f85acd00adc94eb025b51d6dc','main','0cce1c5802e1c31f8ca7a3a1189b7fd78f0ec862','wt/t_e6f043bc','c297bde162fcb68f85acd00adc94eb025b51d6dc');
 COMMIT;
 PRAGMA user_version = 2;
