@@ -12,6 +12,7 @@ _ADDRESS = re.compile(
     re.ASCII,
 )
 _OFFERED = re.compile(r"(?m)^remote:\s+(https?://[^\s@]+(?:pull|merge_requests|compare)[^\s@]*)\s*$")
+_TO_COMPARE = re.compile(r"(.+?)/(?:pulls?/new|compare)/")
 
 
 class Site(NamedTuple):
@@ -49,13 +50,23 @@ def offered_link(push_output: str) -> str | None:
     return found[1] if found else None
 
 
-def link_to_create(remote_address: str, base: str, head: str) -> str | None:
+def link_to_create(remote_address: str, base: str, head: str, offered: str | None) -> str | None:
+    """Makes the link to a new pull request into that base.
+
+    The one that the forge `offered` is for its default branch, but shows which kind of forge it is.
+    """
+    target = {"merge_request[target_branch]": base}
+    if offered and "merge_requests/new?" in offered:
+        return f"{offered}&{urlencode(target)}"
     if not (page := remotes.web_page(remote_address)):
-        return None
-    host = page.split("/")[2]
+        return offered
+    host, own = page.split("/")[2], _TO_COMPARE.match(offered or "")
     if "gitlab" in host:
-        sides = {"merge_request[source_branch]": head, "merge_request[target_branch]": base}
-        return f"{page}/-/merge_requests/new?{urlencode(sides)}"
-    if "bitbucket" in host:
+        return f"{page}/-/merge_requests/new?{urlencode({'merge_request[source_branch]': head} | target)}"
+    if host == "bitbucket.org":
         return f"{page}/pull-requests/new?{urlencode({'source': head, 'dest': base})}"
+    if offered and not own:
+        return offered
+    # A fork offers its own page.
+    page = own[1] if own and ":" not in head else page
     return f"{page}/compare/{quote(base)}...{quote(head, safe='/:')}?quick_pull=1"

@@ -36,7 +36,7 @@ fragment Pull on PullRequest {
     ... on StatusContext { context state }
   } } } } } }
 }"""
-_FAILED = ("FAILURE", "ERROR", "TIMED_OUT", "CANCELLED", "STARTUP_FAILURE", "ACTION_REQUIRED")
+_FAILED = ("FAILURE", "ERROR", "TIMED_OUT", "STARTUP_FAILURE", "ACTION_REQUIRED")
 _ALLOWED: dict[Method, str] = {
     "merge": "mergeCommitAllowed", "squash": "squashMergeAllowed", "rebase": "rebaseMergeAllowed",
 }  # fmt: skip
@@ -134,7 +134,9 @@ def _answer(asked: Address, site: dict[str, Any] | None) -> tuple[Address, Repor
 def _report(site: dict[str, Any], pull: dict[str, Any]) -> Report:
     rollup = next((each["commit"]["statusCheckRollup"] for each in pull["commits"]["nodes"]), None) or {}
     checks = filter(None, rollup.get("contexts", {}).get("nodes") or ())
-    failed = [each for each in checks if (each.get("conclusion") or each.get("state")) in _FAILED]
+    # A cancelled run stays in the list after a later one has taken its place.
+    bad = {"SUCCESS": (), "PENDING": _FAILED}.get(rollup.get("state", ""), (*_FAILED, "CANCELLED"))
+    failed = [each for each in checks if (each.get("conclusion") or each.get("state")) in bad]
     return Report(
         pull["state"],
         _commit_id(pull["headRefOid"]),
@@ -157,14 +159,13 @@ def _commit_id(given: str) -> str:
 
 
 def _run(host: str, *arguments: str, given: str = "") -> subprocess.CompletedProcess[str]:
-    variables = {name: text for name, text in environment().items() if name not in _DROPPED} | _QUIET
     pipes: dict[str, Any] = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     try:
         # Outside any repository, where it can neither push nor switch a branch.
         process = subprocess.Popen(
             [shutil.which("gh") or "gh", *arguments],
             cwd=Path.home().anchor,
-            env=variables,
+            env={name: text for name, text in environment().items() if name not in _DROPPED} | _QUIET,
             start_new_session=True,
             **pipes,
         )

@@ -52,17 +52,18 @@ def undo(profile: Profile, token: UndoToken) -> Outcome:
 def _dismiss(profile: Profile, review: Review, _: Choice) -> Outcome:
     store.put(profile, "dismissals", review.id, items.revision_of(review).partition(NO_NEWS)[0])
     stays = review.is_done and review.branch and review.stage in ("unmerged", "merged")
-    return Outcome(
-        "Its branch stays as it is." if stays else "Dismissed until it changes.", {"dismissed": review.id}
-    )
+    said = "Its branch stays as it is." if stays else "Dismissed until it changes."
+    if review.stage == "pull":
+        said = "Its pull request is no longer followed. The row returns if its card or its branch changes."
+    return Outcome(said, {"dismissed": review.id})
 
 
 def _approve(profile: Profile, review: Review, choice: Choice) -> Outcome:
     if review.is_done:
         return _dismiss(profile, review, choice)
-    cards.complete(profile, review)
     if review.stage == "merged":
-        return Outcome("The card is done.", why_final=_CARD_IS_DONE)
+        return Outcome(_complete(profile, review), why_final=_CARD_IS_DONE)
+    cards.complete(profile, review)
     left = f" {review.branch.name} is not merged." if review.branch and not review.is_merged else ""
     return Outcome(f"Approved. The card is done.{left}", why_final=_CARD_IS_DONE)
 
@@ -77,13 +78,13 @@ def _merge(profile: Profile, review: Review, choice: Choice) -> Outcome:
             "squash" if squash else "merge" if "merge" in review.pull.report.methods else "rebase"
         )
         said, is_merged = pulls.merge(profile, review, method)
-        said += _follow_merge(profile, review) if is_merged else ""
+        said += _follow_merge_there(profile, review) if is_merged else ""
         return Outcome(said, why_final=sending.WHY_FINAL, left=_left(profile, review))
     made, said, undo_id = merges.merge(profile, review, squash)
     is_pushed = False
     with suppress(LooseEndsError):  # The merge is made, and its card must follow.
         if review.pull:
-            store.remove(profile, "pulls", review.id)
+            store.note_pull(profile, review.id, review.pull._replace(is_set_aside=True))
         is_pushed = merging.is_pushed(Path(made.repository), made.after)
         said += " One of your git hooks pushed it." if is_pushed else " Nothing was pushed."
     said += _follow_merge(profile, review)
@@ -91,6 +92,28 @@ def _merge(profile: Profile, review: Review, choice: Choice) -> Outcome:
     return Outcome(
         said, token, "The merge has been pushed, so it cannot be undone.", left=_left(profile, review)
     )
+
+
+def _follow_merge_there(profile: Profile, review: Review) -> str:
+    """Completes the card of a merged pull request, once the cards that wait would start with its work."""
+    now = _merged_now(profile, review)
+    try:
+        said = merges.catch_up_base(profile, now) if now else ""
+    except LooseEndsError as error:
+        return f" The card is not done yet, since the base here lacks the merge. {error.detail}"
+    if (
+        review.card.dependents
+        and not review.is_done
+        and (not now or (now.is_missed_by_dependents and not said))
+    ):
+        return " The card is not done yet, since the base here lacks the merge."
+    return f" {said}".rstrip() + _follow_merge(profile, review)
+
+
+def _complete(profile: Profile, review: Review) -> str:
+    said = merges.catch_up_base(profile, review)
+    cards.complete(profile, review)
+    return f"{said} The card is done.".lstrip()
 
 
 def _follow_merge(profile: Profile, review: Review) -> str:
@@ -107,11 +130,14 @@ def _follow_merge(profile: Profile, review: Review) -> str:
 
 def _left(profile: Profile, review: Review) -> Item | None:
     """Gives the merged row, of which the owner has just read all."""
+    now = _merged_now(profile, review)
+    return items.item_of(profile, now) if now else None
+
+
+def _merged_now(profile: Profile, review: Review) -> Review | None:
     tip = review.branch and review.branch.tip
     now = (each for each in service.read(profile).found if each.id == review.id and each.stage == "merged")
-    return next(
-        (items.item_of(profile, each) for each in now if each.branch and each.branch.tip == tip), None
-    )
+    return next((each for each in now if each.branch and each.branch.tip == tip), None)
 
 
 def _open_pull(profile: Profile, review: Review, _: Choice) -> Outcome:
@@ -188,8 +214,7 @@ def _cancel_check(profile: Profile, review: Review, _: Choice) -> Outcome:
 def _tidy(profile: Profile, review: Review, _: Choice) -> Outcome:
     assert review.place and review.branch
     repository, branch = review.place.repository, review.branch
-    if not review.is_done:
-        cards.complete(profile, review)
+    first = "" if review.is_done else _complete(profile, review)
     with changes.begin(checkouts.of(profile, repository)) as change:
         # A worktree that has gone on to another branch holds other work.
         holders = (each for each in worktrees.read(repository) if each.branch == branch.name)
@@ -209,7 +234,7 @@ def _tidy(profile: Profile, review: Review, _: Choice) -> Outcome:
         said = change.done(f"Removed {branch.name}" + (" and its worktree." if worktree else "."))
     if review.merge and branch.base.push_to and not branch.is_merge_pushed:
         said += f" {branch.base.name} is not pushed yet."
-    return Outcome(said if review.is_done else f"The card is done. {said}", {"entry": change.undo_id})
+    return Outcome(f"{first} {said}".lstrip(), {"entry": change.undo_id})
 
 
 _HANDLERS: dict[str, Callable[[Profile, Review, Choice], Outcome]] = {

@@ -41,6 +41,15 @@ def of_pull(branch: Branch) -> list[str]:
     return found
 
 
+def of_completion(review: Review) -> list[str]:
+    if not (review.branch and review.is_missed_by_dependents):
+        return []
+    base = review.branch.base
+    if base.ahead:
+        return [f"{base.name} here has diverged from {base.on_remote}, so cards start without this work."]
+    return [f"{base.name} here is first fast-forwarded to {base.on_remote}."]
+
+
 def _by_others(branch: Branch) -> list[str]:
     where = "from before this card's worker, or from other branches"
     return [f"It also brings {_commits(branch.by_others)} {where}."] if branch.by_others else []

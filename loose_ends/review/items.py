@@ -113,6 +113,7 @@ def item_of(profile: Profile, review: Review, weight: board_db.Standing | None =
         _state_of_branch(review),
         approval_of(review),
         review.pull and review.stage != "merged" and review.pull.url,
+        "names a pull request that is not checked yet" if review.mentioned else None,
         weight and weight.held_up and f"blocks {count(weight.held_up, 'card')}",
         weight and weight.priority and f"priority {weight.priority}",
     )

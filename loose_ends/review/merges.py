@@ -26,7 +26,9 @@ def merge(profile: Profile, review: Review, squash: bool) -> tuple[Merge, str, s
         known = refs.read(repository)
         tips = [each.hash for each in known.values() if each.name.endswith(branch.name)]
         now = known.get(refs.LOCAL + base.name)
-        if branch.tip not in tips or (now and now.hash) != base.tip:
+        # A pull request can have gone on from the branch, to a commit that no branch here has.
+        is_as_shown = (branch.local_tip or branch.tip) in tips or bool(review.pull and not branch.is_local)
+        if not is_as_shown or (now and now.hash) != base.tip:
             raise service.changed()
         try:
             branches.free_checkout(change, base.name)
@@ -93,6 +95,19 @@ def push_base(profile: Profile, review: Review) -> str:
             return f"Nothing was sent: {remote}/{base.name} already has all of {base.name}."
         amount = f" ({count(base.ahead, 'commit')})" if base.ahead else ""
         return change.done(f"Pushed {base.name} to {remote}/{base.name}{amount}.", sending.WHY_FINAL)
+
+
+def catch_up_base(profile: Profile, review: Review) -> str:
+    """Fast-forwards the base to a merge on its forge, for the cards that wait and would start from it."""
+    if not (review.place and review.branch and review.is_missed_by_dependents):
+        return ""
+    repository, base = review.place.repository, review.branch.base
+    if base.ahead or not base.tip:
+        return ""
+    with changes.begin(checkouts.of(profile, repository)) as change:
+        transfer.fetch_branch(repository, base.remote, base.name)
+        branches.move(change, base.name, base.tip, base.remote_tip, "fast-forward")
+        return change.done(f"Brought {base.name} up to {base.on_remote}.")
 
 
 def _make_commit(change: Change, review: Review, squash: bool) -> str:

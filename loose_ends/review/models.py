@@ -107,6 +107,8 @@ class Pull(NamedTuple):
     push_remote: str = ""
     # The branch was pushed, and gh then failed to open it.
     was_refused: bool = False
+    # The owner merged it here instead.
+    is_set_aside: bool = False
 
     @property
     def address(self) -> Address:
@@ -219,7 +221,7 @@ class Review:
     # The merge that was made here, while the base still has it.
     merge: Merge | None = None
     pull: Pull | None = None
-    # Those that its worker only mentions, and that have yet to show whose they are.
+    # Those that its worker names, and that have yet to show whose they are.
     mentioned: Sequence[Pull] = ()
     direct: Direct | None = None
     # For a finished card with no commit: the files that it left changed.
@@ -275,13 +277,20 @@ class Review:
     def is_ahead_of_pull(self) -> bool:
         """Says whether the branch has commits that its pull request lacks."""
         report = self.pull and self.pull.report
-        return bool(report and self.branch and self.branch.is_local and self.branch.tip != report.head)
+        branch = self.branch
+        return bool(report and branch and branch.is_local and branch.own and branch.tip != report.head)
+
+    @property
+    def is_missed_by_dependents(self) -> bool:
+        """Says whether it was merged on its forge, and the cards that wait would start here without it."""
+        is_awaited = self.pull and self.stage == "merged" and self.card.dependents and not self.is_done
+        return bool(is_awaited and self.branch and self.branch.base.behind)
 
     @property
     def name_on_remote(self) -> str:
         assert self.branch
         report = self.pull.report if self.pull and self.pull.state == "OPEN" else None
-        return report.head_name if report and not report.is_from_fork else self.branch.name
+        return report.head_name if report else self.branch.name
 
     def revision(self, *news: object) -> str:
         """Gives the row's revision.

@@ -37,7 +37,9 @@ def of(profile: Profile, review: Review) -> tuple[Action, ...]:
         found.append(replace(_REQUEST_CHANGES, confirmation=_reopening(review)))
         if review.card.status == "review" and card_reviews.agents_review(profile):
             found.append(_REASSIGN)
-        if not review.is_done or review.stage == "pull":
+        if review.stage == "pull":
+            found.append(replace(_DISMISS, label="Stop following"))
+        elif not review.is_done:
             found.append(_DISMISS)
         found += _settings(review)
     if review.stage == "uncommitted":
@@ -121,6 +123,8 @@ def _merging_there(review: Review) -> list[Action]:
     doubts = [] if how.is_ready else [f"It is not ready: {', '.join(how.needs or how.facts)}."]
     doubts += [f"Your check {status.in_words(check)}."] if check and check.has_failed else []
     where = f"This merges it into {one_line(report.base, 40)} on {pull.host}, and cannot be undone."
+    if review.card.dependents and not review.is_done:
+        where += f" {one_line(report.base, 40)} here is then fast-forwarded, for the cards that wait."
     asked = " ".join([*doubts, *cautions.of_pull(branch), where])
     merging = partial(
         _verdict,
@@ -142,13 +146,13 @@ def _opening(review: Review) -> Action | None:
         return None
     remote, address = branch.push_to
     pull, base = review.pull, one_line(branch.base.name, 40)
-    said = [
-        f"This sends {one_line(branch.name, 60)} to {remote} at {short_path(address)}, and cannot be undone."
-    ]
+    there = "" if review.name_on_remote == branch.name else f" as {one_line(review.name_on_remote, 60)}"
+    what = f"{one_line(branch.name, 60)}{there}"
+    said = [f"This sends {what} to {remote} at {short_path(address)}, and cannot be undone."]
     if pull and pull.pushed not in ("", branch.tip):
         said.append("If its worker rewrote the commits that you pushed, they are replaced.")
     if not (pull and pull.state == "OPEN" and pull.number):
-        said.append(f"The pull request into {base} gets the card's title and the worker's summary.")
+        said.append(f"With gh, a pull request into {base} gets the card's title and the worker's summary.")
     asked = " ".join([*said, *cautions.of_pull(branch)])
     return _verdict("open_pr", "Open a pull request", confirmation=asked, command_asks="a_person")
 
@@ -198,7 +202,8 @@ def _approve(review: Review) -> Action:
 
 def _after_merge(review: Review) -> list[Action]:
     place, branch, merge = review.place, review.branch, review.merge
-    completing = _decision("approve", "Complete the card", verb="done", confirmation=_COMPLETING)
+    warning = " ".join([*cautions.of_completion(review), _COMPLETING])
+    completing = _decision("approve", "Complete the card", verb="done", confirmation=warning)
     if not (place and branch and branch.is_local):
         return [completing, _DISMISS]
     base, found = branch.base, []
@@ -224,9 +229,7 @@ def _after_merge(review: Review) -> list[Action]:
     if not branch.is_in_own_folder:
         tidying = _decision("tidy", f"Remove {what}", verb="done", can_undo=True)
         if not review.is_done:
-            tidying = replace(
-                tidying, label=f"Complete the card, and remove {what}", confirmation=_COMPLETING
-            )
+            tidying = replace(tidying, label=f"Complete the card, and remove {what}", confirmation=warning)
         found.append(tidying)
     if merge and base.tip == merge.after and not branch.is_merge_pushed:
         found.append(_decision("undo_merge", "Undo the merge"))

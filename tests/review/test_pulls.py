@@ -1,10 +1,12 @@
 """Pull requests, through the real gh and in a real Gitea."""
 
+import re
 import time
 from contextlib import closing
 
 import pytest
 
+from loose_ends.git.forges import link_to_create
 from loose_ends.hermes import homes
 from loose_ends.review import store
 from tests.rig import fleet, forges
@@ -168,7 +170,8 @@ def test_a_card_lands_on_a_protected_main_in_gitea(tmp_path, board, repo, work, 
         assert "Open a pull request instead" in today.post("push").json()["detail"]
         assert today.actions()[0] == "open_pr"
         said = today.act("open_pr")["message"]
-        assert (f"/owner/app/pulls/new/{work.branch}" in said, "only-for-this-test" in said) == (True, False)
+        assert (f"/app/compare/main...{work.branch}" in said, "only-for-this-test" in said) == (True, False)
+        assert api.get(re.search(r"http\S+compare\S+", said)[0], auth=api.auth).status_code == 200
         assert git(repo, "rev-parse", "main") == git(repo, "rev-parse", "origin/main")
         assert later()["section"] == "waiting"
         api.post("pulls", json={"title": "Export", "head": work.branch, "base": "main"}).raise_for_status()
@@ -263,3 +266,99 @@ def test_unpushed_commits_of_the_base_are_named_also_after_a_refused_merge(board
     today.act("merge")
     today.post("push")
     assert "It also sends 1 commit of main" in today.action("open_pr")["confirmation"]
+
+
+def hand_over(board, work, address):
+    board.call("complete_task", work.card, summary="It is done.", metadata={"pr_url": address})
+
+
+def test_one_that_a_worker_hands_over_may_be_a_colleagues(board, repo, work, today, github, later):
+    git(github.remote, "branch", "theirs", "main")
+    fleet.commit_on(github.remote, "theirs", "theirs.txt")
+    hand_over(board, work, github.add("theirs"))
+    assert (later()["title"], today.files()) == ("Not merged: Add the export", ["export.py"])
+    assert "/pull/2" in today.act("open_pr")["message"]
+    assert "export.py" not in git(github.remote, "ls-tree", "theirs")
+
+
+def test_a_later_commit_goes_only_to_the_pull_requests_own_branch(board, work, today, github, later):
+    git(work.folder, "push", "origin", "HEAD:refs/heads/feature/export")
+    work.commit("Go on", {"more.py": "\n"})
+    hand_over(board, work, github.add("feature/export"))
+    assert later()["actions"][0]["label"] == "Push to the pull request"
+    assert "as feature/export" in today.action("open_pr")["confirmation"]
+    today.act("open_pr")
+    assert "more.py" in git(github.remote, "ls-tree", "feature/export")
+
+
+def test_a_workers_that_was_updated_and_squashed_before_the_first_look_is_merged(work, today, github, later):
+    git(work.folder, "push", "origin", work.branch)
+    work.ask(f"Opened {github.add(work.branch)}")
+    fleet.commit_on(github.remote, work.branch, "export.py")
+    merge_there(github, work.branch)
+    assert later()["title"] == "Merged: Add the export"
+
+
+@pytest.mark.parametrize("by", ["merge", "approve", "tidy"])
+def test_the_cards_that_wait_start_with_what_was_merged_there(board, repo, work, today, github, later, by):
+    board.call("create_task", title="Use the export", assignee="coder", parents=[work.card])
+    work.ask()
+    today.act("open_pr")
+    github.change(**GREEN)
+    if by != "merge":
+        merge_there(github, work.branch)
+    later()
+    (repo / "export.py").write_text("mine\n")
+    assert ("export.py" in today.post(by).text, board.status(work.card)) == (True, "blocked")
+    (repo / "export.py").unlink()
+    assert "fast-forwarded" in today.action("approve")["confirmation"]
+    assert "Brought main up to origin/main" in today.act("tidy" if by == "tidy" else "approve")["message"]
+    assert (board.status(work.card), (repo / "export.py").exists()) == ("done", True)
+    assert git(repo, "rev-parse", "main") == git(repo, "rev-parse", "origin/main")
+
+
+def test_a_closed_one_that_others_added_to_is_merged_here_and_pushed(board, work, today, github, later):
+    git(work.folder, "push", "origin", work.branch)
+    hand_over(board, work, github.add(work.branch))
+    fleet.commit_on(github.remote, work.branch, "suggestion.txt")
+    later()
+    github.change(state="CLOSED")
+    assert (later()["reasons"][0], today.files()) == ("closed unmerged", ["export.py", "suggestion.txt"])
+    today.act("merge")
+    assert (today.actions()[0], "closed" in today.row()["why"]) == ("push", False)
+    today.act("push")
+    assert "suggestion.txt" in git(github.remote, "ls-tree", "main")
+
+
+def test_without_gh_a_branch_that_has_gone_is_not_called_unmerged(repo, work, today, later):
+    work.ask()
+    today.act("open_pr")
+    git(repo, "push", "origin", "--delete", work.branch)
+    assert later()["reasons"][0] == "its branch is gone, and may not have been merged"
+
+
+def test_a_cancelled_run_that_another_replaced_is_no_failure(work, today, github, later):
+    work.ask()
+    today.act("open_pr")
+    github.change(**GREEN | {"contexts": [FAILED_CHECK | {"conclusion": "CANCELLED"}]})
+    assert later()["reasons"][0] == "ready to merge"
+    assert "no longer followed" in today.act("dismiss")["message"]
+
+
+@pytest.mark.parametrize(
+    ("offered", "link"),
+    [
+        (None, "https://git.test/acme/app/compare/main...fix?quick_pull=1"),
+        (
+            "https://web.test/acme/app/pull/new/fix",
+            "https://web.test/acme/app/compare/main...fix?quick_pull=1",
+        ),
+        ("https://web.test/a/-/merge_requests/new?b=fix", "new?b=fix&merge_request%5Btarget_branch%5D=main"),
+        (
+            "https://web.test/repos/app/pull-requests?create",
+            "https://web.test/repos/app/pull-requests?create",
+        ),
+    ],
+)
+def test_the_link_to_create_one_names_its_base(offered, link):
+    assert link_to_create("https://git.test/acme/app", "main", "fix", offered).endswith(link)

@@ -20,14 +20,15 @@ def open_or_update(profile: Profile, review: Review) -> str:
     assert review.place and review.branch
     branch, base, earlier = review.branch, review.branch.base, review.pull
     name = review.name_on_remote
-    if earlier and earlier.state == "OPEN" and _look(profile, review, earlier).state != "OPEN":
-        raise service.changed()
+    if earlier and earlier.state == "OPEN":
+        _require_its_branch(review, _look(profile, review, earlier))
     said = _push(profile, review)
     pushed = f"Pushed {branch.name} at {branch.tip[:7]} to {branch.push_to[0]}/{name}."
     # Any checks and reviews were those of the earlier commit.
     report = Report("OPEN", branch.tip, name, base.name, base.remote_tip)
     if earlier and earlier.state == "OPEN" and earlier.number:
-        store.note_pull(profile, review.id, earlier._replace(report=report, pushed=branch.tip, known_at=0))
+        updated = earlier._replace(report=report, pushed=branch.tip, known_at=0, is_set_aside=False)
+        store.note_pull(profile, review.id, updated)
         return pushed
     pull, problem = _create(review, said)
     store.note_pull(
@@ -87,6 +88,18 @@ def _look(profile: Profile, review: Review, pull: Pull) -> Pull:
     return now
 
 
+def _require_its_branch(review: Review, pull: Pull) -> None:
+    """Refuses unless the pull request is still open, and a push would reach it."""
+    assert review.place and review.branch
+    if pull.state != "OPEN":
+        raise service.changed()
+    remote, name = review.branch.push_to[0], review.name_on_remote
+    report = pull.report if pull.number and not pull.problem else None
+    if report and transfer.tip_there(review.place.repository, remote, name) != report.head:
+        detail = f"Nothing was pushed: {remote}/{name} is not the branch of #{pull.number}."
+        raise RefusedError("PUSH_TARGET_UNCLEAR", f"{detail} Ask its worker to push it.")
+
+
 def _push(profile: Profile, review: Review) -> str:
     assert review.place and review.branch
     repository, branch, pull = review.place.repository, review.branch, review.pull
@@ -137,8 +150,4 @@ def _create(review: Review, push_output: str) -> tuple[Pull, str]:
     offered = forges.offered_link(push_output)
     if existing := forges.pull_requests_in(offered or ""):
         return pull._replace(url=existing[0].url, number=existing[0].number), problem
-    # The forge's own link is for its default branch.
-    made_up = forges.link_to_create(address, base.name, head)
-    return pull._replace(
-        url=(offered if base.name in ("main", "master") else None) or made_up or offered or ""
-    ), problem
+    return pull._replace(url=forges.link_to_create(address, base.name, head, offered) or ""), problem

@@ -21,13 +21,17 @@ def with_pull(review: Review, stored: dict[str, Pull], remotes: dict[str, str] |
         found = (each for each in forges.pull_requests_in(text) if each.site in sites or remotes is None)
         return list(dict.fromkeys(_new(each, sites.get(each.site, "")) for each in found))
 
+    if review.merge and (not own or own.is_set_aside):
+        return review
     handed = pulls_in(" ".join(str(card.handover.get(name, "")) for name in _HANDED))
-    if handed and not (own and (own.pushed or own.url in [each.url for each in handed])):
+    tip = review.branch.tip if review.branch and review.branch.own else None
+    # With no commits here to compare it with, there is only the worker's word.
+    if handed and not tip and not (own and (own.pushed or own.url in [each.url for each in handed])):
         own = handed[0]
     if own and own.state == "OPEN":
         return replace(review, pull=own)
-    tip = review.branch.tip if review.branch and review.branch.own else None
-    named = pulls_in(f"{card.summary} {json.dumps(card.handover)} {card.linking}") if tip else []
+    prose = f"{card.summary} {json.dumps(card.handover)} {card.linking}"
+    named = dict.fromkeys([*handed, *pulls_in(prose)]) if tip else {}
     untried = (
         each
         for each in named

@@ -10,12 +10,13 @@ from typing import Any, NamedTuple
 from ... import processes
 from ...core import freshness
 from ...core.errors import LooseEndsError, as_known
-from ...git import gh, log, merged, objects, refs, transfer
+from ...git import gh, log, merged, objects, origins, refs, transfer
 from ...git.forges import Address
 from ...git.gh import Report
 from ...git.run import RefusedError
 from ...hermes.homes import Profile
 from .. import store
+from ..branches import places
 from ..models import Pull, Review
 from ..store import DATABASE
 from .finding import key_of_other
@@ -32,7 +33,7 @@ class Watched(NamedTuple):
     repository: str = ""
     branch: str = ""
     base: str = ""
-    # The branch's commit, for one that a worker only mentioned, and which may be another branch's.
+    # The branch's commit, for one that a worker named, and which may be another branch's.
     if_at: str = ""
 
 
@@ -62,7 +63,7 @@ def start_if_due(profile: Profile, reviews: list[Review], hosts: dict[str, tuple
             given = [(each.id, each.pull.to_json(), *each[2:]) for each in members[:MAX_IN_QUERY]]
             arguments = (profile.name, str(profile.home), str(profile.root), host, given)
             with suppress(OSError):  # The row then says how old its state is.
-                processes.start_apart("review.pulls.following:run", arguments, processes.environment())
+                processes.start_apart("review.pulls.following:run", arguments)
 
 
 def run(name: str, home: str, root: str, host: str, given: list[list[Any]]) -> None:
@@ -105,11 +106,22 @@ def look(profile: Profile, host: str, members: list[Watched]) -> list[Pull]:
 
 
 def _is_its_own(each: Watched, report: Report) -> bool:
-    return report.head == each.if_at or (report.head_name == each.branch and report.state == "OPEN")
+    """Says whether it holds the branch's work. A closed one may be of an earlier branch of that name."""
+    repository, is_namesake = Path(each.repository), report.head_name == each.branch
+    if report.head == each.if_at or (is_namesake and report.state == "OPEN" and not report.is_from_fork):
+        return True
+    if any(one.is_commit and one.commit == report.head for one in origins.reflog(repository, each.branch)):
+        return True
+    if not (is_namesake and objects.present(repository, [report.head])):
+        return False
+    if places.is_ancestor(repository, each.if_at, report.head):
+        return True
+    is_comparable = report.state == "MERGED" and objects.present(repository, filter(None, [report.base_tip]))
+    return bool(is_comparable) and merged.is_merged(repository, each.if_at, report.base_tip)
 
 
 def _by_report(each: Watched, address: Address, report: Report) -> Pull:
-    if each.repository and (not each.if_at or _is_its_own(each, report)):
+    if each.repository and (not each.if_at or report.head_name == each.branch or _is_its_own(each, report)):
         own = [] if report.is_from_fork else [refs.LOCAL + report.head_name]
         _fetch(each, report.head, [f"refs/pull/{address.number}/head", *own])
         _fetch(each, report.base_tip, [refs.LOCAL + report.base])
@@ -126,7 +138,7 @@ def _by_git(each: Watched) -> Pull:
     numbered = [f"refs/{kind}/{pull.number}/head" for kind in ("pull", "merge-requests")]
     names = [refs.LOCAL + earlier.base, refs.LOCAL + earlier.head_name]
     listed = transfer.tips_there(repository, pull.remote, *names, *numbered)
-    if each.if_at and each.if_at not in map(listed.get, numbered):
+    if each.if_at and not {each.if_at, listed.get(names[1], "")} & set(map(listed.get, numbered)):
         return pull._replace(problem="")
     if pull.push_remote not in ("", pull.remote):
         listed[names[1]] = transfer.tip_there(repository, pull.push_remote, earlier.head_name) or ""

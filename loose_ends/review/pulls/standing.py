@@ -35,7 +35,8 @@ def of(review: Review) -> Standing:
     assert pull
     unknown = [] if is_known(pull) else [_unknown(pull)]
     if pull.state != "OPEN":
-        return Standing(["closed unmerged"] if pull.state == "CLOSED" else [], [])
+        ended = "closed unmerged" if pull.is_followed else "its branch is gone, and may not have been merged"
+        return Standing([ended] if pull.state == "CLOSED" else [], [])
     ahead = ["has commits that are not pushed"] if review.is_ahead_of_pull else []
     if not pull.is_followed:
         # Nothing would tell of a worker's that it is ready, and the owner has not seen it yet.
