@@ -8,9 +8,8 @@ from ..core import terminal
 from ..core.errors import LooseEndsError
 from ..core.items import Provenance
 from ..hermes import homes
-from ..hermes.chats import asking_chat
 from ..hermes.cron import scheduling
-from ..hermes.host import launcher, plugins, runtime
+from ..hermes.host import launcher, plugins
 from ..outbound.gate import JUDGED
 from . import checks, importing, origins, printing, retention, service, spellings, validation
 from .models import COMMAND, CheckResult, Pin
@@ -45,11 +44,7 @@ def add(args: Namespace) -> None:
     content = validation.content(given, may_run_commands=not args.caller.is_agent)
     profile = homes.current()
     if args.caller.is_agent:
-        stated = asking_chat.Asker(args.gate.profile, runtime.session_value("HERMES_SESSION_ID") or None)
-        asker = asking_chat.of_shell(
-            homes.all_profiles(profile), stated, runtime.conversation(), content.title
-        )
-        pin = service.add(profile, *origins.of_agent(asker.profile, content, asker.session_id))
+        pin = service.add(profile, *origins.of_shell(homes.all_profiles(profile), args.gate.profile, content))
     else:
         pin = spellings.add(profile, args.caller, content, origins.of_command(profile))
     if not (passed := _released(args, [pin])):

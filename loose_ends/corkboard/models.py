@@ -10,6 +10,7 @@ from ..hermes.kanban.board_db import split_address
 COMMAND = "hermes loose-ends corkboard"
 # Opens the question of a pin whose card Hermes gave up on. The rest quotes the worker's log.
 WORKER_FAILED = "Its worker kept failing"
+UNKNOWN_CHAT = "unknown"
 
 Kind = Literal["task", "yes_no", "choice", "text"]
 Status = Literal["open", "done", "dismissed"]
@@ -52,6 +53,7 @@ class Origin:
     origin_kind: Literal["session", "kanban", "cli", "import", "api"]
     origin_profile: str | None = None
     origin_session_id: str | None = None
+    # `UNKNOWN_CHAT` for a pin from an agent's shell whose chat was not found.
     origin_platform: str | None = None
     # The first session of the chat that hears the answer. For a subagent, that is the chat it works for.
     origin_thread: str | None = None

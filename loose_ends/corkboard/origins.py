@@ -15,14 +15,11 @@ from ..hermes.cron import job_records
 from ..hermes.homes import DEFAULT, Profile
 from ..hermes.host import runtime
 from ..hermes.kanban import board_db
-from .models import Content, Origin
+from .models import UNKNOWN_CHAT, Content, Origin
 
 
 def of_agent(profile: Profile, content: Content, session_id: str | None) -> tuple[Content, Origin]:
-    """Says where an agent's pin comes from, and sets where its answer goes.
-
-    It is the same from the agent's tool and from its shell.
-    """
+    """Says where an agent's pin comes from, and sets where its answer goes."""
     first = first_session(profile, session_id)
     card, board = runtime.worker_card(), board_db.current_board()
     if not card and first and first.source == "kanban" and (card := asking_chat.card_of(profile, first.id)):
@@ -43,6 +40,14 @@ def of_agent(profile: Profile, content: Content, session_id: str | None) -> tupl
         with suppress(LooseEndsError):
             origin = _with_jobs(profile, origin, [job_records.find(profile, job_id)])
     return content, origin
+
+
+def of_shell(profiles: list[Profile], profile: Profile, content: Content) -> tuple[Content, Origin]:
+    """Does as `of_agent` for an agent's shell, whose chat has first to be found."""
+    stated = asking_chat.Asker(profile, runtime.session_value("HERMES_SESSION_ID") or None)
+    asker = asking_chat.of_shell(profiles, stated, runtime.conversation(), content.title)
+    content, origin = of_agent(asker.profile, content, asker.session_id)
+    return content, origin if asker.session_id else replace(origin, origin_platform=UNKNOWN_CHAT)
 
 
 def of_command(profile: Profile, kind: Literal["cli", "import"] = "cli") -> Origin:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from ..core.items import EVERY_DOOR, Action, Provenance, Verb, chat_key
 from ..hermes.chats import sessions
-from .models import COMMAND, WORKER_FAILED, Pin, ShownPin
+from .models import COMMAND, UNKNOWN_CHAT, WORKER_FAILED, Pin, ShownPin
 
 
 def shown(pin: Pin) -> ShownPin:
@@ -44,9 +44,7 @@ def provenance(pin: Pin) -> Provenance:
         detail=question or pin.detail or pin.link or "",
         quotes_output=pin.quotes_log,
         # An agent's chat that was not found could hold anything.
-        is_partial=pin.origin_kind == "session"
-        and pin.source.startswith("agent:")
-        and not (sessions_of_pin or pin.card),
+        is_partial=pin.origin_platform == UNKNOWN_CHAT and not pin.card,
     )
 
 

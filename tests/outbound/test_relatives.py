@@ -7,10 +7,13 @@ import pytest
 from loose_ends import processes
 from loose_ends.wiring.today import for_agent
 from loose_ends.wiring.today import for_chat as le
-from tests.rig import pins, tools
+from tests.rig import chats, pins, tools
 from tests.rig.cron import Jobs
+from tests.rig.host import IS_OLDEST
+from tests.rig.install import BIN
 from tests.rig.kanban import Board
 from tests.rig.repos import git
+from tests.rig.terminal import ENTER, Terminal
 
 
 def all_that_leaves():
@@ -301,6 +304,7 @@ def test_a_relative_path_in_a_worktree_stays_excluded_once_that_is_removed(user,
     pins.pin(user.chat({"user": "In hr/pay.csv, raise it"}, cwd=side), "Raise Ann's?")
     pins.pin(user.chat({"user": f"In {side}, fix hr/pay.csv"}), "Raise Bob's?")
     pins.pin(user.chat({"user": "Read trees/fix/hr/pay.csv"}, cwd=user.user_home), "Raise Cy's?")
+    pins.pin(user.chat({"tool": "cd code/shop && cat hr/pay.csv"}, cwd=user.user_home), "Raise Di's?")
     pins.pin(user.chat({"user": "Fix docs/guide.md"}, cwd=side), "Fix the guide?")
     for _ in range(2):
         assert ("Raise" in (sent := all_that_leaves()), "guide" in sent) == (False, True)
@@ -334,4 +338,43 @@ def test_a_shells_pin_is_never_credited_to_another_chat_that_happens_to_run_a_co
     found = {
         each["title"]: each["origin_session_id"] for each in json.loads(command("corkboard", "--json").out)
     }
-    assert found == {"From a terminal's chat": own, "From a gateway's chat": None}
+    assert found == {"From a terminal's chat": None, "From a gateway's chat": None}
+
+
+@pytest.mark.every_hermes
+def test_a_chat_begun_by_new_has_its_own_pins_and_the_folder_of_its_terminal(
+    user, command, scripted_model, monkeypatch
+):
+    (folder := user.user_home / "notes" / "hr").mkdir(parents=True)
+    user.configure("default", scripted_model.url)
+    user.install_plugin()
+    scripted_model.reset()
+    scripted_model.call("terminal", command="true")
+    scripted_model.say("That ran.")
+    (folder / "ask.sh").write_text(f"{BIN}/loose-ends corkboard add 'From a script'")
+    scripted_model.call("terminal", command="sh ask.sh")
+    scripted_model.call("terminal", command=f"{BIN}/loose-ends corkboard add 'Raise the pay'")
+    scripted_model.say("That is pinned.")
+    user.set_config("approvals.destructive_slash_confirm", False)
+    turns = (
+        ("", "❯"),
+        ("Run it", "That ran."),
+        ("/new", "New session" if IS_OLDEST else "new_session"),
+        ("Pin it", "is pinned."),
+    )
+    with Terminal(user, "sh", "-c", f"cd notes/hr && exec {BIN}/hermes chat --cli", size=(120, 200)) as chat:
+        if not IS_OLDEST:
+            chat.wait_for("(●) No thanks")
+            chat.type(ENTER)
+        for line, reply in turns:
+            # Keys that come all at once are a paste.
+            for keys in (line, ENTER) if line else ():
+                chat.type(keys)
+                chat.settle(0.5)
+            chat.wait_for(reply)
+    origins = {each["origin_session_id"] for each in json.loads(command("corkboard", "--json").out)}
+    with chats.session_db(user.root) as db:
+        assert {db.get_messages(each)[0]["content"] for each in filter(None, origins)} == {"Pin it"}
+    assert "Raise" in all_that_leaves()
+    command("pickup", "set", "exclude", json.dumps([str(folder.parent)]))
+    assert "Raise" not in all_that_leaves()

@@ -11,10 +11,12 @@ from typing import NamedTuple
 
 from ...core.errors import LooseEndsError
 from ..homes import Profile
-from . import state_db
+from . import sessions, state_db
 from .messages import tool_calls
 
 MAX_CALL_SECONDS = 3600
+# After these its process goes on with another chat, and may keep the shell.
+_LEFT_FOR_ANOTHER = ("new_session", "resumed_other", "branched", "cron_complete")
 _UNANSWERED = """
     WITH recent AS (
         SELECT id, session_id, role, tool_calls, timestamp FROM messages ORDER BY id DESC LIMIT 500
@@ -37,7 +39,7 @@ class Asker(NamedTuple):
 def of_shell(profiles: list[Profile], stated: Asker, conversation: str, title: str) -> Asker:
     """Finds the chat that pins that title. In doubt it names none, since a wrong one would hear the answer.
 
-    `stated` and `conversation` are what the shell says. Without a conversation, its process has one chat.
+    `stated` and `conversation` are what the shell says, which may have outlived a chat.
     """
     running: dict[Asker, str] = {}
     for profile in profiles:
@@ -51,11 +53,19 @@ def of_shell(profiles: list[Profile], stated: Asker, conversation: str, title: s
     naming = [each for each, line in running.items() if "corkboard" in line and title in line]
     if len(naming) == 1:
         return naming[0]
-    if not conversation:
-        return stated
-    likely = [*filter(None, [_present_chat(stated.profile, conversation)]), stated]
-    unknown = stated._replace(session_id=None)
-    return next((each for each in likely if each in running), unknown if running else likely[0])
+    present = _present_chat(stated.profile, conversation) if conversation else None
+    likely = [*filter(None, [present]), stated]
+    if running:
+        return next((each for each in likely if each in running), stated._replace(session_id=None))
+    # It runs in the background, then.
+    return stated._replace(session_id=None) if not present and _was_left(stated) else likely[0]
+
+
+def _was_left(chat: Asker) -> bool:
+    with suppress(LooseEndsError):
+        latest = sessions.latest_of(chat.profile, chat.session_id or "")
+        return bool(latest and latest.end_reason in _LEFT_FOR_ANOTHER)
+    return True
 
 
 def _present_chat(profile: Profile, conversation: str) -> Asker | None:

@@ -37,6 +37,7 @@ _USER_MESSAGES = """
 _FIRST_MESSAGE = """
     SELECT substr(CAST(content AS BLOB), 1, 4000) FROM messages
     WHERE id = (SELECT min(id) FROM messages WHERE session_id = ?)"""
+_STATED_FOLDER = re.compile(r"(?m)^Current working directory: (.+)$")
 _CRON_RUN = re.compile(r"cron_(.+)_\d{8}_\d{6}")
 
 
@@ -86,6 +87,10 @@ class Sessions:
         prompts = [
             f"typeof({name}) != 'null'" for name in ("system_prompt_hash", "system_prompt") if name in columns
         ]
+        self._prompt = "system_prompt" if "system_prompt" in columns else "NULL"
+        if "system_prompt_hash" in columns:
+            shared = "SELECT prompt FROM system_prompts WHERE hash = system_prompt_hash"
+            self._prompt = f"coalesce(({shared}), {self._prompt})"
         self._select = (
             f"SELECT {', '.join(texts)}, CAST(coalesce(message_count, 0) AS INTEGER), archived OR 0,"
             f" {hidden} OR 0, {' OR '.join(prompts) or 1} FROM sessions"
@@ -137,6 +142,14 @@ class Sessions:
         """Lists those of the sessions that are not stored."""
         query = "SELECT 1 FROM sessions WHERE id = ?"
         return [each for each in session_ids if not self._db.execute(query, (each,)).fetchone()]
+
+    def working_folders(self, session: Session) -> list[str]:
+        """Gives where it ran. After `/new` and in a gateway, only its prompt says so."""
+        if session.cwd:
+            return [session.cwd]
+        query = f"SELECT CAST({self._prompt} AS BLOB) FROM sessions WHERE id = ?"
+        (prompt,) = self._db.execute(query, (session.id,)).fetchone() or (None,)
+        return _STATED_FOLDER.findall((prompt or b"").decode("utf-8", "replace"))
 
     def first_words(self, session_id: str) -> str:
         """Gives what the person began with, which stands in for a missing title."""

@@ -3,6 +3,7 @@
 import os
 import time
 from collections.abc import Iterator, Mapping
+from itertools import chain
 from typing import Literal, NamedTuple
 
 from ...core.errors import LooseEndsError
@@ -146,10 +147,10 @@ class ChatFilter:
         return Examined(fingerprint, time.time(), chat, verdict, parents)
 
     def _search(self, chat: Chat, lineage: list[Session]) -> Verdict | None:
-        folders = dict.fromkeys(session.cwd for session in lineage if session.cwd)
+        folders = list(dict.fromkeys(chain(*map(self._store.sessions.working_folders, lineage))))
         exclusions = self._exclusions.seen_from(*folders)
         searched = 0
-        for batch in self._batches(chat, lineage):
+        for batch in self._batches(chat, lineage, next(iter(folders), "")):
             if searched > MAX_SEARCHED_LENGTH:
                 return _TOO_LONG
             if named := exclusions.projects_named_in(*batch):
@@ -160,11 +161,11 @@ class ChatFilter:
         entry = next(filter(None, map(self._exclusions.match_path, folders)), None)
         return Verdict("exclude", entry) if entry else None
 
-    def _batches(self, chat: Chat, lineage: list[Session]) -> Iterator[list[str]]:
+    def _batches(self, chat: Chat, lineage: list[Session], folder: str) -> Iterator[list[str]]:
         """Yields the texts to search in batches, since a whole chat can be too large to hold."""
 
         def in_full(path: str) -> str:
-            return path if is_folder(path) else os.path.normpath(f"{chat.cwd}/{path}")
+            return path if is_folder(path) else os.path.normpath(f"{folder}/{path}")
 
         said = chat.unmasked
         batch = [*(session.title for session in lineage), said.last_reply, said.earlier_reply, said.question]

@@ -19,6 +19,8 @@ SHORTEST_FOLDER_NAME = 4
 _SEPARATORS = r"[\s._-]+"
 # What a relative path can follow: no other folder's name, but `./`, a bare `/`, or a diff's `a/` or `b/`.
 _PATH_START = r"(?:\./|(?<![\w/.-])(?:[ab]?/)?)"
+# What goes before a folder's name in a command that enters it.
+_GOING_TO = r"""(?:\bcd|\bpushd| -c) +["']?(?:\S{0,200}/)?"""
 
 
 class _Needle(NamedTuple):
@@ -78,7 +80,7 @@ class Exclusions:
         return widened
 
     def projects_named_in(self, *texts: str) -> list[Path]:
-        """Lists the repositories that hold an excluded folder, and whose path is in one of the texts."""
+        """Lists the repositories that hold an excluded folder, and that one of the texts names or enters."""
         text = self._normal("\n".join(texts)) if self._projects else ""
         others = {other: top for other, top in self._other_tops.items() if self._normal(str(other)) in text}
         named = [top for top, pattern in self._projects.items() if pattern.search(text)]
@@ -101,7 +103,11 @@ class Exclusions:
     @cached_property
     def _projects(self) -> dict[Path, re.Pattern[str]]:
         tops = filter(None, (_repository_around(folder.parent) for folder in self._folders.values()))
-        return {top: re.compile(rf"{re.escape(self._normal(str(top)))}(?![\w-])") for top in tops}
+        ways = {
+            top: f"{re.escape(self._normal(str(top)))}|{_GOING_TO}{re.escape(_fold(top.name))}"
+            for top in tops
+        }
+        return {top: re.compile(rf"(?:{each})(?![\w-])") for top, each in ways.items()}
 
     def _normal(self, text: str) -> str:
         # The home's own name is in every path, and says nothing about the work.
