@@ -6,7 +6,7 @@ import re
 import signal
 import subprocess
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
@@ -68,8 +68,11 @@ def environment_without_keys(homes: Iterable[Path]) -> dict[str, str]:
     return kept | {IN_CHECK: "1"}
 
 
-def start_apart(function: str, arguments: object, variables: dict[str, str]) -> None:
-    """Calls one of our functions, as `package.module:name`, in a process that outlasts this one."""
+def start_apart(function: str, arguments: object, *, without_keys_of: Sequence[Path] = ()) -> None:
+    """Calls one of our functions, as `package.module:name`, in a process that outlasts this one.
+
+    One that runs an agent's code names the homes of all profiles.
+    """
     import json
     import tempfile
 
@@ -82,7 +85,7 @@ def start_apart(function: str, arguments: object, variables: dict[str, str]) -> 
         process = subprocess.Popen(
             [sys.executable, "-P", "-c", entry, str(Path(__file__).with_name("run.py")), function],
             cwd=Path.home().anchor,
-            env=variables,
+            env=environment_without_keys(without_keys_of) if without_keys_of else environment(),
             stdin=given,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,

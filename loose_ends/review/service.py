@@ -66,7 +66,10 @@ def _read(profile: Profile) -> Reviews:
     for card in (*survey.for_review.values(), *survey.with_folder):
         review = Review(card, places.place_of(card))
         review = replace(
-            review, starts=state.starts.get(review.id, ()), request=state.requests.get(review.id)
+            review,
+            history=survey.histories.get((card.board.name, card.id), review.history),
+            starts=state.starts.get(review.id, ()),
+            request=state.requests.get(review.id),
         )
         if review.place:
             by_repository[review.place.repository].append(review)
@@ -78,17 +81,16 @@ def _read(profile: Profile) -> Reviews:
         except LooseEndsError as error:
             reviews += [replace(each, problem=error) for each in members if not each.is_done]
             errors.append(error)
-    reviews = [each if each.place else _without_repository(each, state) for each in reviews]
+    loose = _with_histories([each for each in reviews if not each.place])
+    reviews = [
+        *(each for each in reviews if each.place),
+        *(finding.with_pull(each, state.pulls, None) for each in loose),
+    ]
     found = [_with_evidence(profile, each, memo) for each in _worth_a_row(reviews)]
     memo.save()
     if errors:
         freshness.has_failed()
     return Reviews(found, state, errors, survey.standings)
-
-
-def _without_repository(review: Review, state: State) -> Review:
-    review = next(_with_histories([review]))
-    return finding.with_pull(review, state.pulls, None)
 
 
 def _in_repository(
@@ -147,9 +149,11 @@ def _with_histories(reviews: list[Review]) -> Iterator[Review]:
     """Puts the implementer's words on each card, in place of a reviewer's."""
     for board in dict.fromkeys(each.card.board for each in reviews):
         on_board = [each for each in reviews if each.card.board == board]
-        histories = card_runs.read(board, [each.card.id for each in on_board])
+        # The survey leaves out the cards that finished long ago, of which few still have a row.
+        old = [each.card.id for each in on_board if each.is_done and not each.history.runs]
+        histories = card_runs.read(board, old) if old else {}
         for each in on_board:
-            card, history = each.card, histories[each.card.id]
+            card, history = each.card, histories.get(each.card.id, each.history)
             if (own := history.implementer) and (card.status == "done" or history.reviewer):
                 summary = card_reviews.without_marker(own.summary)
                 card = replace(

@@ -50,8 +50,11 @@ def number_in(typed: str) -> int | None:
     return int(number[1]) if number else None
 
 
-def find(profile: Profile, today: Today, typed: str) -> tuple[Row, Item]:
-    """Finds an item and its row by a number, an id, a repository's name or a unique start of an id."""
+def find(profile: Profile, today: Today, typed: str, *, to_act: bool = False) -> tuple[Row, Item]:
+    """Finds an item and its row by a number, an id, a repository's name or a unique start of an id.
+
+    For an action the start must go past the colon, since a bare word may name a repository that has no row.
+    """
     rows, wanted = today.items + today.snoozed, typed.strip()
     if (number := number_in(wanted)) is not None:
         with ROWS.read(profile.data_folder) as db:
@@ -63,10 +66,9 @@ def find(profile: Profile, today: Today, typed: str) -> tuple[Row, Item]:
         return found
     if found := _by_repository(rows, wanted):
         return found
-    # A bare word is a repository's name, also where it starts like a feature's.
+    is_start = wanted.partition(":")[2] if to_act else wanted
     starts = [
-        [each for each in (row.id, *row.related) if wanted.partition(":")[2] and each.startswith(wanted)]
-        for row in rows
+        [each for each in (row.id, *row.related) if is_start and each.startswith(wanted)] for row in rows
     ]
     matching = [ids[0] for ids in starts if ids]
     if len(matching) == 1 and (found := ranking.find(rows, matching[0])):

@@ -112,7 +112,7 @@ def _put_back(find: Callable[[Profile, str], Item | None], profile: Profile, tok
 
 def _find(profile: Profile, today: Today, typed: str) -> tuple[Row, Item]:
     try:
-        return numbers.find(profile, today, typed)
+        return numbers.find(profile, today, typed, to_act=True)
     except numbers.RowGoneError as gone:
         unread = [each.detail for each in today.errors if typed.startswith(f"{each.feature}:")]
         raise GoneError([*unread, gone.detail][0]) from None

@@ -2,6 +2,7 @@
 
 import ast
 import json
+import re
 
 from tests.rig.cron import Jobs
 from tests.rig.install import PACKAGE
@@ -37,7 +38,8 @@ def test_every_start_of_a_process_names_its_environment():
         for call in ast.walk(ast.parse(path.read_text()))
         if isinstance(call, ast.Call)
         and ast.unparse(call.func).startswith(("subprocess.", "os.system", "os.exec", "os.spawn", "os.popen"))
-        and "TimeoutExpired" not in ast.unparse(call.func)
+        and not ast.unparse(call.func).endswith(("TimeoutExpired", "CompletedProcess"))
     ]
     assert len(starts) > 8
-    assert [place for place, given in starts if "environment(" not in given.get("env", "")] == []
+    built = re.compile(r"environment(_without_keys)?\(")
+    assert [place for place, given in starts if not built.search(given.get("env", ""))] == []

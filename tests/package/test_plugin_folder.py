@@ -37,10 +37,13 @@ def registered():
     return context.registered
 
 
-def test_the_manifest_declares_just_what_is_registered(user):
+def test_the_manifest_declares_just_what_is_registered(user, monkeypatch):
     import hermes_cli.plugins  # noqa: F401 (it says which hooks exist)
 
     found = registered()
+    monkeypatch.setenv("HERMES_KANBAN_TASK", "t_1")
+    in_worker = set(registered()["register_hook"]) - set(found["register_hook"])
+    assert "on_session_start" in in_worker and in_worker <= set(MANIFEST["provides_hooks"])
     later = {"on_kanban_dispatch_tick", "on_human_input_request", "on_human_input_resolved"}
     older = {
         "llm_request",
@@ -49,7 +52,7 @@ def test_the_manifest_declares_just_what_is_registered(user):
         "pre_tool_call",
         "post_tool_call",
     }
-    unused = later if IS_OLDEST else older
+    unused = in_worker | (later if IS_OLDEST else older)
     for declared, method in (("tools", "tool"), ("hooks", "hook"), ("middleware", "middleware")):
         assert set(MANIFEST[f"provides_{declared}"]) - unused == set(found[f"register_{method}"])
     assert found["register_cli_command"] == ["loose-ends", "corkboard"]

@@ -75,7 +75,7 @@ def test_it_shows_acts_and_undoes_on_the_page(plants, api, act):
     assert "toy" in api.get("/about").json()["features"]
     before = api.get("/changes").json()["toy"]
     shown = api.get("/today/detail", params={"id": "toy:fern"}).json()
-    assert shown["blocks"] == [{"type": "log", "heading": "Moisture", "text": "5%"}]
+    assert shown["blocks"] == [{"type": "log", "heading": "Moisture", "text": "5%", "is_live": False}]
     done = act("toy:fern", "water", revision=shown["revision"]).json()
     assert (done["message"], list(numbers(api))) == ("“fern”: Water it", ["ivy"])
     assert api.get("/changes").json()["toy"] != before

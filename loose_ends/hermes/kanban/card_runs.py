@@ -54,7 +54,11 @@ class History(NamedTuple):
 
 def read(board: Board, card_ids: Iterable[str]) -> dict[str, History]:
     with opened(board) as db:
-        return {each: History(tuple(map(_run, db.execute(_RUNS, (each,))))[::-1]) for each in card_ids}
+        return read_from(db, card_ids)
+
+
+def read_from(db: sqlite3.Connection, card_ids: Iterable[str]) -> dict[str, History]:
+    return {each: History(tuple(map(_run, db.execute(_RUNS, (each,))))[::-1]) for each in card_ids}
 
 
 def _run(row: sqlite3.Row | tuple[Any, ...]) -> Run:

@@ -10,10 +10,11 @@ from ...core import freshness
 from ...core.errors import LooseEndsError
 from .. import config, homes
 from ..homes import Profile
-from . import board_db, card_progress, card_reviews
+from . import board_db, card_progress, card_reviews, card_runs
 from .board_db import Board, KanbanCard, Standing
 from .card_progress import ActiveCard, FinishedCard, Progress
 from .card_reviews import ReviewCard
+from .card_runs import History
 
 FINISHED_DAYS = 7
 # How far back a card without a folder is searched for a pull request.
@@ -29,6 +30,7 @@ class _Reading(NamedTuple):
     progress: Progress
     with_folder: list[ReviewCard]
     standings: dict[str, Standing]
+    histories: dict[str, History]
 
 
 @dataclass
@@ -47,6 +49,8 @@ class Survey:
     with_folder: list[ReviewCard] = field(default_factory=list)
     # Of the cards that wait or ask.
     standings: dict[Address, Standing] = field(default_factory=dict)
+    # Of the cards that ask, and of those that may have left work lately.
+    histories: dict[Address, History] = field(default_factory=dict)
     # Each board and status that we do not know.
     unknown_statuses: list[tuple[str, str]] = field(default_factory=list)
     errors: list[LooseEndsError] = field(default_factory=list)
@@ -83,6 +87,7 @@ def _survey(profile: Profile, boards: tuple[Board, ...]) -> Survey:
         survey.finished += found.progress.finished
         survey.with_folder += found.with_folder
         survey.standings |= {(board.name, card_id): each for card_id, each in found.standings.items()}
+        survey.histories |= {(board.name, card_id): each for card_id, each in found.histories.items()}
         survey.unknown_statuses += [(board.name, status) for status in found.progress.unknown_statuses]
     return survey
 
@@ -100,16 +105,20 @@ def _read(board: Board) -> _Reading:
         db.row_factory = sqlite3.Row
         db.execute("BEGIN")
         if not board_db.has_tables(db):
-            return _Reading({}, [], Progress([], [], []), [], {})
+            return _Reading({}, [], Progress([], [], []), [], {}, {})
         waiting = board_db.read_waiting(db)
         asking = card_reviews.read_asking(db, board, waiting.values())
         standings = {
             each: board_db.read_standing(db, each) for each in (*waiting, *(card.id for card in asking))
         }
+        lately = now - FINISHED_DAYS * 86400
+        with_folder = card_reviews.read_finished(db, board, now - PULL_REQUEST_DAYS * 86400)
+        recent = (card for card in with_folder if card.since > lately)
         return _Reading(
             waiting,
             asking,
-            card_progress.read(db, board, now - FINISHED_DAYS * 86400),
-            card_reviews.read_finished(db, board, now - PULL_REQUEST_DAYS * 86400),
+            card_progress.read(db, board, lately),
+            with_folder,
             {card_id: each for card_id, each in standings.items() if each},
+            card_runs.read_from(db, (card.id for card in (*asking, *recent))),
         )

@@ -66,10 +66,10 @@ def start(profile: Profile, review: Review) -> None:
         time.time(),
     )
     store.put(profile, "checks", review.id, *check[:-1])
-    variables = processes.environment_without_keys(each.home for each in homes.all_profiles(profile))
+    all_homes = [each.home for each in homes.all_profiles(profile)]
     try:
         arguments = (profile.name, str(profile.home), str(profile.root), review.id, commit)
-        processes.start_apart("review.checks.running:run", arguments, variables)
+        processes.start_apart("review.checks.running:run", arguments, without_keys_of=all_homes)
     except OSError as error:
         running.clear_away(profile, check)
         store.remove(profile, "checks", review.id)

@@ -14,7 +14,7 @@ from ...core.secrets import mask
 from ...core.text import plain
 from ...git import merging
 from ...hermes.homes import Profile
-from ...processes import end_group
+from ...processes import end_group, environment_without_keys
 from .. import store
 from ..models import Check
 from ..store import DATABASE
@@ -53,7 +53,8 @@ def _follow(profile: Profile, item_id: str, check: Check, folder: Path) -> dict[
         check.command,
         shell=True,
         cwd=folder,
-        env=os.environ | {"LOOSE_ENDS_REPOSITORY": check.repository, "PYTHONUNBUFFERED": "1"},
+        env=environment_without_keys(())
+        | {"LOOSE_ENDS_REPOSITORY": check.repository, "PYTHONUNBUFFERED": "1"},
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
