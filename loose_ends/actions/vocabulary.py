@@ -50,7 +50,8 @@ _ASKING = frozenset({"please", "pls", "plz", "thanks", "thx", "it", "what", "huh
 def folded(text: str) -> str:
     """Folds the case, and takes out what a phone's keyboard adds and what Hermes makes of a long dash."""
     straight = re.sub("-+", "-", unicodedata.normalize("NFKC", text).translate(_STRAIGHT).casefold())
-    return " ".join(straight.split()).strip(f"{QUOTES}.。!★ ")
+    # The point of “.5” is no full stop.
+    return re.sub(r"(?<![\w.])\.(?=\d)", "0.", " ".join(straight.split())).strip(f"{QUOTES}.。!★ ")
 
 
 def words_of(text: str) -> list[str]:
@@ -88,6 +89,8 @@ def is_only_command_words(typed: str, is_note: bool = False) -> bool:
     if not is_note and words and (set(words) <= _ASKING or "".join(words) in COMMAND_WORDS):
         return True
     meant = [word for word in words if word not in _FILLERS]
+    if {"hide", "later"} & set(meant):
+        meant = [word for word in meant if word.removesuffix("s") not in ("a", "hour", "day", "week")]
     if not is_note and len(words) == 2 and re.fullmatch(r"\d+[hdw]", words[1]):
         return True
     commands = ROW_VERBS if is_note and not any(map(str.isdigit, meant)) else COMMAND_WORDS

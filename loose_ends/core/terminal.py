@@ -193,10 +193,12 @@ def _write(rows: Iterable[Line]) -> None:
     sys.stdout.write("".join(f"{''.join(painted(*span) for span in row)}\n" for row in rows))
 
 
-def require_whole(words: Sequence[str]) -> None:
-    """Refuses a typed sentence whose last word was taken for our `--json`."""
-    if len(words) > 1 and sys.argv[-1] == "--json" and not is_piped():
-        raise invalid("Nothing was done. Put your words in quotes, since --json could be one of them.")
+def require_whole(words: Sequence[str], has_yes: bool = False) -> None:
+    """Refuses a typed sentence of which a word may have been taken for our `--json` or `--yes`."""
+    has_json = sys.argv[-1] == "--json" and not is_piped()
+    if len(words) > 1 and (has_json or has_yes):
+        flag = "--yes" if has_yes else "--json"
+        raise invalid(f"Nothing was done. Put your words in quotes, since {flag} could be one of them.")
 
 
 def is_piped() -> bool:

@@ -51,7 +51,8 @@ def _check(profile: Profile, pin: Pin) -> CheckResult:
         # The pin may have been closed or revised while its check ran.
         for now in store.select(db, "id = ? AND status = 'open' AND check_arg = ?", pin.id, pin.check_arg):
             # For a task, being done is the answer that its chat waits for.
-            news = {"unheard": pin.kind == "task" and pin.origin_thread is not None, "offered_in": None}
+            is_news = now.owes_withdrawal or (pin.kind == "task" and pin.origin_thread is not None)
+            news = {"unheard": is_news, "offered_in": None}
             closing = service.closing(now, "done", by_owner=False) | news if outcome == "pass" else {}
             store.update(
                 db, pin.id, last_checked_at=store.now(), last_check_result=summary(result), **closing

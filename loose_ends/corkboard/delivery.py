@@ -63,7 +63,7 @@ def settle(profile: Profile, session_id: str, turn_id: str | None) -> None:
 
 
 def note_read(profile: Profile, pins: list[Pin]) -> None:
-    """Notes that an agent has read these through its tool, so taking an answer back has to be told too."""
+    """Notes that an agent has read these, so taking an answer back has to be told too."""
     if news := [(pin.id,) for pin in pins if pin.status != "open" and pin.unheard and not pin.was_told]:
         with DATABASE.write(profile.data_folder) as db:
             db.executemany("UPDATE pins SET was_told = 1 WHERE id = ?", news)

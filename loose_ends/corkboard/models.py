@@ -93,6 +93,11 @@ class Pin(Origin, Content):
     was_told: bool = False
 
     @property
+    def owes_withdrawal(self) -> bool:
+        """Says whether its chat has yet to hear that what it was told was taken back."""
+        return self.status == "open" and self.unheard
+
+    @property
     def short_id(self) -> str:
         return self.id[:8]
 

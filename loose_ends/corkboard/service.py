@@ -141,16 +141,17 @@ def put(
         return old, "unchanged"
     if is_agent and not (old and old.status == "open"):
         _require_room(db, origin.source)
-    if old and old.status == "open" and old.unheard and old.origin_thread != origin.origin_thread:
+    if old and old.owes_withdrawal and old.origin_thread != origin.origin_thread:
         # The first chat has yet to hear that its answer was taken back, so its pin stays its own.
         store.update(db, old.id, **store.in_status("done"), **_ASKED_AGAIN)
         old = None
     if old is None or is_answered:
         return store.insert(db, content, origin, **({"id": pin_id} if pin_id else {})), "added"
     is_untouched = old.status == "open" and is_same(_ASKED)
-    cleared = {} if is_untouched else {**_AFRESH, "revision": old.revision + 1, "unheard": False}
+    cleared = {} if is_untouched else {**_AFRESH, "revision": old.revision + 1}
     # Another question no longer stands for the card's block, and is nothing that the chat was told of.
-    cleared |= {} if is_untouched else {"block_event": None, "was_told": False}
+    cleared |= {} if is_untouched else {"block_event": None}
+    cleared |= {} if is_untouched or old.owes_withdrawal else {"unheard": False, "was_told": False}
     return store.update(
         db, old.id, **vars(content), **vars(origin), **store.in_status("open"), **cleared
     ), "updated"
@@ -174,6 +175,9 @@ def close(
             )
         if by and pin.answer is not None and pin.status == "done":
             return pin
+        if by and pin.owes_withdrawal:
+            detail = "The owner has taken back what you were told. Do not act on it. The pin stays open."
+            raise LooseEndsError("ROW_CHANGED", detail, 409)
         if pin.status != status:
             marks = _LEFT_BLOCKED if pin.block_event is not None and pin.answer is None and not by else {}
             # It stays known as a failure, so that it joins its like again if it is reopened.

@@ -13,7 +13,7 @@ from ..core.items import Item
 from ..hermes.homes import DEFAULT, Profile
 from ..outbound.gate import JUDGED, Gate
 from ..sources import Choice, Outcome
-from . import present, printing, service
+from . import delivery, present, printing, service
 from .items import SOURCE, item_of
 from .models import Content, Origin, Pin
 
@@ -29,7 +29,11 @@ def released(gate: Gate, pins: Iterable[Pin], own_chat: str | None = None) -> li
         is_own = own_chat is not None and own_chat in (pin.origin_thread, pin.origin_session_id)
         leaving = replace(pin, question=origin.detail) if pin.quotes_log else pin
         passed.append(gate.release(leaving, JUDGED if is_own else origin))
-    return [pin for pin in passed if pin]
+    found = [pin for pin in passed if pin]
+    if gate.channel == "model":
+        with suppress(LooseEndsError):
+            delivery.note_read(gate.profile, found)
+    return found
 
 
 def for_agents(pin: Pin) -> Pin:

@@ -1,15 +1,13 @@
 """The `corkboard` tool."""
 
-from contextlib import suppress
 from dataclasses import asdict, fields
 from typing import Any
 
 from ..core.errors import LooseEndsError
 from ..core.items import Provenance
 from ..hermes import config
-from ..hermes.homes import Profile
 from ..outbound.gate import Gate
-from . import delivery, origins, printing, service, spellings, validation
+from . import origins, printing, service, spellings, validation
 from .models import Content, Pin
 
 MAX_LISTED = 50
@@ -25,7 +23,7 @@ def call(gate: Gate, arguments: dict[str, Any], session_id: str | None) -> dict[
         pin = service.add(profile, *origins.of_agent(profile, content, session_id))
         # Under its key, another chat may have had an answer.
         is_theirs = pin.status != "open" and not spellings.released(gate, [pin], own_chat)
-        return {"pin": _as_read(profile, _or_hidden([] if is_theirs else [pin]))}
+        return {"pin": _as_read(_or_hidden([] if is_theirs else [pin]))}
     if action not in ("list", "get", "done", "dismiss"):
         raise validation.invalid("action is one of pin, list, get, done, dismiss. Only the owner can answer.")
     totals = service.totals(profile)
@@ -40,7 +38,7 @@ def call(gate: Gate, arguments: dict[str, Any], session_id: str | None) -> dict[
     if action != "get":
         closed = service.close(profile, pin.id, "done" if action == "done" else "dismissed", by=source)
         pin = _or_hidden(spellings.released(gate, [closed], own_chat))
-    return {"pin": _as_read(profile, pin)}
+    return {"pin": _as_read(pin)}
 
 
 def _or_hidden(passed: list[Pin]) -> Pin:
@@ -49,7 +47,5 @@ def _or_hidden(passed: list[Pin]) -> Pin:
     return passed[0]
 
 
-def _as_read(profile: Profile, pin: Pin) -> dict[str, Any]:
-    with suppress(LooseEndsError):
-        delivery.note_read(profile, [pin])
+def _as_read(pin: Pin) -> dict[str, Any]:
     return asdict(spellings.for_agents(pin))

@@ -48,7 +48,7 @@ def _for_an_agent(args: Namespace, row: Row) -> RowDetail:
 
 
 def act(args: Namespace) -> None:
-    terminal.require_whole(args.text)
+    terminal.require_whole(args.text, has_yes=args.yes)
     today = service.read(profile := homes.resolve(args.owner), SOURCES, "rows")
     typed, start = " ".join([args.action, *args.text]), f"{printing.COMMAND} today do {shlex.quote(args.row)}"
     verb = None if args.note else chat_line.verb_of(typed)

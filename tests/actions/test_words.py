@@ -147,3 +147,14 @@ def test_a_blocked_card_stays_blocked(user, typed):
     assert (board.status(card), board.comments(card)) == ("blocked", []), said
     if suggested := re.search(r"as your answer: /le (.*)", said):
         assert "The card has your answer" in le(suggested[1])
+
+
+def test_a_leading_point_belongs_to_its_number_and_hiding_for_days_is_no_answer():
+    assert chosen(row("0.5", "5", "50"), ".5").action.text == "0.5"
+    assert (chosen(row(), "hide for 3 days"), chosen(row(), "3 days").text) == (None, "3 days")
+
+
+def test_a_flag_among_unquoted_words_is_not_cut_out_of_the_answer(command):
+    command("corkboard", "add", "How?", "--kind", "text")
+    command("today")
+    assert "in quotes" in command("today", "do", "1", "use", "npm", "install", "--yes").err

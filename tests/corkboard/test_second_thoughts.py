@@ -104,3 +104,32 @@ def test_a_block_gets_its_own_pin_when_an_agent_closes_the_one_that_it_joined(ap
     pins.tool("dismiss", "worker", id=pin["id"])
     (row,) = api.get("/today").json()["items"]
     assert (row["detail"], row["id"].endswith(pin["id"])) == ("Which colour?", False)
+
+
+@pytest.mark.parametrize("then", ["done", "dismiss", "pin", "check"])
+def test_a_withdrawal_is_heard_whatever_the_agent_does_with_its_pin_meanwhile(user, command, then):
+    check = {"check_kind": "kanban_unblocked", "check_arg": f"default/{Board(user.root).create()}"}
+    asked = {"title": "Drop the db?", "kind": "yes_no", "dedupe_key": "db", **check}
+    pin = pins.pin("chat", **asked)
+    command("corkboard", "answer", pin["id"], "yes")
+    assert '"yes"' in turn("chat")
+    command("today", "undo")
+    if then == "check":
+        command("corkboard", "check")
+    else:
+        pins.tool(then, "chat", **(asked | {"detail": "Tonight"} if then == "pin" else {"id": pin["id"]}))
+    assert ("without an answer" if then == "check" else "took back") in turn("chat")
+    assert pins.tool("done", "chat", id=pin["id"])["pin"]["status"] == "done"
+
+
+@pytest.mark.parametrize("reading", ["list --status all", "show {id}"])
+def test_an_answer_that_was_read_in_a_shell_is_taken_back_aloud(user, command, monkeypatch, reading):
+    pin = pins.pin("chat", "Drop the db?", kind="yes_no")
+    command("corkboard", "answer", pin["id"], "yes")
+    with monkeypatch.context() as inside:
+        inside.setenv("HERMES_SESSION_ID", "chat")
+        assert "yes" in command("corkboard", *reading.format(**pin).split()).out
+    assert ("had already been told" in command("today", "undo").words, "took back" in turn("chat")) == (
+        True,
+        True,
+    )
