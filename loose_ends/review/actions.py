@@ -198,7 +198,7 @@ def _set_check(profile: Profile, review: Review, choice: Choice) -> Outcome:
     name = printable_name(review.place.repository.name)
     command = checks.set_command(profile, review.place.repository, choice.text or "")
     said = f"The check of {name} is now: {command}" if command else f"{name} has no check now."
-    return Outcome(said, why_final="To change it, set it again.")
+    return Outcome(said, why_final="Setting a check cannot be undone. To change it, set it again.")
 
 
 def _check(profile: Profile, review: Review, _: Choice) -> Outcome:

@@ -105,7 +105,6 @@ def catch_up_base(profile: Profile, review: Review) -> str:
     if base.ahead or not base.tip:
         return ""
     with changes.begin(checkouts.of(profile, repository)) as change:
-        transfer.fetch_branch(repository, base.remote, base.name)
         branches.move(change, base.name, base.tip, base.remote_tip, "fast-forward")
         return change.done(f"Brought {base.name} up to {base.on_remote}.")
 

@@ -161,6 +161,8 @@ class Base(NamedTuple):
     in_place_of: str = ""
     # The remote that a push of it goes to, and its address.
     push_to: Sequence[str] = ()
+    # For a pull request's base, which only its forge can change: the branch that has all of it.
+    landed_in: str = ""
 
     @property
     def on_remote(self) -> str:

@@ -70,6 +70,6 @@ def today(api):
         actions=lambda: [action["id"] for action in row()["actions"] if not action["is_extra"]],
         blocks=blocks,
         post=post,
-        act=lambda *arguments: post(*arguments).raise_for_status().json(),
+        act=lambda *arguments, **named: post(*arguments, **named).raise_for_status().json(),
         undo=lambda done: api.post("/today/undo", json={"undo_id": done["undo_id"]}),
     )

@@ -163,6 +163,9 @@ def test_commands_and_their_output_are_masked_and_stay_on_the_machine(user, work
         ("pytest", "python verify_export.py", True),
         ("./gradlew integrationTest", "./gradlew test", True),
         ("go test ./...", "go test .", True),
+        ("npx jest", "npx jest --testPathPattern=export", True),
+        ("npm test --workspace=api", "npm test --workspace=web", True),
+        ("pytest", "pytest --color=no --junitxml=out.xml", False),
     ],
 )
 def test_a_failure_stands_until_the_same_or_a_wider_run_passes(work, today, failing, passing, stands):
@@ -196,3 +199,11 @@ def test_a_run_on_stashed_code_is_no_evidence(work, today, own, stashed, said):
     work.ran(shell("make test", own), shell("git stash"), shell("make test", stashed), shell("git stash pop"))
     work.ask()
     assert today.row()["reasons"][0] == said
+
+
+def test_a_test_that_misses_a_program_has_run(work, today):
+    work.ran(
+        shell("pytest", 1, "convert: command not found\n1 failed"), shell("pytest test_a.py", 0, PASSING)
+    )
+    work.ask()
+    assert today.row()["reasons"][0] == "an earlier test run failed"

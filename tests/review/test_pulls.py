@@ -362,3 +362,55 @@ def test_a_cancelled_run_that_another_replaced_is_no_failure(work, today, github
 )
 def test_the_link_to_create_one_names_its_base(offered, link):
     assert link_to_create("https://git.test/acme/app", "main", "fix", offered).endswith(link)
+
+
+@pytest.mark.parametrize("has_its_own", [True, False])
+def test_a_card_on_a_parent_that_was_merged_there_does_not_go_into_that(
+    board, repo, work, today, github, later, has_its_own
+):
+    work.ask()
+    git(repo, "switch", "--ignore-other-worktrees", work.branch)
+    child = Work(board, repo, "Use the export")
+    git(repo, "switch", "main")
+    child.commit("Use it", {"child.py": "\n"})
+    child.ask()
+    for number, each in enumerate([work, child][: 1 + has_its_own], 1):
+        today.act("open_pr", shown=today.of(each))
+        github.change(number, **GREEN)
+    later(pulls=1 + has_its_own)
+    today.act("squash", shown=today.of(work))
+    row = today.of(child)
+    if has_its_own:
+        assert ("is all in main" in row["why"], row["actions"][0]["id"]) == (True, "copy_link")
+    else:
+        assert (row["actions"][0]["label"], today.files(row)) == ("Merge into main", ["child.py"])
+
+
+def test_what_was_pushed_after_it_was_closed_is_what_is_shown(repo, work, today, github, later):
+    work.ask()
+    today.act("open_pr")
+    github.change(state="CLOSED", mergedHead=work.tip)
+    later()
+    today.act("request_changes", "Two rows.")
+    work.start()
+    work.commit("Again", {"export.py": "rows = 2\n"})
+    git(work.folder, "push")
+    work.finish()
+    # As later Hermes does itself.
+    git(repo, "worktree", "remove", str(work.folder), check=False)
+    git(repo, "branch", "-D", work.branch, check=False)
+    today.act("merge")
+    assert (repo / "export.py").read_text() == "rows = 2\n"
+
+
+def test_the_one_that_replaces_a_closed_one_is_followed(board, work, today, github, later):
+    git(work.folder, "push", "-u", "origin", work.branch)
+    work.ask(f"Opened {(first := github.add(work.branch))}")
+    github.change(state="CLOSED", mergedHead=work.tip)
+    later()
+    today.act("request_changes", "Another way.")
+    work.start()
+    work.commit("Again", {"export.py": "rows = 2\n"})
+    git(work.folder, "push")
+    work.finish(f"{(second := github.add(work.branch))} replaces {first}")
+    assert (second in later()["reasons"], today.row()["section"]) == (True, "waiting")

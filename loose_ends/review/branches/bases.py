@@ -39,22 +39,22 @@ def beginning_of(
         origin = parent = None
     dead = origin.branch if origin and not parent and not _EXPRESSION.search(origin.branch) else ""
     for _ in range(MAX_STACK):
-        if not parent or _lives_on(parent, known):
-            break
-        below = origins.of(known.repository, parent)
-        homes = [below and known.name_of(below.branch), *known.usual]
-        if not (
-            home := next(
-                (each for each in homes if each and each not in (parent, name) and has_landed(parent, each)),
-                None,
-            )
-        ):
+        if not (parent and (home := home_of(parent, name, known, has_landed))):
             break
         dead, parent = dead or parent, home
     if not (base := parent or _nearest(name, tip, known)):
         return None
     is_as_noted = bool(origin and origin.branch and parent and not dead)
     return Beginning(base, source if is_as_noted else "inferred", origin.commit if origin else "", dead)
+
+
+def home_of(parent: str, name: str, known: Known, has_landed: Callable[[str, str], bool]) -> str | None:
+    """Names the branch in which the parent of that branch has landed, if that was its end."""
+    if _lives_on(parent, known):
+        return None
+    below = origins.of(known.repository, parent)
+    homes = (each for each in (below and known.name_of(below.branch), *known.usual) if each)
+    return next((each for each in homes if each not in (parent, name) and has_landed(parent, each)), None)
 
 
 def read(known: Known, beginning: Beginning, heard_of: str = "") -> Base:

@@ -105,9 +105,18 @@ class _Reader:
         tip = places.tip_of(name, known) if name and not places.is_base(name, ask.card, known) else None
         if ask.pull and report and report.head in self._present:
             if name not in known.local or not tip:
-                return report.head_name, report.head
+                return report.head_name, self._latest_there(report)
             tip = report.head if self._has_overtaken(ask.pull, report, name, tip) else tip
         return (name, tip) if name and tip else None
+
+    def _latest_there(self, report: Report) -> str:
+        """Gives its commit, or one that was pushed since. A closed pull request stays at the old one."""
+        copy = None if report.is_from_fork else self._known.copy_of(report.head_name)
+        if not copy or copy.hash == report.head:
+            return report.head
+        earlier = {each.commit for each in origins.reflog(self._repository, copy.full_name)}
+        is_later = report.head in earlier or places.is_ancestor(self._repository, report.head, copy.hash)
+        return copy.hash if is_later else report.head
 
     def _has_overtaken(self, pull: Pull, report: Report, name: str, tip: str) -> bool:
         """Says whether the pull request has gone on from the branch, or was rewritten on its forge."""
@@ -165,6 +174,10 @@ class _Reader:
         theirs = report.base_tip if report and report.base_tip in self._present else ""
         base = bases.read(self._known, beginning, theirs)
         base = base._replace(push_to=self._push_to(base.name, base.remote))
+        if report and report.state == "OPEN":
+            base = base._replace(
+                landed_in=bases.home_of(base.name, name, self._known, self._has_landed) or ""
+            )
         if ask.pull and ask.pull.is_merged_there:
             base = base._replace(onto=base.remote_tip or base.onto)
         own = self._known.local.get(name)

@@ -30,7 +30,7 @@ def set_command(profile: Profile, repository: Path, typed: str) -> str | None:
         raise invalid(f"Give a shell command of up to {MAX_COMMAND:,} characters, such as: make test")
     if guard.holds_secret(command):
         raise invalid("That looks like it holds a credential. Have the command read that from a file.")
-    if command.lower() == NONE:
+    if command.lower() in (NONE, "off"):
         store.remove(profile, "check_commands", printable_name(repository))
         return None
     store.put(profile, "check_commands", printable_name(repository), command)

@@ -62,6 +62,11 @@ _OTHER_OPTIONS = (
     "--config",
     "--maxfail",
 )
+# Any other option with a value may choose among the tests.
+_HOW_IT_RUNS = re.compile(
+    r"(?i)colou?r|cov|report|timeout|verbos|duration|log|junit|output|format|worker|thread|job|parallel|watch"
+    r"|capture|bail|dist|process|seed|cache|silent|warn"
+)
 _EVERYTHING = {"run", "exec", "check", "discover", ".", "...", "test", "tests"}
 _PREPARING = re.compile(r"(?:make|gen|generate|create|setup|seed|update|clean)[-_]")
 # Any command that `checks_in` finds has one of these, so a search for them spares reading the rest.
@@ -177,7 +182,7 @@ def _with_arguments(kind: Kind, program: str, rest: list[str]) -> Subject:
             value = value if has_value else next(words, "")
             choices |= {f"{option} {value}"} if option in _CHOOSING and not value.startswith("no:") else set()
             folder = value if option in _FOLDER_OPTIONS else folder
-        elif option in _NARROWING or (has_value and not word.startswith("--")):
+        elif option in _NARROWING or (has_value and not (word[:2] == "--" and _HOW_IT_RUNS.search(option))):
             choices.add(word)
         elif not (word.startswith("-") or word.isdigit() or has_value):
             # To Go, a dot is only the package in this folder.

@@ -35,6 +35,7 @@ _SUCCESS = re.compile(r"(?m)\b[1-9]\d* pass(?:ed|ing)\b|^(?:OK|PASS|ok )|test re
 _NO_SUCH_RUNNER = re.compile(
     r"No module named (?:pytest|nose2|tox)|command not found|no tests ran|No rule to make target"
 )
+_COUNTED = re.compile(r"\b[1-9]\d* (?:failed|failing|passed|passing)\b|\bRan [1-9]|--- FAIL")
 _NOT_STARTED = (126, 127)
 _TIMED_OUT = 124
 
@@ -57,6 +58,8 @@ class Ran(NamedTuple):
 
     @property
     def never_began(self) -> bool:
+        if _COUNTED.search(self.output[-4000:]):
+            return False
         is_usage = (
             self.subject.program == "pytest" and self.status in (4, 5) and "conftest" not in self.output
         )

@@ -35,7 +35,7 @@ def with_pull(review: Review, stored: dict[str, Pull], remotes: dict[str, str] |
     untried = (
         each
         for each in named
-        if key_of_other(review.id, each, tip) not in stored and each.url != (own and own.url)
+        if key_of_other(review.id, each, tip) not in stored and each.number > (own.number if own else 0)
     )
     return replace(review, pull=own, mentioned=list(untried)[:MAX_MENTIONED])
 

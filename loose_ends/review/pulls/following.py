@@ -69,10 +69,14 @@ def start_if_due(profile: Profile, reviews: list[Review], hosts: dict[str, tuple
 def run(name: str, home: str, root: str, host: str, given: list[list[Any]]) -> None:
     profile, started_at = Profile(name, Path(home), Path(root)), time.time()
     members = [Watched(key, Pull.from_json(facts), *rest) for key, facts, *rest in given]
-    for each, pull in zip(members, look(profile, host, members), strict=True):
-        if not each.if_at or (pull.report and _is_its_own(each, pull.report)):
+    own: dict[str, Pull] = {}
+    answered = zip(members, look(profile, host, members), strict=True)
+    # Of several that are a card's own, an open one counts, and else the latest.
+    for each, pull in sorted(answered, key=lambda pair: (pair[1].state != "OPEN", -pair[1].number)):
+        if each.id not in own and (not each.if_at or (pull.report and _is_its_own(each, pull.report))):
+            own[each.id] = pull
             store.note_pull(profile, each.id, pull, unless_since=started_at)
-        elif not pull.problem:
+        elif each.if_at and not pull.problem:
             store.note_pull(profile, key_of_other(each.id, pull, each.if_at), pull._replace(report=None))
 
 
@@ -125,6 +129,7 @@ def _by_report(each: Watched, address: Address, report: Report) -> Pull:
         own = [] if report.is_from_fork else [refs.LOCAL + report.head_name]
         _fetch(each, report.head, [f"refs/pull/{address.number}/head", *own])
         _fetch(each, report.base_tip, [refs.LOCAL + report.base])
+        _fetch_if_merged(each, report)
     found = each.pull._replace(url=address.url, number=address.number, report=report)
     return found._replace(is_followed=True, known_at=time.time(), problem="")
 
@@ -149,6 +154,7 @@ def _by_git(each: Watched) -> Pull:
     is_merged = bool(head and base_tip) and merged.is_merged(repository, head, base_tip)
     state = "MERGED" if is_merged else "OPEN" if there or not pull.pushed else "CLOSED"
     report = Report(state, head, earlier.head_name, earlier.base, base_tip)
+    _fetch_if_merged(each, report)
     return pull._replace(report=report, known_at=time.time(), problem="")
 
 
@@ -157,6 +163,13 @@ def _fetch(each: Watched, commit: str, names: list[str]) -> None:
         if commit and not objects.present(Path(each.repository), [commit]):
             with suppress(RefusedError):  # The row then says that it cannot show the commit.
                 transfer.fetch_commits(Path(each.repository), each.pull.remote, name)
+
+
+def _fetch_if_merged(each: Watched, report: Report) -> None:
+    """Updates our copy of its base, by which the branches that build on it see that it has landed."""
+    if report.state == "MERGED":
+        with suppress(RefusedError):
+            transfer.fetch_branch(Path(each.repository), each.pull.remote, report.base)
 
 
 def _due_at(limits: int, asked_at: float) -> float:

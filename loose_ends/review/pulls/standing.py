@@ -37,21 +37,25 @@ def of(review: Review) -> Standing:
     if pull.state != "OPEN":
         ended = "closed unmerged" if pull.is_followed else "its branch is gone, and may not have been merged"
         return Standing([ended] if pull.state == "CLOSED" else [], [])
-    ahead = ["has commits that are not pushed"] if review.is_ahead_of_pull else []
+    here = ["has commits that are not pushed"] if review.is_ahead_of_pull else []
+    if review.branch and (base := review.branch.base).landed_in:
+        here.append(f"its base {base.name} is all in {base.landed_in}, so change its base on {pull.host}")
     if not pull.is_followed:
         # Nothing would tell of a worker's that it is ready, and the owner has not seen it yet.
         unseen = [] if pull.pushed else ["its worker opened it"]
         if not pull.number and (pull.was_refused or not pull.url):
             unseen = ["pushed, but no pull request is known"]
         return Standing(
-            [*ahead, *unseen], ["its checks and reviews are not known here", *unknown * bool(pull.problem)]
+            [*here, *unseen], ["its checks and reviews are not known here", *unknown * bool(pull.problem)]
         )
     if not (report := pull.report) or not pull.known_at:
-        return Standing(ahead, unknown)
+        return Standing(here, unknown)
+    if review.branch and review.branch.own and review.branch.tip != report.head:
+        return Standing(here, ["no word yet on its latest commit", *unknown])
     facts = [_CHECKS.get(report.checks), _REVIEWS.get(report.review), "a draft" if report.is_draft else None]
     troubles = _troubles(report)
-    is_ready = not (troubles or ahead) and _is_ready(report)
-    needs = [*ahead, *troubles, *["ready to merge"] * is_ready]
+    is_ready = not (troubles or here) and _is_ready(report)
+    needs = [*here, *troubles, *["ready to merge"] * is_ready]
     return Standing(needs, [*(each for each in facts if each and each not in needs), *unknown], is_ready)
 
 
