@@ -181,6 +181,14 @@ def rebased_branch(state: dict[str, bytes]) -> str | None:
     return next((each for each in named if each.startswith(refs.LOCAL)), None)
 
 
+def began_at(repository: Path, operation: str | None, state: dict[str, bytes]) -> str | None:
+    """Finds the commit that an abort goes back to."""
+    names = ["rebase-merge/orig-head", "rebase-apply/orig-head", "sequencer/head"]
+    names += {"am": ["ORIG_HEAD"], "bisect": ["BISECT_START"]}.get(operation or "", [])
+    noted = (os.fsdecode(state[name]).strip() for name in names if name in state)
+    return next(filter(None, (log.resolve(repository, each) for each in (*noted, "HEAD"))), None)
+
+
 def with_markers(repository: Path, paths: list[str], *, staged: bool) -> list[str]:
     """Lists the paths that hold conflict markers, unless their last commit has some too."""
 

@@ -30,6 +30,8 @@ _READING = (
     "--no-optional-locks", "-c", "core.fsmonitor=false", "-c", "log.showSignature=false",
     "-c", "diff.autoRefreshIndex=false",
 )  # fmt: skip
+# We keep no copy of a submodule's files, so no command may go into one.
+_WRITING = ("-c", "submodule.recurse=false")
 # Other GIT_ variables, inherited from a hook or a shell, would point git at another repository.
 _KEPT_VARIABLES = (
     "GIT_CONFIG_GLOBAL", "GIT_CONFIG_SYSTEM", "GIT_CONFIG_NOSYSTEM", "GIT_EXEC_PATH", "GIT_SSH", "GIT_SSL_",
@@ -194,7 +196,7 @@ def _started(
                 "-C",
                 str(folder),
                 "--no-pager",
-                *(_READING if is_read else ()),
+                *(_READING if is_read else _WRITING),
                 *arguments,
             ],
             env=_environment(folder, is_read),

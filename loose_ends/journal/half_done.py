@@ -2,12 +2,14 @@
 
 import hashlib
 import os
+import re
 from collections.abc import Collection
 from contextlib import AbstractContextManager, nullcontext
 from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
+from ..core.text import printable_name
 from ..git import index, log, operations, origins, ref_writes, refs, run, status
 from ..git.run import RefusedError
 from . import file_states, files, overwriting
@@ -21,7 +23,7 @@ from .store import Step
 def take(change: Change, operation: str | None, step: operations.Step, label: str) -> str:
     """Continues, skips or aborts. Returns what git said."""
     folder = change.folder
-    going_to = step == "abort" and operations.rebased_branch(operations.read_state(folder))
+    going_to = step == "abort" and operations.began_at(folder, operation, operations.read_state(folder))
     seen = _digest(folder)
     # The step comes first, so that the files are rolled back before it is judged.
     with (
@@ -45,6 +47,9 @@ def take(change: Change, operation: str | None, step: operations.Step, label: st
         except RefusedError as error:
             # Git also fails when it has gone on and then met the next conflict.
             is_broken = "fatal: " in error.words and not index.conflicts(folder)
+            if edited := re.search(r"Entry '(.+)' not uptodate", error.words):
+                detail = f"{printable_name(edited[1])} has unstaged edits. Stage or discard them first."
+                raise RefusedError(error.code, detail, error.words) from error
             if is_broken or operations.progress(folder) == before:
                 raise
             return error.words
@@ -126,8 +131,16 @@ def _saved(
     changes = [each for each in status.each_file(folder) if not each.is_untracked]
     submodules = {each.path for each in changes if each.is_submodule}
     moved, tracked = operations.refs_in(folder, state), index.read(folder).entries
-    # Going back to the branch overwrites an untracked or ignored file that has the name of one of its own.
-    coming = {path for tip in moved.values() for path in index.committed(folder, commit=tip)} - tracked.keys()
+    back = operations.began_at(folder, operation, state) if step == "abort" else head
+    # Going back overwrites an untracked or ignored file that has the name of one of that commit's.
+    written = {
+        path
+        for tip in {*moved.values(), *filter(None, [back])}
+        for path, entry in index.committed(folder, commit=tip).items()
+        if not entry.startswith("160000")
+    }
+    _require_nothing_in_the_way(folder, written - tracked.keys(), tracked)
+    coming = written - tracked.keys() - {each.path for each in changes}
     entries = files.entries_of(folder, changes, [], tuple(file_states.read(folder, coming)), submodules)
     manifest = Manifest(str(folder), entries, branch=refs.current(folder), head=head, refs=moved)
     commits = [*filter(None, [head]), *moved.values(), *operations.commits_in(folder, state)]
@@ -135,6 +148,17 @@ def _saved(
     facts: dict[str, Any] = {"before": digest, "operation": operation, "refs": moved | _own_ref(manifest)}
     facts["last_logged"] = next(map(list, origins.reflog(folder)[-1:]), None)
     return change.step("operation", f"{label}, before the {step}", manifest, contents, **facts)
+
+
+def _require_nothing_in_the_way(folder: Path, paths: set[str], tracked: Collection[str]) -> None:
+    """Refuses where git would clear a path of what it does not hold. It takes ignored files unasked."""
+    for obstacle in {each for path in paths if (each := files.in_the_way(folder, path))}:
+        walked = os.walk(folder / obstacle) if not (folder / obstacle).is_symlink() else ()
+        inside = [Path(parent, name).relative_to(folder) for parent, _, names in walked for name in names]
+        is_folder = (folder / obstacle).is_dir() and not (folder / obstacle).is_symlink()
+        if any(each.as_posix() not in tracked for each in (inside if is_folder else [obstacle])):
+            detail = f"Nothing was changed, since git would delete {printable_name(obstacle)}. Move it first."
+            raise RefusedError("NOT_SAVED", detail)
 
 
 def _guarded(change: Change, going_to: str) -> AbstractContextManager[Scratch]:

@@ -48,7 +48,7 @@ def set_address(change: Change, name: str, address: str, is_gone: bool) -> None:
 def restore(undo: Restoring) -> None:
     folder, saved, name = undo.change.folder, undo.manifest, undo.manifest.subject
     present = _settings(folder, name)
-    addresses = [each for each in present if each[0] == f"remote.{name}.url"]
+    addresses = [each for each in present if each[0] in (f"remote.{name}.url", f"remote.{name}.pushurl")]
     known = [*saved.settings, *undo.step.facts.get("settings", present)]
     if any(each not in known for each in addresses):
         raise RefusedError("NEWER_WORK", f"{name} has another address now. Remove that remote first.")

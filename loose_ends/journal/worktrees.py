@@ -186,7 +186,8 @@ def unseen_by_status(folder: Path, changed: set[str]) -> tuple[str, ...]:
     unseen = []
     for parent, folders, names in os.walk(folder, onerror=refuse):
         inside = Path(parent).relative_to(folder)
-        if inside.parts and ".git" in folders + names:
+        is_bare = "HEAD" in names and {"objects", "refs"} <= set(folders)
+        if inside.parts and (is_bare or ".git" in folders + names):
             raise _nested(name)
         links = [each for each in folders if Path(parent, each).is_symlink()]
         unseen += [path for each in names + links if (path := (inside / each).as_posix()) not in known]

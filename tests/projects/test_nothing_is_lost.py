@@ -136,3 +136,66 @@ def test_a_deleted_remote_branch_is_not_called_up_to_date(repo, post):
         "origin has no branch “side”",
     )
     assert "couldn't find remote ref" in refused["stderr"]
+
+
+def stop_tracking(repo, name):
+    """Makes `side`, which first ignores that file and then conflicts with main."""
+    git(repo, "add", name)
+    git(repo, "commit", "-m", "Track it")
+    git(repo, "switch", "-c", "side")
+    git(repo, "rm", name)
+    (repo / ".gitignore").write_text(name)
+    git(repo, "add", ".gitignore")
+    git(repo, "commit", "-m", "Ignore it")
+    commit(repo, "Theirs", "app.py")
+    git(repo, "switch", "main")
+    commit(repo, "Ours", "app.py")
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "git cherry-pick main..side",
+        "git format-patch --stdout main..side | git am -3",
+        "git switch --detach; git rebase side",
+        "git merge side",
+    ],
+)
+def test_an_abort_saves_the_ignored_file_that_it_overwrites(user, repo, today, script):
+    (repo / "local.cfg").write_text("tracked")
+    stop_tracking(repo, "local.cfg")
+    user.run("sh", "-c", f'cd "$0"; {script}; printf mine > local.cfg', str(repo))
+    done = today.act("abort")
+    assert (repo / "local.cfg").read_text() == "tracked"
+    today.undo(done)
+    assert (repo / "local.cfg").read_text() == "mine"
+
+
+@pytest.mark.parametrize("operation", ["merge", "rebase"])
+def test_an_abort_that_would_delete_an_ignored_folder_is_refused(repo, today, operation):
+    (repo / "data").symlink_to("elsewhere")
+    stop_tracking(repo, "data")
+    git(repo, operation, "side", check=False)
+    (repo / "data").mkdir()
+    (repo / "data" / "rows").write_text("mine")
+    assert "git would delete data" in today.act("abort")["detail"]
+    assert (repo / "data" / "rows").read_text() == "mine"
+
+
+def test_an_abort_stays_out_of_a_submodule_whatever_git_is_set_to(repo, clone, today):
+    git(
+        repo,
+        "-c",
+        "protocol.file.allow=always",
+        "submodule",
+        "add",
+        str(fleet.remote_of(clone("lib"))),
+        "lib",
+    )
+    (repo / "local.cfg").touch()
+    stop_tracking(repo, "local.cfg")
+    git(repo, "config", "submodule.recurse", "true")
+    git(repo, "merge", "side", check=False)
+    (repo / "lib" / "app.py").write_text("mine")
+    today.act("abort")
+    assert (repo / "lib" / "app.py").read_text() == "mine"
