@@ -173,7 +173,7 @@ def close(
             raise LooseEndsError(
                 "NOT_YOUR_PIN", f"Pin {pin.short_id} is not this profile's, so leave it.", 403
             )
-        if by and pin.answer is not None and pin.status == "done":
+        if by and (pin.status == "dismissed" or (pin.answer is not None and pin.status == "done")):
             return pin
         if by and pin.owes_withdrawal:
             detail = "The owner has taken back what you were told. Do not act on it. The pin stays open."

@@ -378,3 +378,18 @@ def test_a_chat_begun_by_new_has_its_own_pins_and_the_folder_of_its_terminal(
     assert "Raise" in all_that_leaves()
     command("pickup", "set", "exclude", json.dumps([str(folder.parent)]))
     assert "Raise" not in all_that_leaves()
+
+
+@pytest.mark.parametrize(
+    ("entry", "written"),
+    [
+        ("O'Brien", "O’Brien"), ("O’Brien", "O'Brien"), ("Smith-Jones", "Smith\u2011Jones"),
+        ("José", "Jose"), ("Jose", "JOSÉ"), ("AT&T", "AT&amp;T"), ("Acme Inc.", "Acme Inc, today"),
+        ("a-b-c", "a–b—c"), ("payroll", "pay\u00adroll"),
+    ],
+)  # fmt: skip
+def test_an_excluded_name_is_the_same_however_it_is_typeset(command, entry, written):
+    command("pickup", "set", "exclude", json.dumps([entry]))
+    for title in (f"Write to {written}", "Water the plants"):
+        pins.pin("chat", title)
+    assert ("Write to" in (sent := all_that_leaves()), "Water" in sent) == (False, True)

@@ -91,7 +91,7 @@ def test_a_killed_check_gives_no_result_and_the_next_clears_it_away(repo, today,
 
 def test_it_is_stopped_at_its_time_limit(today, checked, monkeypatch):
     monkeypatch.setattr(status, "MAX_SECONDS", 0)
-    monkeypatch.setattr(processes, "start_apart", lambda _, arguments, __: running.run(*arguments))
+    monkeypatch.setattr(processes, "start_apart", lambda _, arguments, **__: running.run(*arguments))
     assert "was stopped after" in checked("sleep 600")
 
 

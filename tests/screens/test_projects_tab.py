@@ -244,9 +244,11 @@ def test_what_changes_unseen_is_neither_pushed_nor_committed_and_a_failure_follo
     button(page, "other.txt").click()
     expect(button(page, "Commit 1 staged file")).to_be_enabled()
 
+    # The page keeps this list. A request that was under way could bring it a later one.
+    earlier = live.server.api.get("/projects/app/commits").json()
+    page.route("**/commits*", lambda route: route.fulfill(json=earlier))
     button(page, "History").click()
     expect(page.get_by_role("listitem").filter(has_text="Read and wanted")).to_be_visible()
-    page.route("**/commits*", lambda route: route.abort())
     git(app, "commit", "--amend", "-m", "Never shown")
     poll_now(page)
     expect(page.get_by_title("The last commit")).to_contain_text("Never shown")

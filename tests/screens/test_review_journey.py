@@ -86,6 +86,8 @@ def test_a_workers_branch_is_read_sent_back_merged_tidied_and_pushed(
         button(shown, name).click()
     page.keyboard.type("make test\n")
     button(detail(page, "Run the check"), "Run the check").click()
+    # The row follows its detail, and the buttons wait again when it does.
+    expect(rows(page).first).to_contain_text("the check passed")
     shown = detail(page, "The check passed on the merged result.")
     with page.expect_request("**/today/act*") as merging:
         button(shown, "Merge into main").click()

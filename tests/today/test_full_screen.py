@@ -142,10 +142,11 @@ def test_words_after_a_never_run_as_keys_and_only_an_option_is_sent(user, comman
     with Terminal(user, BIN / "loose-ends", "triage") as screen:
         screen.wait_for(lambda text: "Keep them" in text and "reading…" not in text)
         screen.settle()
-        screen.type(f"wait until Friday{ENTER}")
-        screen.wait_for("Nothing was sent")
-        screen.type(ESCAPE)
-        screen.wait_for(lambda text: "Not sent" not in text)
+        for words in ("wait until Friday", "go ahead", "exit", "12", "snake", "1 more day", "bad"):
+            screen.type(f"{words}{ENTER}")
+            assert words in screen.wait_for("Nothing was sent")
+            screen.type(ESCAPE)
+            screen.wait_for(lambda text: "Not sent" not in text)
         screen.type(f"asee you Friday{ENTER}")
         screen.wait_for("none of its options")
         assert pins.tool("get", "chat", id=pin)["pin"]["status"] == "open"

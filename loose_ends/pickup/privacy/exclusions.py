@@ -17,6 +17,9 @@ from ..settings import expand, is_folder
 # A shorter folder name, such as `src`, would hide nearly every chat.
 SHORTEST_FOLDER_NAME = 4
 _SEPARATORS = r"[\s._-]+"
+_PLAIN = dict.fromkeys("‘’‛ʼ′", "'") | dict.fromkeys("“”„", '"') | dict.fromkeys("‐‑‒–—―−", "-")
+# Those, and what is left out: accents, and marks that do not show.
+_TYPESET = re.compile(f"[{''.join(_PLAIN)}\u0300-\u036f\u00ad\u200b-\u200d\u2060\ufeff]")
 # What a relative path can follow: no other folder's name, but `./`, a bare `/`, or a diff's `a/` or `b/`.
 _PATH_START = r"(?:\./|(?<![\w/.-])(?:[ab]?/)?)"
 # What goes before a folder's name in a command that enters it.
@@ -118,7 +121,8 @@ class Exclusions:
 
     def _needles_of(self, entry: str) -> list[_Needle]:
         if not is_folder(entry):
-            return [_needle(entry, self._normal(entry))]
+            # "Acme Inc." is also written without its full stop.
+            return [_needle(entry, re.sub(r"(?<=\w\w)\.$", "", self._normal(entry)))]
         folder = expand(entry)
         paths = {self._normal(f"{path}/").rstrip("/") for path in (folder, os.path.realpath(folder))}
         needles = [_needle(entry, path, end=r"(?![^\W_])") for path in paths]
@@ -171,12 +175,15 @@ def _relative_paths(folders: set[str], bases: set[str]) -> set[str]:
 
 
 def _fold(text: str) -> str:
-    """Folds a text's case, Unicode forms and slashes, for matching.
+    """Folds a text's case, accents, typographic marks and slashes, for matching.
 
     It also undoes Markdown's marks and an address's encoded spaces, which can stand inside a phrase.
     """
-    text = (text if text.isascii() else unicodedata.normalize("NFKC", text)).casefold().replace("\\", "/")
-    return text.replace("*", "").replace("`", "").replace("%20", " ")
+    if not text.isascii():
+        text = _TYPESET.sub(lambda mark: _PLAIN.get(mark[0], ""), unicodedata.normalize("NFKD", text))
+        text = unicodedata.normalize("NFC", text)
+    text = text.casefold().replace("\\", "/")
+    return text.replace("*", "").replace("`", "").replace("%20", " ").replace("&amp;", "&")
 
 
 def _needle(entry: str, text: str, end: str = "") -> _Needle:

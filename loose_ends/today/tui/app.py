@@ -29,6 +29,7 @@ from . import keys, theme, windows
 from .actions import Actions
 from .controller import Controller
 from .feed import Feed
+from .held_keys import HeldKeys
 from .screen import Screen
 from .state import State
 
@@ -45,6 +46,7 @@ class Triage:
         )
         self._actions = Actions(state, self._feed, self)
         self._controller = Controller(state, self._actions)
+        self._held = HeldKeys(self._loop, lambda: self._app.invalidate())
         self._screen = Screen(state, "")
         self._buffer = Buffer(on_text_changed=self._on_typing)
         layout, self._body = windows.layout(state, self._screen, self._buffer)
@@ -157,6 +159,29 @@ class Triage:
         elif not state.dialog.choices or key in ("escape", "q", "n"):
             state.dialog = None
 
+    def _on_list_key(self, binding: keys.Binding | None, place: int, event: KeyPressEvent) -> None:
+        key, listed = str(getattr(event.key_sequence[0].key, "value", event.data)), self._state.listed
+        was_settled = listed.is_settled
+
+        def press(binding: keys.Binding) -> None:
+            # The time for which it was held does not count as time to read the row.
+            if not was_settled and listed.is_settled:
+                listed.unsettle()
+            self._controller.press(binding, place)
+
+        if key in ("escape", "c-h"):
+            self._held.drop()
+        if word := self._held.word_with(key):
+            self._controller.stray(word)
+        elif self._held.is_held_up(key):
+            self._held.release()
+            # They may have opened a dialog, which this key is for.
+            event.app.key_processor.feed(event.key_sequence[0], first=True)
+        elif binding:
+            self._held.run(key, partial(press, binding))
+        elif len(key) == 1 and key.isalpha():
+            self._controller.stray(key)
+
     def _bindings(self) -> KeyBindings:
         state, bound = self._state, KeyBindings()
         is_typing = Condition(lambda: state.prompt is not None)
@@ -172,8 +197,8 @@ class Triage:
             for place, key in enumerate(binding.keys):
                 # The detail can be scrolled while an answer to it is written.
                 when = ~has_dialog if key.startswith("page") else ~has_dialog & ~is_typing
-                bind(key, when, partial(self._controller.press, binding, place))
-        bound.add("<any>", filter=~has_dialog & ~is_typing)(lambda event: self._controller.stray(event.data))
+                bound.add(key, filter=when, eager=True)(partial(self._on_list_key, binding, place))
+        bound.add("<any>", filter=~has_dialog & ~is_typing)(partial(self._on_list_key, None, 0))
         for key in ("<any>", "escape", "enter", "up", "down"):
             bound.add(key, filter=has_dialog, eager=key != "<any>")(self._on_dialog_key)
         bind("enter", is_typing, lambda: self._close_prompt(is_accepted=True))

@@ -23,14 +23,10 @@ class Controller:
         command(*[place] if binding.takes_place else [])
         self._follow_selection()
 
-    def stray(self, character: str) -> None:
-        """Opens a box that sends nothing, for a letter that is no key.
-
-        Such a letter starts a word, whose other letters must not run as keys.
-        """
-        if len(character) == 1 and character.isalpha():
-            self._state.drafts[_STRAY] = character
-            self._takes_no_words("To answer, press Esc and then a.")
+    def stray(self, typed: str) -> None:
+        """Opens a box that sends nothing for a word's start, so that its other letters run as no keys."""
+        self._state.drafts[_STRAY] = typed
+        self._takes_no_words("To answer, press Esc and then a.")
 
     def on_today(self, today: Today) -> None:
         self._listed.update(today)
