@@ -153,6 +153,8 @@ def _opening(review: Review) -> Action | None:
         said.append("If its worker rewrote the commits that you pushed, they are replaced.")
     if not (pull and pull.state == "OPEN" and pull.number):
         said.append(f"With gh, a pull request into {base} gets the card's title and the worker's summary.")
+    if (check := review.current_check) and check.has_failed:
+        said.append(f"Your check {status.in_words(check)}.")
     asked = " ".join([*said, *cautions.of_pull(branch)])
     return _verdict("open_pr", "Open a pull request", confirmation=asked, command_asks="a_person")
 

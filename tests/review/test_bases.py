@@ -251,3 +251,20 @@ def test_a_new_shared_branch_is_a_base_although_main_holds_all_of_it(board, repo
         "Merge into feature/v2",
         None,
     )
+
+
+def test_a_child_goes_where_its_parent_went_also_once_that_is_removed(board, repo, today):
+    git(repo, "switch", "-c", "epic")
+    commit(repo, "Begin the epic", "epic.py")
+    parent, child = Work(board, repo, "Parent"), Work(board, repo, "Child")
+    parent.commit("Parent", {"parent.py": "\n"})
+    git(child.folder, "switch", "-c", "child", parent.branch)
+    child.commit("Child", {"child.py": "\n"})
+    for each in (parent, child):
+        each.ask()
+    for action in ("squash", "tidy"):
+        today.act(action, shown=today.of(parent))
+    assert (today.action("merge", today.of(child))["label"], today.files(today.of(child))) == (
+        "Merge into epic",
+        ["child.py"],
+    )

@@ -163,6 +163,11 @@ def test_commands_and_their_output_are_masked_and_stay_on_the_machine(user, work
         ("pytest", "python verify_export.py", True),
         ("./gradlew integrationTest", "./gradlew test", True),
         ("go test ./...", "go test .", True),
+        ("pytest e2e/", "pytest tests/", True),
+        ("pytest tests/unit_db", "pytest tests/unit", True),
+        ("cargo test --workspace", "cargo test", True),
+        ("go test -race ./...", "go test ./...", True),
+        ("go test ./pkg/a", "go test -race ./pkg/...", False),
         ("npx jest", "npx jest --testPathPattern=export", True),
         ("npm test --workspace=api", "npm test --workspace=web", True),
         ("pytest", "pytest --color=no --junitxml=out.xml", False),
@@ -201,9 +206,16 @@ def test_a_run_on_stashed_code_is_no_evidence(work, today, own, stashed, said):
     assert today.row()["reasons"][0] == said
 
 
-def test_a_test_that_misses_a_program_has_run(work, today):
-    work.ran(
-        shell("pytest", 1, "convert: command not found\n1 failed"), shell("pytest test_a.py", 0, PASSING)
-    )
+@pytest.mark.parametrize(
+    "steps",
+    [
+        [shell("pytest", 1, "convert: command not found\n1 failed"), shell("pytest test_a.py", 0, PASSING)],
+        [shell("pytest", 1, "FAILED src/test_a.py::test_a\n1 failed"), shell("pytest tests/", 0, PASSING)],
+        [shell("pytest -m slow", 1, FAILING), shell("pytest", 0, "3 passed, 2 deselected")],
+        [shell("python -m unittest", 1, "FAILED"), shell("python -m unittest", 0, "Ran 0 tests\n\nOK")],
+    ],
+)
+def test_a_failure_stands_where_the_output_shows_that_it_was_not_run_again(work, today, steps):
+    work.ran(*steps)
     work.ask()
     assert today.row()["reasons"][0] == "an earlier test run failed"

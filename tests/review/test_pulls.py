@@ -414,3 +414,17 @@ def test_the_one_that_replaces_a_closed_one_is_followed(board, work, today, gith
     git(work.folder, "push")
     work.finish(f"{(second := github.add(work.branch))} replaces {first}")
     assert (second in later()["reasons"], today.row()["section"]) == (True, "waiting")
+
+
+def test_tidy_leaves_the_owners_own_checkout_of_its_branch(board, repo, work, today, github, later):
+    git(work.folder, "push", "origin", "HEAD:refs/heads/feat/export")
+    hand_over(board, work, github.add("feat/export"))
+    git(repo, "switch", "feat/export")
+    commit(repo, "My follow-up", "mine.py")
+    git(repo, "switch", "main")
+    github.change(**GREEN)
+    later()
+    today.act("squash")
+    while today.rows():
+        today.act("tidy")
+    assert git(repo, "log", "-1", "--format=%s", "feat/export") == "My follow-up\n"

@@ -1,12 +1,12 @@
 """Works out the branch that a card's work goes into: where it began, unless that has landed since."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from ...git import log, merged, origins
+from ...git import log, merged, origins, refs
 from ...git.origins import Origin
 from ...hermes.kanban.card_reviews import ReviewCard
 from ..models import Base, Place, Start
@@ -28,7 +28,7 @@ class Beginning(NamedTuple):
 
 def beginning_of(
     card: ReviewCard, place: Place, name: str, tip: str, starts: Sequence[Start], known: Known,
-    has_landed: Callable[[str, str], bool],
+    has_landed: Callable[[str, str], bool], went_to: Mapping[str, str],
 ) -> Beginning | None:  # fmt: skip
     """Finds where the branch began. `has_landed` says whether one branch is in another."""
     origin, source = _origin(card, place, name, starts, known)
@@ -38,6 +38,10 @@ def beginning_of(
     if parent == name:
         origin = parent = None
     dead = origin.branch if origin and not parent and not _EXPRESSION.search(origin.branch) else ""
+    gone = dead.removeprefix(refs.LOCAL).removeprefix("origin/")
+    for _ in range(MAX_STACK):
+        if not parent and gone in went_to:
+            parent = known.name_of(gone := went_to[gone])
     for _ in range(MAX_STACK):
         if not (parent and (home := home_of(parent, name, known, has_landed))):
             break

@@ -86,6 +86,9 @@ class _Reader:
         # Git drops a commit that nothing holds.
         self._present = objects.present(repository, filter(None, [*noted, *(each.after for each in merges)]))
         self._merges = [each for each in merges if each.after in self._present]
+        # Where each branch that was merged went, which is all that is known of one that has been removed.
+        self._went_to = {each.head_name: each.base for each in reports if each.state == "MERGED"}
+        self._went_to |= {each.branch: each.base for each in self._merges}
 
     def read(self) -> tuple[list[Found], dict[str, str]]:
         tips = {at: named for at, ask in enumerate(self._asks) if (named := self._name_and_tip(ask))}
@@ -159,11 +162,13 @@ class _Reader:
     def _beginning(self, ask: Ask, name: str, tip: str) -> Beginning | None:
         known, report = self._known, ask.pull and ask.pull.state != "CLOSED" and ask.pull.report
         starts = [each for each in ask.starts[:1] if {each.head, each.base_commit} <= {*self._present, ""}]
-        found = bases.beginning_of(ask.card, ask.place, name, tip, starts, known, self._has_landed)
+        found = bases.beginning_of(
+            ask.card, ask.place, name, tip, starts, known, self._has_landed, self._went_to
+        )
         commit = found.commit if found else ""
         if ask.merge and ask.merge.tip == tip and self._is_in(ask.merge, known.tips_of(ask.merge.base)):
             return Beginning(ask.merge.base, found.source if found else "inferred", commit)
-        if report and known.tips_of(report.base):
+        if report and known.tips_of(report.base) and (report.state == "OPEN" or not ask.chosen_base):
             return Beginning(report.base, "recorded", commit)
         if ask.chosen_base and ask.chosen_base != name and known.tips_of(ask.chosen_base):
             return Beginning(ask.chosen_base, "chosen", commit)
@@ -181,6 +186,9 @@ class _Reader:
         if ask.pull and ask.pull.is_merged_there:
             base = base._replace(onto=base.remote_tip or base.onto)
         own = self._known.local.get(name)
+        if own and ask.pull and not places.is_ancestor(self._repository, own.hash, tip):
+            # The owner may have checked out the pull request's branch, and gone on there.
+            own = own if name == places.branch_name(ask.card, ask.place, ask.starts, self._known) else None
         worktree, merge = ask.place.worktree, ask.merge
         return Branch(
             name,

@@ -17,6 +17,7 @@ _MAX_MASKED = 12_000
 HEADING = "What the worker ran"
 _KINDS = {"test": "Tests", "lint": "Lint", "build": "Build"}
 _DOUBTS = {
+    "empty": "it found no test",
     "hidden": "the status is another command's, as after a pipe",
     "background": "it ran in the background, and its end was not seen",
     "unfinished": "it did not finish",

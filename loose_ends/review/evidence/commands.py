@@ -67,7 +67,9 @@ _HOW_IT_RUNS = re.compile(
     r"(?i)colou?r|cov|report|timeout|verbos|duration|log|junit|output|format|worker|thread|job|parallel|watch"
     r"|capture|bail|dist|process|seed|cache|silent|warn"
 )
-_EVERYTHING = {"run", "exec", "check", "discover", ".", "...", "test", "tests"}
+_EVERYTHING = {"run", "exec", "check", "discover", ".", "..."}
+# These run more than a plain run does.
+_WIDENING = re.compile(r"-race|-tags|--(?:workspace|features|ignored|(?:all|include|run-?slow|run-)[\w-]*)")
 _PREPARING = re.compile(r"(?:make|gen|generate|create|setup|seed|update|clean)[-_]")
 # Any command that `checks_in` finds has one of these, so a search for them spares reading the rest.
 HINTS = (
@@ -87,6 +89,7 @@ class Subject(NamedTuple):
     choices: frozenset[str] = frozenset()
     # Empty where the line does not say.
     folder: str = ""
+    extras: frozenset[str] = frozenset()
 
     def inside(self, folder: str) -> "Subject":
         whole = posixpath.normpath(posixpath.join(folder, self.folder))
@@ -187,7 +190,8 @@ def _with_arguments(kind: Kind, program: str, rest: list[str]) -> Subject:
         elif not (word.startswith("-") or word.isdigit() or has_value):
             # To Go, a dot is only the package in this folder.
             targets.add("./" if (program, word) == ("go test", ".") else posixpath.normpath(word))
-    return Subject(kind, program, frozenset(targets - _EVERYTHING), frozenset(choices), folder)
+    extras = frozenset(filter(_WIDENING.fullmatch, rest))
+    return Subject(kind, program, frozenset(targets - _EVERYTHING), frozenset(choices), folder, extras)
 
 
 _KNOWN = {*" ".join([*_PROGRAMS.values(), _RUNNERS]).split(), "python", "python3"}

@@ -23,6 +23,7 @@ MAX_CANDIDATES, MAX_LATER_CALLS = 2000, 200
 # Once a test run is found, only this many checks are read.
 MAX_CHECKS = 50
 MAX_CHATS_KEPT = 64
+Doubt = Literal["", "hidden", "background", "unfinished", "empty"]
 Result = Literal["passed", "failed", "unproven"]
 
 _EDITING_TOOLS = ("write_file", "patch")
@@ -36,6 +37,7 @@ _NO_SUCH_RUNNER = re.compile(
     r"No module named (?:pytest|nose2|tox)|command not found|no tests ran|No rule to make target"
 )
 _COUNTED = re.compile(r"\b[1-9]\d* (?:failed|failing|passed|passing)\b|\bRan [1-9]|--- FAIL")
+_FAILED_FILE = re.compile(r"(?m)^(?:FAILED|ERROR|FAIL) +([\w.-]+/[\w./-]+)")
 _NOT_STARTED = (126, 127)
 _TIMED_OUT = 124
 
@@ -46,14 +48,14 @@ class Ran(NamedTuple):
     result: Result
     status: int | None
     # Why its status proves nothing.
-    doubt: Literal["", "hidden", "background", "unfinished"]
+    doubt: Doubt
     output: str
     profile: str
 
     @property
     def seems_passed(self) -> bool:
         return self.result == "passed" or (
-            self.result == "unproven" and bool(_SUCCESS.search(self.output[-2000:]))
+            self.result == "unproven" and self.doubt != "empty" and bool(_SUCCESS.search(self.output[-2000:]))
         )
 
     @property
@@ -171,13 +173,15 @@ def _judged(chat: WorkerChat, call: Call, check: Found, profile: str) -> Ran | N
     )
     has_failure = bool(_FAILURE.search(output[-4000:]))
 
-    def ran(verdict: Result, doubt: Literal["", "hidden", "background", "unfinished"] = "") -> Ran:
+    def ran(verdict: Result, doubt: Doubt = "") -> Ran:
         return Ran(check.subject, _line_of(call), verdict, status, doubt, output, profile)
 
     if ending is None:
         return ran("unproven", "background")
     if status is None or status < 0 or status == _TIMED_OUT:
         return ran("failed" if has_failure else "unproven", "unfinished")
+    if status == 0 and re.search(r"(?m)^Ran 0 tests", output[-500:]):
+        return ran("unproven", "empty")
     if status == 0 and check.zero_proves:
         return ran("passed")
     if status and check.is_last:
@@ -224,13 +228,22 @@ def _covers(later: Ran, earlier: Ran) -> bool:
         return True
     if earlier.result == "failed" and later.result == "unproven" and not later.seems_passed:
         return False
+    # A run of everything is made good by one of the tests' folder, unless it failed elsewhere.
+    is_usual = wide.targets <= {"test", "tests"}
+    files = narrow.targets or (is_usual and {*_FAILED_FILE.findall(earlier.output)}) or ()
     has_its_files = not wide.targets or (
-        bool(narrow.targets) and all(each.startswith(tuple(wide.targets)) for each in narrow.targets)
+        bool(files or is_usual) and all(_is_among(each, wide.targets) for each in files)
     )
     is_alike = wide.program == narrow.program or (_is_one_script(narrow) and not _is_one_script(wide))
-    return (
-        is_alike and has_its_files and wide.choices <= narrow.choices and wide.folder in ("", narrow.folder)
-    )
+    # A project's settings can leave tests out of a plain run.
+    leaves_out = narrow.choices != wide.choices and " deselected" in later.output[-500:]
+    has_its_options = wide.choices <= narrow.choices and narrow.extras <= wide.extras and not leaves_out
+    return is_alike and has_its_files and has_its_options and wide.folder in ("", narrow.folder)
+
+
+def _is_among(target: str, wider: frozenset[str]) -> bool:
+    starts = (each.removesuffix("/...") for each in wider)
+    return any(re.match(rf"{re.escape(each)}(?:$|[/:.\[])", target) for each in starts)
 
 
 def _is_one_script(subject: Subject) -> bool:
