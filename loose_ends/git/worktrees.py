@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import islice
 from pathlib import Path
@@ -79,17 +79,33 @@ def displaced(repository: Path) -> list[Displaced]:
             now = _moved_to(repository, record, folder)
         else:
             link = _link_of(folder)
-            now = folder if link and not link.exists() else None
+            now = folder if link and link.name == record.name and not link.exists() else None
         if now:
             found.append(Displaced(now, _branch_in(repository, record), record))
     return found
 
 
-def repair(repository: Path, worktree: Displaced) -> None:
-    """Links a displaced worktree and its record to each other again."""
-    # Git before 2.31 finds the record only through a link that still holds.
-    (worktree.path / ".git").write_bytes(b"gitdir: %b\n" % os.fsencode(worktree.record.as_posix()))
-    run.write(repository, "worktree", "repair", "--", str(worktree.path))
+def repair(worktree: Displaced) -> None:
+    """Links a displaced worktree and its record to each other again.
+
+    `git worktree repair` would also take over whatever now stands where another of its worktrees once was.
+    """
+    link = worktree.path / ".git"
+    link.write_bytes(b"gitdir: %b\n" % os.fsencode(worktree.record.as_posix()))
+    (worktree.record / "gitdir").write_bytes(os.fsencode(link.as_posix()) + b"\n")
+
+
+def has_staged_changes(repository: Path, worktree: Gone) -> bool:
+    with run.using_index(worktree.record / "index"):
+        return bool(
+            worktree.head and run.read(repository, "diff-index", "--cached", "--name-only", worktree.head)
+        )
+
+
+def found_in(places: Iterable[Path], worktree: Gone) -> Path | None:
+    """Looks for the folder of a worktree that has moved further than `displaced` sees."""
+    folders = (each for place in places for each in (place, *folders_in(place, depth=3)))
+    return next((each for each in folders if _link_of(each) == worktree.record), None)
 
 
 def _records(repository: Path) -> Iterator[tuple[Path, Path]]:

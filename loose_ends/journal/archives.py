@@ -10,6 +10,7 @@ import tarfile
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass, field, replace
+from functools import cache
 from pathlib import Path
 from typing import IO, Any, NamedTuple, cast
 
@@ -191,8 +192,9 @@ def _staged_ids(manifest: Manifest) -> set[str]:
 
 
 def _look_at(folder: Path, paths: list[str]) -> dict[str, os.stat_result]:
-    found = {}
-    for path in paths:
+    found, is_link = {}, cache(lambda inner: (folder / inner).is_symlink())
+    # What lies behind a link is not this folder's.
+    for path in (each for each in paths if not any(map(is_link, Path(each).parents[:-1]))):
         try:
             found[path] = (folder / path).lstat()
         except (FileNotFoundError, NotADirectoryError):

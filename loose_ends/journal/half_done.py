@@ -139,8 +139,14 @@ def _saved(
         for path, entry in index.committed(folder, commit=tip).items()
         if not entry.startswith("160000")
     }
-    _require_nothing_in_the_way(folder, written - tracked.keys(), tracked)
-    coming = written - tracked.keys() - {each.path for each in changes}
+    changed = {each.path for each in changes} - submodules
+    known = tracked.keys() | changed
+    for path in (written - tracked.keys()) | changed:
+        # Git clears a path of whatever is there, ignored or not.
+        if obstacle := _untracked_obstacle(folder, path, known):
+            detail = f"Nothing was changed, since git would delete {printable_name(obstacle)}. Move it first."
+            raise RefusedError("NOT_SAVED", detail)
+    coming = written - tracked.keys() - changed
     entries = files.entries_of(folder, changes, [], tuple(file_states.read(folder, coming)), submodules)
     manifest = Manifest(str(folder), entries, branch=refs.current(folder), head=head, refs=moved)
     commits = [*filter(None, [head]), *moved.values(), *operations.commits_in(folder, state)]
@@ -150,15 +156,12 @@ def _saved(
     return change.step("operation", f"{label}, before the {step}", manifest, contents, **facts)
 
 
-def _require_nothing_in_the_way(folder: Path, paths: set[str], tracked: Collection[str]) -> None:
-    """Refuses where git would clear a path of what it does not hold. It takes ignored files unasked."""
-    for obstacle in {each for path in paths if (each := files.in_the_way(folder, path))}:
-        walked = os.walk(folder / obstacle) if not (folder / obstacle).is_symlink() else ()
-        inside = [Path(parent, name).relative_to(folder) for parent, _, names in walked for name in names]
-        is_folder = (folder / obstacle).is_dir() and not (folder / obstacle).is_symlink()
-        if any(each.as_posix() not in tracked for each in (inside if is_folder else [obstacle])):
-            detail = f"Nothing was changed, since git would delete {printable_name(obstacle)}. Move it first."
-            raise RefusedError("NOT_SAVED", detail)
+def _untracked_obstacle(folder: Path, path: str, tracked: Collection[str]) -> Path | None:
+    """Finds what is in that file's way, unless git holds all of that."""
+    if not (obstacle := files.in_the_way(folder, path)):
+        return None
+    inside = file_states.files_in(folder / path) if obstacle == Path(path) else [""]
+    return obstacle if any((obstacle / each).as_posix() not in tracked for each in inside) else None
 
 
 def _guarded(change: Change, going_to: str) -> AbstractContextManager[Scratch]:
@@ -237,8 +240,10 @@ def _require_room(undo: Restoring, head: str) -> None:
 
     def is_taken(path: str) -> bool:
         file = folder / path
+        if files.in_the_way(folder, path):
+            return bool(_untracked_obstacle(folder, path, tracked))
         is_known = archive.is_same(path, file) or index.holds_exactly(file, committed.get(path))
-        return (os.path.lexists(file) and not is_known) or bool(files.in_the_way(folder, path))
+        return os.path.lexists(file) and not is_known
 
     needed = {*committed, *(entry.path for entry in archive.manifest.entries)}
     refuse_newer(list(filter(is_taken, sorted(needed - tracked.keys()))))

@@ -51,6 +51,8 @@ def remove(change: Change, worktree: Worktree, force: bool) -> None:
     ):
         detail = f"{name} is in the middle of a {operation}, which Undo could not bring back."
         raise RefusedError("OPERATION_IN_PROGRESS", detail)
+    if not worktree.head.strip("0"):
+        raise RefusedError("NOT_SAVED", f"{name} has no commit yet, so Undo could not bring it back.")
     if worktree.branch is None and log.is_on_no_branch(folder):
         raise RefusedError(
             "WORKTREE_DETACHED", f"{name} has commits that are on no branch. Make one for them first."

@@ -199,3 +199,31 @@ def test_an_abort_stays_out_of_a_submodule_whatever_git_is_set_to(repo, clone, t
     (repo / "lib" / "app.py").write_text("mine")
     today.act("abort")
     assert (repo / "lib" / "app.py").read_text() == "mine"
+
+
+@pytest.mark.parametrize(("operation", "step"), [("merge", "abort"), ("rebase", "abort"), ("rebase", "skip")])
+def test_nor_is_a_folder_deleted_that_stands_where_a_tracked_file_was(repo, today, operation, step):
+    (repo / "local.cfg").touch()
+    stop_tracking(repo, "local.cfg")
+    git(repo, operation, "side", check=False)
+    (repo / "README.md").unlink()
+    (repo / "README.md").mkdir()
+    (repo / "README.md" / ".env").write_text("mine")
+    assert "git would delete README.md" in today.act(step)["detail"]
+
+
+@pytest.mark.parametrize("operation", ["merge", "rebase"])
+def test_an_abort_is_undone_although_their_branch_made_a_folder_of_a_file(repo, today, operation):
+    (repo / "config").write_text("a")
+    stop_tracking(repo, "config")
+    git(repo, "switch", "side")
+    (repo / "config").mkdir()
+    (repo / "config" / "base.yml").write_text("b")
+    git(repo, "add", "--force", "config")
+    git(repo, "commit", "--amend", "--no-edit")
+    git(repo, "switch", "main")
+    git(repo, operation, "side", check=False)
+    (repo / "app.py").write_text("resolved")
+    before = fleet.picture(repo)
+    assert "Restored" in today.undo(today.act("abort"))["message"]
+    assert fleet.picture(repo) == before

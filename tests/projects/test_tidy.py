@@ -178,3 +178,15 @@ def test_a_dirty_worktree_that_is_not_found_stays_at_risk_until_it_is_pruned(api
     assert plan_of(api) == ([], {".worktrees/side": "it had uncommitted changes, and may only have moved"})
     assert "Pruned the worktree" in today.act("prune")["message"]
     assert today.rows() == []
+
+
+@pytest.mark.parametrize("sign", ["staged", "watched"])
+def test_a_worktree_that_has_moved_far_is_not_pruned(user, api, repo, sign):
+    (far := user.user_home / "a" / "b" / "c").mkdir(parents=True)
+    moved = squashed_worktree(repo, "done").rename(far / "done")
+    (moved / "new.txt").touch()
+    if sign == "staged":
+        git(moved, "add", ".")
+    else:
+        api.post("/watch-paths", json={"path": str(far), "type": "scan_root"}).raise_for_status()
+    assert plan_of(api)[0] == []

@@ -1,4 +1,5 @@
 import hashlib
+import shutil
 from pathlib import Path
 
 import pytest
@@ -159,3 +160,29 @@ def test_a_switch_that_fails_gives_the_changes_back_and_no_commit_is_left_behind
     git(repo, "commit", "-am", "On no branch")
     assert post("worktrees/checkout", branch="main", leave_detached=True)["code"] == "WORKTREE_DETACHED"
     assert post("worktrees/checkout", branch="kept", create=True, leave_detached=True)["branch"] == "kept"
+
+
+def test_one_whose_folder_became_a_link_is_restored_and_one_without_a_commit_stays(repo, make, remove, post):
+    (repo / "data").mkdir()
+    commit(repo, "Keep data", "data/.gitkeep")
+    worktree_id, folder = make()
+    shutil.rmtree(folder / "data")
+    (folder / "data").symlink_to(repo / "data")
+    (folder / "app.py").write_text("mine")
+    assert post("git/undo", undo_id=remove(worktree_id, force=True)["undo_id"])["success"]
+    assert ((folder / "data").is_symlink(), (folder / "app.py").read_text()) == (True, "mine")
+    assert git(repo, "status", "--porcelain", "data") == ""
+    git(folder, "checkout", "--orphan", "pages")
+    assert "no commit yet" in remove(worktree_id, force=True)["detail"]
+
+
+def test_a_repair_touches_no_other_worktree(repo, clone, code, today):
+    for name in ("review", "moving"):
+        git(repo, "worktree", "add", f"../{name}")
+    shutil.rmtree(code / "review")
+    git(clone("lib"), "worktree", "add", "../review", "-b", "of-lib")
+    (code / "moving").rename(code / "moved")
+    row = next(each for each in today.rows(sweep=True) if each["actions"][0]["id"] == "repair")
+    assert "Repaired 1" in today.act("repair", shown=row)["message"]
+    assert (branch_of(code / "review"), branch_of(code / "moved")) == ("of-lib", "moving")
+    assert f"{code / 'moved'}\n" in git(repo, "worktree", "list", "--porcelain")

@@ -144,9 +144,9 @@ def test_words_after_a_never_run_as_keys_and_only_an_option_is_sent(user, comman
         screen.settle()
         for words in ("wait until Friday", "go ahead", "exit", "12", "snake", "1 more day", "bad"):
             screen.type(f"{words}{ENTER}")
-            assert words in screen.wait_for("Nothing was sent")
+            screen.wait_for(lambda text, words=words: words in text and "Nothing was sent" in text)
             screen.type(ESCAPE)
-            screen.wait_for(lambda text: "Not sent" not in text)
+            screen.wait_for(lambda text: "Not sent" not in text and "q quit" in text)
         screen.type(f"asee you Friday{ENTER}")
         screen.wait_for("none of its options")
         assert pins.tool("get", "chat", id=pin)["pin"]["status"] == "open"

@@ -64,7 +64,7 @@ def repair(main_checkout: Checkout) -> GitResult:
                 "NOTHING_TO_REPAIR", "No worktree has moved. It may have been repaired already."
             )
         for each in moved:
-            git_worktrees.repair(change.folder, each)
+            git_worktrees.repair(each)
         if left := git_worktrees.displaced(change.folder):
             detail = (
                 f"Git still cannot reach {printable_name(short_path(left[0].path))}. Run: git worktree repair"

@@ -62,9 +62,9 @@ def read(profile: Profile, names: list[str], progress: Progress = unwatched) -> 
     discovery.update(profile)
     named = {each.id: each for each in (service.find(profile, name) for name in names)}
     projects = list(named.values()) or service.everything(profile).projects
-    users = Users(profile)
+    users, watched = Users(profile), [Path(each.path) for each in discovery.watch_paths(profile)]
     plans: dict[str, TidyPlan] = {}
-    looks = side_by_side(projects, lambda each: _of(each, users), sweep.THREADS, _GIVE_UP_SECONDS)
+    looks = side_by_side(projects, lambda each: _of(each, users, watched), sweep.THREADS, _GIVE_UP_SECONDS)
     for project, plan in looks:
         if isinstance(plan, LooseEndsError):
             plans[project.id] = TidyPlan([], [], [f"{project.name}: {one_line(plan.detail)}"])
@@ -82,7 +82,7 @@ def read(profile: Profile, names: list[str], progress: Progress = unwatched) -> 
     return whole
 
 
-def _of(project: Project, users: Users) -> TidyPlan:
+def _of(project: Project, users: Users, watched: list[Path]) -> TidyPlan:
     scan.require_repository(Path(project.path))
     path = worktrees.working_folder(Path(project.path))
     known = _live_refs(project, path)
@@ -133,10 +133,11 @@ def _of(project: Project, users: Users) -> TidyPlan:
         obstacle = users.card(path, gone.path, gone.branch)
         if gone.head and not gone.branch and _is_only_copy(path, bases, gone.head):
             obstacle = "it holds commits that are on no branch"
-        if any(each.path == printable_name(gone.path) for each in project.dirty_worktrees):
+        was_dirty = any(each.path == printable_name(gone.path) for each in project.dirty_worktrees)
+        if was_dirty or worktrees.has_staged_changes(path, gone):
             obstacle = "it had uncommitted changes, and may only have moved"
-        if gone.record in moved:
-            obstacle = f"it has only moved, to {printable_name(short_path(moved[gone.record].path))}"
+        if now := moved[gone.record].path if gone.record in moved else worktrees.found_in(watched, gone):
+            obstacle = f"it has only moved, to {printable_name(short_path(now))}"
         holders[gone.branch] = note(
             "gone_worktree", printable_name(gone.path), gone.head or "", "its folder is gone", obstacle
         )

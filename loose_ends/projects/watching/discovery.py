@@ -19,7 +19,7 @@ _PATIENCE_SECONDS = 10
 
 
 def update(profile: Profile) -> None:
-    if not (watched := _watched(profile)):
+    if not (watched := watch_paths(profile)):
         return
     listings = list(side_by_side(watched, _repositories, 4, _PATIENCE_SECONDS))
     everything = {path for _, listing in listings if isinstance(listing, dict) for path in listing}
@@ -56,11 +56,11 @@ def is_alone(profile: Profile, repository: Path) -> bool:
         place = Path(os.path.realpath(folder / repository.name if watch.type == "scan_root" else folder))
         return place if place.name == repository.name and layout.is_project(place) else None
 
-    looks = side_by_side(_watched(profile), namesake, 1, _PATIENCE_SECONDS)
+    looks = side_by_side(watch_paths(profile), namesake, 1, _PATIENCE_SECONDS)
     return {found for _, found in looks if isinstance(found, Path)} == {repository}
 
 
-def _watched(profile: Profile) -> list[WatchPath]:
+def watch_paths(profile: Profile) -> list[WatchPath]:
     with DATABASE.read(profile.data_folder) as db:
         return [each for each in store.watch_paths(db) if each.enabled]
 
