@@ -14,7 +14,7 @@ from ..core.tools import Fields, Tool
 from ..hermes import config, homes, settings
 from ..hermes.chats import sessions
 from ..hermes.homes import Profile
-from ..hermes.kanban import card_text
+from ..hermes.kanban import board_db, card_text
 from . import markup
 from .texts import prose_in, texts_in, with_texts
 
@@ -53,6 +53,7 @@ class Gate:
     def __init__(self, profile: Profile, channel: Channel, read_rules: Callable[[Profile], Rules]) -> None:
         self.profile, self.channel, self._read_rules = profile, channel, read_rules
         self._card = cache(partial(card_text.whole, profile))
+        self._board_of = cache(partial(board_db.board_holding, profile))
         self._owner_of = cache(lambda session_id: sessions.owner_of(homes.all_profiles(profile), session_id))
         # What one part of a reply has shown to be a credential is hidden in an error too.
         self._credentials: set[str] = set()
@@ -87,12 +88,13 @@ class Gate:
             return "unreadable", "its own text is gone"
         owners, folders, branches = [provenance.owner], list(provenance.folders), list(provenance.branches)
         texts = [*texts_in(self._without_what_stays(value)), *provenance.texts]
-        for address in provenance.cards:
+        quoted = [(self._board_of(each), each) for each in card_text.in_subjects(texts)]
+        for address in (*provenance.cards, *quoted):
             try:
                 card = self._card(*address)
             except LooseEndsError as error:  # It could hold anything.
                 return "unreadable", error.code
-            if card.is_gone:
+            if card.is_gone and address in provenance.cards:
                 return "unreadable", "its card is gone"
             owners += card.profiles
             texts += card.texts

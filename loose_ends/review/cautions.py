@@ -51,7 +51,7 @@ def of_completion(review: Review) -> list[str]:
 
 
 def _by_others(branch: Branch) -> list[str]:
-    where = "from before this card's worker, or from other branches"
+    where = "from before or after this card's worker, or from other branches"
     return [f"It also brings {_commits(branch.by_others)} {where}."] if branch.by_others else []
 
 

@@ -160,10 +160,11 @@ def _make_local(repository: Path, base: Base) -> str:
 
 def _message(review: Review, squash: bool) -> str:
     assert review.place and review.branch
-    title, branch = excerpt(review.card.title, 150), review.branch
+    # The card's id lets its exclusions reach the title here too, so it stands where no excerpt cuts it off.
+    title, mark, branch = excerpt(review.card.title, 80), f"({review.card.id})", review.branch
     card = f"Kanban card: {review.card.board.name}/{review.card.id}\n"
     if not squash:
-        return f"Merge branch '{branch.name}': {title}\n\n{card}"
+        return f"Merge branch '{branch.name}' {mark}: {title}\n\n{card}"
     commits = log.between(review.place.repository, [branch.base.onto, *branch.cut], branch.tip, MAX_SUBJECTS)
     listed = "".join(f"* {commit.subject}\n" for commit in reversed(commits))
-    return f"{title}\n\n{listed}\n{card}"
+    return f"{title} {mark}\n\n{listed}\n{card}"

@@ -182,7 +182,7 @@ class Branch(NamedTuple):
     left_out: int = 0
     # Those whose changes are in the base already, as after a squash.
     landed: int = 0
-    # Of its own, those that were there before the card's worker, or came from other branches.
+    # Of its own, those from before or after the card's worker, or from other branches.
     by_others: int = 0
     # Those that it builds on and the base has, but not the base's remote.
     unpushed_base: int = 0

@@ -13,6 +13,7 @@ from tests.rig.host import IS_OLDEST
 from tests.rig.install import BIN
 from tests.rig.kanban import Board
 from tests.rig.repos import git
+from tests.rig.reviews import Work
 from tests.rig.terminal import ENTER, Terminal
 
 
@@ -393,3 +394,20 @@ def test_an_excluded_name_is_the_same_however_it_is_typeset(command, entry, writ
     for title in (f"Write to {written}", "Water the plants"):
         pins.pin("chat", title)
     assert ("Write to" in (sent := all_that_leaves()), "Water" in sent) == (False, True)
+
+
+@pytest.mark.parametrize("how", ["merge", "squash"])
+def test_a_withheld_cards_title_stays_also_as_a_commits_subject(user, command, how):
+    command("projects", "watch", "add", str(repo := user.repo("shop")))
+    user.profile("coder")
+    work = Work(Board(user.root), repo, "Severance terms", body="It follows her medical leave.")
+    work.commit("Draft it", {"terms.md": "\n"})
+    work.ask()
+    for words in (("show", "review"), ("do", f"review:default/{work.card}", how)):
+        assert command("today", *words).status == 0
+    command("projects")
+    assert "Severance" in git(repo, "log", "-1", "--format=%s")
+    assert ("Severance" in (sent := json.dumps(tools.call("list_projects", {}))), "shop" in sent) == (
+        False,
+        True,
+    )

@@ -1,6 +1,7 @@
 """A merge goes where the work began, and brings just the worker's own commits."""
 
 import random
+import time
 
 import pytest
 
@@ -268,3 +269,30 @@ def test_a_child_goes_where_its_parent_went_also_once_that_is_removed(board, rep
         "Merge into epic",
         ["child.py"],
     )
+
+
+def test_what_was_committed_after_the_worker_left_is_asked_about(work, today):
+    work.ask()
+    assert today.action("merge")["confirmation"] is None
+    work.commit("Another card's", {"other.py": "\n"}, at=time.time() + 5)
+    assert "1 commit from before or after this card's worker" in today.action("merge")["confirmation"]
+
+
+@pytest.mark.parametrize("goes_on", [False, True])
+def test_a_card_that_merges_main_back_brings_that(board, repo, today, goes_on):
+    git(repo, "branch", "develop")
+    commit(repo, "Hotfix", "hotfix.py")
+    git(repo, "switch", "develop")
+    commit(repo, "Next", "next.py")
+    git(repo, "push", "origin", "main", "develop")
+    work = Work(board, repo)
+    git(work.folder, "merge", "--no-edit", "main")
+    if goes_on:
+        work.commit("Use it", {"use.py": "import hotfix\n"})
+    work.ask()
+    assert ("also brings 1 commit" in today.action("merge")["confirmation"], today.files()[0]) == (
+        True,
+        "hotfix.py",
+    )
+    today.act("merge")
+    assert git(repo, "rev-list", "develop..main") == ""

@@ -428,3 +428,19 @@ def test_tidy_leaves_the_owners_own_checkout_of_its_branch(board, repo, work, to
     while today.rows():
         today.act("tidy")
     assert git(repo, "log", "-1", "--format=%s", "feat/export") == "My follow-up\n"
+
+
+def test_a_colleagues_commit_that_the_owner_only_passed_on_is_never_replaced(repo, work, today, github):
+    git(work.folder, "push", "-u", "origin", work.branch)
+    fleet.commit_on(github.remote, work.branch, "mate.py")
+    git(repo, "fetch")
+    work.ask()
+    assert "already has" in today.act("open_pr")["message"]
+    today.act("request_changes", "Go on.")
+    work.start()
+    work.commit("Go on", {"more.py": "\n"})
+    work.ask()
+    assert (
+        today.post("open_pr").json()["code"],
+        "mate.py" in git(github.remote, "ls-tree", work.branch),
+    ) == ("DIVERGED", True)

@@ -1,6 +1,7 @@
 """A kanban card's own words."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -44,6 +45,11 @@ class WholeCard(NamedTuple):
     session_id: str
     # It has been deleted, or its board has, so nothing is known of what it said.
     is_gone: bool = False
+
+
+def in_subjects(texts: Iterable[str]) -> set[str]:
+    """Finds the cards that Review's commits name beside their titles."""
+    return {each for text in texts if "(t_" in text for each in re.findall(r"\((t_[0-9a-f]{8})\)", text)}
 
 
 def whole(profile: Profile, board_name: str, card_id: str) -> WholeCard:

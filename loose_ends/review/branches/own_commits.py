@@ -16,7 +16,7 @@ class Sorted(NamedTuple):
 
 def sort(
     graph: Graph, tip: str, *, landed: Collection[str], began_at: str, other_bases: Collection[str],
-    made_on_it: Collection[str], before_worker: str,
+    made_on_it: Collection[str], before_worker: str, after_worker: Collection[str], main: Collection[str],
 ) -> Sorted:  # fmt: skip
     """Sorts those behind `tip` in `graph`, which holds all that the base lacks.
 
@@ -34,7 +34,13 @@ def sort(
     while commit in own:
         line.add(commit)
         commit = next(iter(graph[commit]), "")
-    by_others = (own - line) | (own & reachable(graph, [before_worker]))
+    # Another base that it merged is the work itself if that is all that it did, or if that is the main one.
+    merged_in = reachable(graph, (parent for each in line for parent in graph[each][1:]))
+    if any(len(graph[each]) == 1 for each in line):
+        merged_in &= reachable(graph, main)
+    merged_in -= done | reachable(graph, [commit])
+    own, foreign = own | merged_in, foreign - merged_in
+    by_others = (own - line) | (own & {*reachable(graph, [before_worker]), *after_worker})
     cut = dict.fromkeys(
         parent for each in graph if each in own for parent in graph[each] if parent not in own
     )

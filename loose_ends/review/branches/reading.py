@@ -234,6 +234,10 @@ class _Reader:
                 other_bases=others,
                 made_on_it={each.commit for each in logged if each.is_own_work},
                 before_worker=ask.starts[0].head if ask.starts else earlier,
+                after_worker={
+                    each.commit for each in logged if each.is_commit and 0 < ask.card.left_at < each.at
+                },
+                main=known.tips_of(known.usual[0]) if known.usual and base.name != known.usual[0] else (),
             )
             has_merge = bool(ask.merge and ask.merge.tip == branch.tip and ask.merge in in_base)
             found[at] = Found(self._completed(ask, branch, commits, has_merge), has_merge)

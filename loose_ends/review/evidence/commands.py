@@ -3,6 +3,7 @@
 import posixpath
 import re
 from functools import lru_cache
+from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from . import shell_lines
@@ -29,7 +30,20 @@ _TARGETS: dict[Kind, re.Pattern[str]] = {
 _CONTAINERS = ("docker", "docker-compose", "podman")
 _RUNS_NOTHING = re.compile(r"--version|--help|-h|--collect-only|--co|--list(?:Tests)?|--no-run|--dry-run")
 _SKIPS_TESTS = re.compile(r"(?:-x|--exclude-task) test\b|-DskipTests|-Dmaven\.test\.skip")
-_MANAGING = {"install", "add", "remove", "uninstall", "init", "get", "new", "view", "info", "update", "fmt"}
+_MANAGING = {
+    "install",
+    "i",
+    "add",
+    "remove",
+    "uninstall",
+    "init",
+    "get",
+    "new",
+    "view",
+    "info",
+    "update",
+    "fmt",
+}
 # These run only some of the tests. Those of the first kind take a value.
 _CHOOSING = (
     "-k",
@@ -114,7 +128,7 @@ def checks_in(line: str, is_stashed: bool = False) -> tuple[Found, ...]:
         before, after = commands[at - 1][1] if at else "", {operator for _, operator in commands[at:]}
         proves = after <= carrying and before != "||" and words[:1] not in (["!"], ["if"])
         is_last = proves and (at == len(commands) - 1 or after <= {"", "|", "|&"})
-        own = [Found(subject, True, True)] if (subject := _subject_of(words)) else []
+        own = [Found(_with_switches(subject, words), True, True)] if (subject := _subject_of(words)) else []
         if words[:1] == ["cd"]:
             folder = posixpath.join(folder, "".join(words[1:2]))
         elif words[:2] == ["git", "stash"]:
@@ -166,9 +180,21 @@ def _subject_of(words: list[str]) -> Subject | None:
     return next((_with_arguments(kind, program, rest) for kind in kinds), None)
 
 
+def _with_switches(subject: Subject, words: list[str]) -> Subject:
+    """Adds the variables before a command that switch tests off or on."""
+    variables = list(takewhile(lambda each: "=" in each or each == "env", words))
+    off = {each for each in variables if re.match(r"\w*(?:SKIP|ONLY)\w*=", each)}
+    on = {each for each in variables if re.match(r"\w*(?:RUN_|INTEGRATION|SLOW|E2E)\w*=", each)} - off
+    return subject._replace(choices=subject.choices | off, extras=subject.extras | on)
+
+
 def _by_target(program: str, rest: list[str]) -> Subject | None:
     is_bare_make = program == "make" and all(each.startswith("-") or each.isdigit() for each in rest)
-    if is_bare_make or (program, rest[:1]) == ("cargo", ["check"]) or _SKIPS_TESTS.search(" ".join(rest)):
+    if (
+        is_bare_make
+        or (program in ("cargo", "manage.py") and rest[:1] == ["check"])
+        or _SKIPS_TESTS.search(" ".join(rest))
+    ):
         return Subject("build", program)
     for kind, target in _TARGETS.items():
         for word in rest[:4]:

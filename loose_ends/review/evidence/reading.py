@@ -54,9 +54,11 @@ class Ran(NamedTuple):
 
     @property
     def seems_passed(self) -> bool:
-        return self.result == "passed" or (
-            self.result == "unproven" and self.doubt != "empty" and bool(_SUCCESS.search(self.output[-2000:]))
-        )
+        if self.result != "unproven":
+            return self.result == "passed"
+        # What these let through says nothing of the rest.
+        is_cut = re.search(r"\|&?\s*(?:head|e?grep|rg)\b", self.line)
+        return not is_cut and self.doubt != "empty" and bool(_SUCCESS.search(self.output[-2000:]))
 
     @property
     def never_began(self) -> bool:

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from ...core.errors import LooseEndsError
 from ...core.secrets import excerpt
-from ...git import forges, gh, refs, remotes, sending, transfer
+from ...git import forges, gh, origins, refs, remotes, sending, transfer
 from ...git.gh import Report
 from ...git.run import RefusedError
 from ...hermes.homes import Profile
@@ -24,6 +24,8 @@ def open_or_update(profile: Profile, review: Review) -> str:
         _require_its_branch(review, _look(profile, review, earlier))
     said = _push(profile, review)
     pushed = f"Pushed {branch.name} at {branch.tip[:7]} to {branch.push_to[0]}/{name}."
+    if "Everything up-to-date" in said.splitlines():
+        pushed = f"{branch.push_to[0]}/{name} already has {branch.tip[:7]}."
     # Any checks and reviews were those of the earlier commit.
     report = Report("OPEN", branch.tip, name, base.name, base.remote_tip)
     if earlier and earlier.state == "OPEN" and earlier.number:
@@ -110,9 +112,10 @@ def _push(profile: Profile, review: Review) -> str:
         if not own:
             raise service.changed()
         sending.require_named_remote(repository, branch.name)
-        # After an amend or a rebase, only what the owner pushed from here is replaced.
-        is_ours = pull and pull.pushed and transfer.tip_there(repository, remote, name) == pull.pushed
-        over = pull.pushed if pull and is_ours else ""
+        # After an amend or a rebase, only what was made and pushed from here is replaced.
+        made_here = {each.commit for each in origins.reflog(repository, branch.name) if each.is_own_work}
+        over = pull.pushed if pull and pull.pushed in made_here else ""
+        over = over if over and transfer.tip_there(repository, remote, name) == over else ""
         is_tracked = not branch.is_local or own.upstream_branch == name
         try:
             said = pushes.send(
