@@ -26,7 +26,7 @@ _STATE_NAMES = (
 _NAMING_COMMITS = (
     "MERGE_HEAD", "MERGE_AUTOSTASH", "CHERRY_PICK_HEAD", "REVERT_HEAD", "REBASE_HEAD", "onto", "autostash",
 )  # fmt: skip
-_MARKS = ("_HEAD", "/done", "/next", "_START")
+_MARKS = ("_HEAD", "/done", "/todo", "/next", "_START")
 _MARKERS = ("-e", "^<{7}( |$)", "-e", "^>{7}( |$)")
 _WRITTEN_AT_START = ("rebase-merge/onto", "rebase-apply/last", "sequencer/head")
 _STEP_LINE = re.compile(
@@ -62,6 +62,17 @@ def called(operation: str) -> str:
 
 def steps(operation: str | None) -> tuple[Step, ...]:
     return _STEPS.get(operation, _ALL)
+
+
+def has_made_its_commit(repository: Path) -> bool:
+    """Says whether a rebase stands after a commit: to edit it, at a command, or once the owner committed."""
+    if index.conflicts(repository):
+        return False
+    state, logged = read_state(repository), origins.reflog(repository)
+    last_step = state.get("rebase-merge/done", b"").strip().rpartition(b"\n")[2].partition(b" ")[0]
+    is_to_edit = last_step in (b"edit", b"e", b"reword", b"r") and "rebase-merge/amend" in state
+    is_by_hand = bool(logged) and logged[-1].what.startswith("commit")
+    return is_to_edit or is_by_hand or last_step in (b"exec", b"x", b"break", b"b")
 
 
 def take(repository: Path, operation: str | None, step: Step) -> str:

@@ -151,3 +151,30 @@ def test_a_remote_is_added_by_a_real_address_and_then_takes_a_push(repo, post):
     assert post("git/remotes", url=str(fleet.remote_of(repo)))["success"]
     assert post("git/remotes", url="git@example.com:me/app.git")["code"] == "REMOTE_EXISTS"
     assert (post("git-push")["success"], post("git-status")["has_upstream"]) == (True, True)
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "git -c sequence.editor='sed -i 1s/pick/edit/' rebase -i HEAD~1",
+        "git rebase -x false HEAD~1",
+        "git rebase side; echo both > app.py; git commit -am Ours",
+    ],
+)
+def test_a_commit_that_is_made_is_not_said_to_be_skipped(user, repo, today, script):
+    git(repo, "switch", "-c", "side")
+    commit(repo, "Theirs", "app.py")
+    git(repo, "switch", "main")
+    commit(repo, "Ours", "app.py")
+    user.run("sh", "-c", f'cd "$0"; {script}', str(repo), check=False)
+    assert "is made already" in today.act("skip")["detail"]
+
+
+def test_an_abort_names_the_staged_work_that_it_takes(user, repo, today):
+    (repo / "app.py").write_text("stashed")
+    git(repo, "stash")
+    commit(repo, "Ours", "app.py")
+    (repo / "new.py").touch()
+    git(repo, "add", "new.py")
+    git(repo, "stash", "pop", check=False)
+    assert "What was staged went too: new.py" in today.act("abort")["message"]

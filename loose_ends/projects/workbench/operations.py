@@ -32,11 +32,29 @@ def take_step(checkout: Checkout, step: Step, despite_markers: bool = False) -> 
             raise RefusedError("NO_SUCH_STEP", f"You cannot {step} {name}, only {' or '.join(possible)}.")
         if step == "continue":
             _require_resolved(folder, operation, despite_markers)
+        if step == "skip" and operation == "rebase" and operations.has_made_its_commit(folder):
+            raise RefusedError(
+                "NO_SUCH_STEP", "That commit is made already, so a skip would keep it. Continue, or abort."
+            )
         if step == "abort":
             _require_branch_unmoved(folder)
         else:
             _require_can_go_on(folder, operation)
+        branch = refs.current(folder)
+        staged = (
+            []
+            if operation
+            else [each for each in status.read(folder).changes if each.is_staged and not each.is_conflict]
+        )
         said = half_done.take(change, operation, step, name)
+        if branch and (now := refs.current(folder)) != branch:
+            change.notes.append(f"The folder is now on {printable_name(now or 'no branch')}.")
+        if staged:
+            change.notes.append(
+                f"What was staged went too: {some([printable_name(each.path) for each in staged])}."
+            )
+        if "Not rewinding" in said:
+            change.notes.append("You had committed since it began, so its commits so far stay.")
         why_final = None if change.undo_id else _WHY_FINAL
         message = change.done(_outcome_in_words(folder, name, step), why_final)
         return Undoable(True, message, said, undo_id=change.undo_id, why_final=why_final)
