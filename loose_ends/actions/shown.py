@@ -231,6 +231,6 @@ def _words(item: Item | Sighting) -> str | None:
     """
     if isinstance(item, Sighting):
         return None
-    if max(map(len, (item.title, item.detail, " / ".join(item.options)))) > _NEVER_CUT:
+    if item.has_more or max(map(len, (item.title, item.detail, " / ".join(item.options)))) > _NEVER_CUT:
         return _MAY_BE_CUT
     return hashed(item.title, item.detail, item.options, item.reasons if item.section == "at_risk" else ())

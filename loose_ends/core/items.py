@@ -144,6 +144,8 @@ class Item:
     is_kanban_block: bool = False
     # The options of a question that its actions do not offer, as when it waits in another process.
     choices: tuple[str, ...] = ()
+    # It has words of its own that only its detail shows.
+    has_more: bool = field(default=False, metadata=_INTERNAL)
     # A mark of all that it was made from, by which the next listing can reuse it.
     made_from: str = field(default="", metadata=_INTERNAL)
 

@@ -78,10 +78,28 @@ def pass_on(profile: Profile, pin: Pin) -> str:
         return ""
     if state := job_state(pin):
         return _WHEN_A_JOB_HEARS[state]
+    if said := _if_chat_is_over(pin):
+        return said
     # A card's worker is started by its board, and a dismissal gives an agent nothing to do.
     if pin.status == "done" and not pin.card and _wake_once(profile, pin):
         return "Its agent is going on with it now."
     return "The chat hears it on its next turn."
+
+
+def _if_chat_is_over(pin: Pin) -> str | None:
+    if pin.card or not pin.origin_platform:
+        return None
+    try:
+        latest = sessions.latest_of(homes.resolve(pin.origin_profile), pin.origin_thread or "")
+    except LooseEndsError as error:
+        if error.code != "UNKNOWN_PROFILE":
+            return None
+        latest = None
+    if latest is None:
+        return "The chat that asked has been deleted, so nothing hears it."
+    if latest.end_reason in sessions.REPLACED:
+        return "A new chat has replaced the one that asked, which hears it only if you resume it."
+    return None
 
 
 def job_state(pin: Pin) -> Literal["runs", "paused", "gone"] | None:

@@ -107,6 +107,7 @@ def item_of(pin: Pin, card: Standing | None = None) -> Item:
         provenance=provenance(pin),
         revision=revision_of(pin),
         is_kanban_block=pin.block_event is not None,
+        has_more=len(list(filter(None, (pin.question, pin.detail, pin.link)))) > 1,
     )
 
 

@@ -737,7 +737,7 @@ function submitOnModEnter(form) {
 
 // src/kit/heldKeys.ts
 var HOLD_MS = 300;
-var GOES_ON = /^(.[jk]|\D\/)$/;
+var GOES_ON = /^(.j|\D[k/])$/;
 var HeldKeys = class {
   key = null;
   commands = [];

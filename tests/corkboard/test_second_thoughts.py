@@ -6,7 +6,7 @@ import pytest
 
 from loose_ends.corkboard import delivery, hooks, service
 from loose_ends.hermes import homes
-from tests.rig import pins
+from tests.rig import chats, pins
 from tests.rig.kanban import Board
 
 
@@ -133,3 +133,25 @@ def test_an_answer_that_was_read_in_a_shell_is_taken_back_aloud(user, command, m
         True,
         True,
     )
+
+
+def test_a_change_in_the_list_does_not_stand_for_one_in_the_detail(user, command):
+    asked = {"kind": "yes_no", "dedupe_key": "pay", "question": "Pay it?"}
+    pins.pin("chat", "Invoice", detail="120 EUR", **asked)
+    command("today", "show", "1")
+    pins.pin("chat", "Invoice (reminder)", detail="12,000 EUR", **asked)
+    command("today")
+    assert command("today", "do", "1", "yes").status == 1
+    command("today", "show", "1")
+    assert command("today", "do", "1", "yes").status == 0
+
+
+@pytest.mark.parametrize(
+    ("end", "said"), [("session_reset", "only if you resume it"), (None, "has been deleted")]
+)
+def test_the_receipt_says_when_the_chat_that_asked_is_over(user, command, end, said):
+    pins.pin(chat := user.finished_chat("Flights"), "Book it?", kind="yes_no")
+    with chats.session_db(user.root) as db:
+        db.end_session(chat, end) if end else db.delete_session(chat)
+    command("today")
+    assert said in command("today", "do", "1", "yes").words

@@ -142,7 +142,17 @@ def test_words_after_a_never_run_as_keys_and_only_an_option_is_sent(user, comman
     with Terminal(user, BIN / "loose-ends", "triage") as screen:
         screen.wait_for(lambda text: "Keep them" in text and "reading…" not in text)
         screen.settle()
-        for words in ("wait until Friday", "go ahead", "exit", "12", "snake", "1 more day", "bad"):
+        for words in (
+            "wait until Friday",
+            "go ahead",
+            "exit",
+            "12",
+            "11",
+            "2k",
+            "snake",
+            "1 more day",
+            "bad",
+        ):
             screen.type(f"{words}{ENTER}")
             screen.wait_for(lambda text, words=words: words in text and "Nothing was sent" in text)
             screen.type(ESCAPE)

@@ -3614,7 +3614,7 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
 
   // src/kit/heldKeys.ts
   var HOLD_MS = 300;
-  var GOES_ON = /^(.[jk]|\D\/)$/;
+  var GOES_ON = /^(.j|\D[k/])$/;
   var HeldKeys = class {
     key = null;
     commands = [];

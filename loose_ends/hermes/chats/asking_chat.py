@@ -15,8 +15,6 @@ from . import sessions, state_db
 from .messages import tool_calls
 
 MAX_CALL_SECONDS = 3600
-# After these its process goes on with another chat, and may keep the shell.
-_LEFT_FOR_ANOTHER = ("new_session", "resumed_other", "branched", "cron_complete")
 _UNANSWERED = """
     WITH recent AS (
         SELECT id, session_id, role, tool_calls, timestamp FROM messages ORDER BY id DESC LIMIT 500
@@ -64,7 +62,7 @@ def of_shell(profiles: list[Profile], stated: Asker, conversation: str, title: s
 def _was_left(chat: Asker) -> bool:
     with suppress(LooseEndsError):
         latest = sessions.latest_of(chat.profile, chat.session_id or "")
-        return bool(latest and latest.end_reason in _LEFT_FOR_ANOTHER)
+        return bool(latest and latest.end_reason in (*sessions.REPLACED, "cron_complete"))
     return True
 
 

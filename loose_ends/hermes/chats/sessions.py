@@ -18,6 +18,8 @@ NOT_A_PERSON = ("kanban", "tool", "subagent", "oneshot", "cron", "webhook", "msg
 # Desktop hides each profile's standing chat from its lists, and knows it by this title.
 BOT_CHAT = "Bot Chat"
 _RESETS = ("session_reset", "session_switch", "idle", "daily", "suspended", "resume_pending_expired")
+# The ends after which its terminal or its conversation goes on with another chat.
+REPLACED = (*_RESETS, "new_session", "resumed_other", "branched")
 # On 0.19.0 a kanban worker's chat has the source `cli`, and only its first message gives it away.
 _WORKERS_PROMPT = re.compile(r"work kanban task t_\w+")
 # Compaction keeps a few first messages, and its summary follows them.

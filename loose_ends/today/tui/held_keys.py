@@ -21,7 +21,9 @@ class HeldKeys:
     def word_with(self, key: str) -> str | None:
         """Gives the start of the word that this key shows to be typed. What was held is then dropped."""
         last = self._last if self._commands or time.monotonic() - self._last_at < HOLD_SECONDS else ""
-        is_command = key == last or (key in "jk" and last != "o") or (last == "s" and key.isdigit())
+        # After a digit, anything makes a number or an amount.
+        goes_on = key == last or (key in "jk" and last != "o") or (last == "s" and key.isdigit())
+        is_command = goes_on and not last.isdigit()
         if len(key) != 1 or is_command:
             return None
         if (self._commands and (key.isalnum() or key in " ,.'")) or (last in _LOOKING and key.isalpha()):

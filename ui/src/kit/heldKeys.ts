@@ -2,8 +2,8 @@
 
 /** Longer than the gap between two letters of a word. */
 const HOLD_MS = 300;
-/** A command and then a move or a search. After a digit, a slash makes a date or a fraction. */
-const GOES_ON = /^(.[jk]|\D\/)$/;
+/** A command and then a move or a search. After a digit, a slash makes a date and a k an amount. */
+const GOES_ON = /^(.j|\D[k/])$/;
 
 export class HeldKeys {
   private key: string | null = null;
