@@ -31,6 +31,12 @@ class LogEntry(NamedTuple):
         return self.is_commit and not re.match(r"commit \(merge\)|[^:]*: Merge made", self.what)
 
     @property
+    def rebased_onto(self) -> str | None:
+        """Gives the commit on which a rebase made the branch's commits again."""
+        found = re.search(r"finish.* onto ([0-9a-f]{40,64})$", self.what)
+        return found[1] if found and found[1] != self.commit else None
+
+    @property
     def is_forced(self) -> bool:
         """Says whether a fetch found that the remote's branch had been rewritten."""
         return self.what.endswith("forced-update")

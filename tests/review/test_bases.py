@@ -296,3 +296,59 @@ def test_a_card_that_merges_main_back_brings_that(board, repo, today, goes_on):
     )
     today.act("merge")
     assert git(repo, "rev-list", "develop..main") == ""
+
+
+def test_rebased_commits_stay_its_own_when_they_are_tried_on_another_base(repo, work, today):
+    work.commit("More", {"more.py": "\n"})
+    commit(repo, "Meanwhile", "other.py")
+    git(work.folder, "rebase", "main")
+    git(repo, "branch", "develop", work.branch)
+    git(repo, "push", "origin", "main", "develop")
+    work.ask()
+    assert (today.files(), today.action("merge")["confirmation"]) == (["export.py", "more.py"], None)
+
+
+def test_a_squash_that_was_undone_does_not_return_unasked(board, repo, work, today):
+    other = Work(board, repo, "Another")
+    other.commit("Other", {"other.py": "\n"})
+    work.ask()
+    done = today.act("squash")
+    git(other.folder, "rebase", "main")
+    today.undo(done).raise_for_status()
+    other.ask()
+    assert "also brings 1 commit" in today.action("merge", today.of(other))["confirmation"]
+
+
+def as_its_worker(work, monkeypatch, hook):
+    with monkeypatch.context() as inside:
+        inside.chdir(work.folder)
+        inside.setenv("HERMES_KANBAN_TASK", work.card)
+        inside.setenv("HERMES_KANBAN_WORKSPACE", str(work.folder))
+        inside.setenv("HERMES_KANBAN_RUN_ID", str(work.board.call("get_task", work.card).current_run_id))
+        hook()
+
+
+def test_a_commit_that_the_worker_moved_from_main_to_a_branch_is_its_own(board, repo, today, monkeypatch):
+    work = Work(board, repo, workspace_kind="dir")
+    as_its_worker(work, monkeypatch, lambda: hooks.on_start(session_id="worker"))
+    work.commit("First", {"first.py": "\n"})
+    git(repo, "switch", "-c", "feat/export")
+    git(repo, "branch", "-f", "main", "origin/main")
+    work.commit("Second", {"second.py": "\n"})
+    work.ask()
+    assert today.files() == ["first.py", "second.py"]
+
+
+def test_work_that_is_left_only_under_another_name_on_the_remote_keeps_its_row(
+    board, repo, today, monkeypatch
+):
+    work = Work(board, repo)
+    as_its_worker(work, monkeypatch, lambda: hooks.on_start(session_id="worker"))
+    work.commit("First", {"first.py": "\n"})
+    git(work.folder, "push", "origin", "HEAD:refs/heads/feature/export")
+    as_its_worker(work, monkeypatch, hooks.before_handover)
+    work.finish()
+    # As later Hermes does itself.
+    git(repo, "worktree", "remove", str(work.folder), check=False)
+    git(repo, "branch", "-D", work.branch, check=False)
+    assert (today.row()["title"], today.files()) == ("Not merged: Add the export", ["first.py"])

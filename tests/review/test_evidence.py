@@ -172,6 +172,7 @@ def test_commands_and_their_output_are_masked_and_stay_on_the_machine(user, work
         ("RUN_INTEGRATION=1 pytest", "pytest", True),
         ("pytest", "SKIP_DB=1 pytest", True),
         ("pytest", "PYTHONPATH=. pytest", False),
+        ("pytest", "pytest -q  # once more", False),
         ("npx jest", "npx jest --testPathPattern=export", True),
         ("npm test --workspace=api", "npm test --workspace=web", True),
         ("pytest", "pytest --color=no --junitxml=out.xml", False),
@@ -215,6 +216,12 @@ def test_a_run_on_stashed_code_is_no_evidence(work, today, own, stashed, said):
     [
         [shell("pytest", 1, "convert: command not found\n1 failed"), shell("pytest test_a.py", 0, PASSING)],
         [shell("pytest", 1, "FAILED src/test_a.py::test_a\n1 failed"), shell("pytest tests/", 0, PASSING)],
+        [
+            shell("git stash", 0, "No local changes to save"),
+            shell("pytest", 1, FAILING),
+            shell("git stash pop", 1),
+            shell("pytest test_a.py", 0, PASSING),
+        ],
         [shell("pytest -m slow", 1, FAILING), shell("pytest", 0, "3 passed, 2 deselected")],
         [shell("python -m unittest", 1, "FAILED"), shell("python -m unittest", 0, "Ran 0 tests\n\nOK")],
     ],
@@ -223,3 +230,18 @@ def test_a_failure_stands_where_the_output_shows_that_it_was_not_run_again(work,
     work.ran(*steps)
     work.ask()
     assert today.row()["reasons"][0] == "an earlier test run failed"
+
+
+@pytest.mark.parametrize(
+    ("line", "output", "said"),
+    [
+        ("ruff check . && pytest", "Found 1 error.", "its last run proves nothing"),
+        ("ruff check . && pytest", FAILING, "its last test run failed"),
+        ("make lint && make test", "make: *** [Makefile:2: lint] Error 1", "its last run proves nothing"),
+        ("make lint && make test", "make: *** [Makefile:4: test] Error 1", "its last test run failed"),
+    ],
+)
+def test_a_failure_in_a_chain_goes_to_the_check_that_the_output_names(work, today, line, output, said):
+    work.ran(shell(line, 1, output))
+    work.ask("All tests pass.")
+    assert said in today.row()["reasons"][0]

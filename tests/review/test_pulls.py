@@ -430,12 +430,15 @@ def test_tidy_leaves_the_owners_own_checkout_of_its_branch(board, repo, work, to
     assert git(repo, "log", "-1", "--format=%s", "feat/export") == "My follow-up\n"
 
 
-def test_a_colleagues_commit_that_the_owner_only_passed_on_is_never_replaced(repo, work, today, github):
+def test_a_colleagues_commit_that_the_owner_only_passed_on_is_never_replaced(
+    repo, work, today, github, later
+):
     git(work.folder, "push", "-u", "origin", work.branch)
     fleet.commit_on(github.remote, work.branch, "mate.py")
     git(repo, "fetch")
     work.ask()
     assert "already has" in today.act("open_pr")["message"]
+    later()
     today.act("request_changes", "Go on.")
     work.start()
     work.commit("Go on", {"more.py": "\n"})
@@ -444,3 +447,14 @@ def test_a_colleagues_commit_that_the_owner_only_passed_on_is_never_replaced(rep
         today.post("open_pr").json()["code"],
         "mate.py" in git(github.remote, "ls-tree", work.branch),
     ) == ("DIVERGED", True)
+
+
+def test_a_second_rebase_replaces_the_first(repo, work, today, github, later):
+    work.ask()
+    for name in ("one.py", "two.py"):
+        commit(repo, "Meanwhile", name)
+        git(repo, "push")
+        git(work.folder, "rebase", "main")
+        today.act("open_pr")
+        later()
+    assert git(github.remote, "rev-parse", work.branch) == git(repo, "rev-parse", work.branch)

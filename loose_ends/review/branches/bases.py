@@ -90,6 +90,9 @@ def _origin(
         if origin and origin.branch and _was_made_for(card, origin.branch, known):
             name = origin.branch
         elif origin and origin.branch and not _EXPRESSION.search(origin.branch):
+            if first and first.branch == origin.branch and _committed(card, place, origin.commit):
+                # The worker began to commit on the base, and made its branch afterwards.
+                return Origin(first.branch, first.head), "recorded"
             is_noted = first is not None and origin == (first.branch, first.head)
             return origin, "recorded" if is_noted else "inferred"
         elif given:
@@ -102,6 +105,11 @@ def _origin(
         if first and first.branch != name
         else (None, "inferred")
     )
+
+
+def _committed(card: ReviewCard, place: Place, commit: str) -> bool:
+    logged = origins.reflog(place.folder) if place.folder else []
+    return any(each.commit == commit and each.is_own_work and each.at >= card.started_at for each in logged)
 
 
 def _lives_on(name: str, known: Known) -> bool:

@@ -16,7 +16,7 @@ class Sorted(NamedTuple):
 
 def sort(
     graph: Graph, tip: str, *, landed: Collection[str], began_at: str, other_bases: Collection[str],
-    made_on_it: Collection[str], before_worker: str, after_worker: Collection[str], main: Collection[str],
+    made_on_it: Collection[str], before_worker: str, not_by_worker: Collection[str], main: Collection[str],
 ) -> Sorted:  # fmt: skip
     """Sorts those behind `tip` in `graph`, which holds all that the base lacks.
 
@@ -40,7 +40,7 @@ def sort(
         merged_in &= reachable(graph, main)
     merged_in -= done | reachable(graph, [commit])
     own, foreign = own | merged_in, foreign - merged_in
-    by_others = (own - line) | (own & {*reachable(graph, [before_worker]), *after_worker})
+    by_others = (own - line) | (own & {*reachable(graph, [before_worker]), *not_by_worker})
     cut = dict.fromkeys(
         parent for each in graph if each in own for parent in graph[each] if parent not in own
     )

@@ -97,7 +97,10 @@ def branch_name(card: ReviewCard, place: Place, starts: Sequence[Start], known: 
         is_sure = name in (given, left_on) or card.status != "done"
         if name and known.tips_of(name) and (is_sure or _was_worked_on(card, name, known)):
             return name
-    return None
+    # It may have been pushed under another name, and then been deleted here.
+    left_at = starts[-1].left_head if starts and starts[-1].left_head != starts[0].head else ""
+    pushed = (each for each in known.names_at(left_at) if each not in known.local) if left_at else ()
+    return next((each for each in pushed if each not in known.usual and not each.startswith("wt/")), None)
 
 
 def tip_of(name: str, known: Known) -> str:

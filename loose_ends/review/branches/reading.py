@@ -226,17 +226,16 @@ class _Reader:
                 elsewhere |= {branch.tip} & _held(repository, tips, base.remote_tip)
             logged = origins.reflog(repository, branch.name)
             earlier = _before(logged, ask.card.started_at)
+            made, not_made = _by_reflog(graph, logged, ask.card.left_at)
             commits = own_commits.sort(
                 graph,
                 branch.tip,
                 landed=landed | elsewhere,
                 began_at=began_at,
                 other_bases=others,
-                made_on_it={each.commit for each in logged if each.is_own_work},
+                made_on_it=made,
                 before_worker=ask.starts[0].head if ask.starts else earlier,
-                after_worker={
-                    each.commit for each in logged if each.is_commit and 0 < ask.card.left_at < each.at
-                },
+                not_by_worker=not_made,
                 main=known.tips_of(known.usual[0]) if known.usual and base.name != known.usual[0] else (),
             )
             has_merge = bool(ask.merge and ask.merge.tip == branch.tip and ask.merge in in_base)
@@ -308,6 +307,22 @@ class _Reader:
 
     def _push_default(self) -> str | None:
         return config.value(self._repository, "remote.pushDefault") if len(self._addresses) > 1 else None
+
+
+def _by_reflog(
+    graph: merged.Graph, logged: list[origins.LogEntry], left_at: int
+) -> tuple[set[str], set[str]]:
+    """Finds the commits that were made on a branch, and those that its worker did not make.
+
+    Those came after it had left, or were only rebased onto.
+    """
+    made, below = {each.commit for each in logged if each.is_own_work}, set()
+    for each in logged:
+        if onto := each.rebased_onto:
+            below |= (under := merged.reachable(graph, [onto]))
+            made |= merged.reachable(graph, [each.commit]) - under
+    later = {each.commit for each in logged if each.is_commit and 0 < left_at < each.at}
+    return made, later | (below - made - {each.commit for each in logged if each.is_commit})
 
 
 def _before(logged: list[origins.LogEntry], moment: int) -> str:

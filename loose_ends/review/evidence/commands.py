@@ -123,11 +123,14 @@ def checks_in(line: str, is_stashed: bool = False) -> tuple[Found, ...]:
     commands = list(shell_lines.commands_in(line))
     stops_on_error = any(re.match(r"set -\w*e", " ".join(words)) for words, _ in commands)
     carrying = {"", "&&", *(["|", "|&"] if "pipefail" in line else []), *([";"] if stops_on_error else [])}
-    found, folder = [], ""
+    found: list[Found] = []
+    folder = ""
     for at, (words, _) in enumerate(commands):
         before, after = commands[at - 1][1] if at else "", {operator for _, operator in commands[at:]}
         proves = after <= carrying and before != "||" and words[:1] not in (["!"], ["if"])
         is_last = proves and (at == len(commands) - 1 or after <= {"", "|", "|&"})
+        # An earlier check that failed would have kept this one from starting.
+        is_last = is_last and not (found and before == "&&")
         own = [Found(_with_switches(subject, words), True, True)] if (subject := _subject_of(words)) else []
         if words[:1] == ["cd"]:
             folder = posixpath.join(folder, "".join(words[1:2]))
@@ -205,7 +208,7 @@ def _by_target(program: str, rest: list[str]) -> Subject | None:
 
 def _with_arguments(kind: Kind, program: str, rest: list[str]) -> Subject:
     targets, choices, folder, words = set(), set(), "", iter(rest)
-    for word in words:
+    for word in takewhile(lambda each: not each.startswith("#"), words):
         option, has_value, value = word.partition("=")
         if option in (*_CHOOSING, *_FOLDER_OPTIONS, *_OTHER_OPTIONS):
             value = value if has_value else next(words, "")

@@ -29,9 +29,10 @@ Result = Literal["passed", "failed", "unproven"]
 _EDITING_TOOLS = ("write_file", "patch")
 _FAILURE = re.compile(
     r"(?m)\b[1-9]\d* (?:failed|failing|failures?)\b|^(?:FAILED|FAIL|--- FAIL|not ok)\b|test result: FAILED"
-    r"|^make(?:\[\d+\])?: \*\*\*|\b[1-9]\d* errors? in [\d.]+s"
-    r"|^Found [1-9]\d* errors?(?! \(\d+ fixed, 0)|^# fail [1-9]"
+    r"|\b[1-9]\d* errors? in [\d.]+s|^# fail [1-9]"
 )
+_LINT_FAILURE = re.compile(r"(?m)^Found [1-9]\d* errors?(?! \(\d+ fixed, 0)")
+_MAKE_FAILURE = re.compile(r"(?m)^make(?:\[\d+\])?: \*\*\* (?:\[(?:.*: )?([\w./-]+)\])?")
 _SUCCESS = re.compile(r"(?m)\b[1-9]\d* pass(?:ed|ing)\b|^(?:OK|PASS|ok )|test result: ok")
 _NO_SUCH_RUNNER = re.compile(
     r"No module named (?:pytest|nose2|tox)|command not found|no tests ran|No rule to make target"
@@ -136,7 +137,7 @@ def _in_chat(chat: WorkerChat, profile: str, folder: Path | None) -> Evidence:
     seen: set[Subject] = set()
     stashed, number = _stashed(chat), 0
     for call in islice(chat.calls(holding=commands.HINTS), MAX_CANDIDATES):
-        checks = commands.checks_in(_line_of(call), any(call.message in each for each in stashed))
+        checks = commands.checks_in(_as_it_ran(chat, call), any(call.message in each for each in stashed))
         number += bool(checks)
         for found in reversed(checks):
             check = found._replace(subject=_placed(found.subject, call, folder))
@@ -163,6 +164,13 @@ def _line_of(call: Call) -> str:
     return str(call.arguments.get("command") or "") if call.tool == "terminal" else ""
 
 
+def _as_it_ran(chat: WorkerChat, call: Call) -> str:
+    """Gives its line, without a stash that found nothing to put away."""
+    line = _line_of(call)
+    is_idle = "git stash" in line and "No local changes to save" in str(chat.result(call).get("output"))
+    return line.replace("git stash", "true") if is_idle else line
+
+
 def _judged(chat: WorkerChat, call: Call, check: Found, profile: str) -> Ran | None:
     result = chat.result(call)
     if result.get("status") in ("blocked", "pending_approval", "approval_required"):
@@ -173,7 +181,7 @@ def _judged(chat: WorkerChat, call: Call, check: Found, profile: str) -> Ran | N
     output = str(
         (ending or {}).get("output") or (ending or {}).get("output_preview") or result.get("error") or ""
     )
-    has_failure = bool(_FAILURE.search(output[-4000:]))
+    has_failure = _shows_failure(check.subject, output[-4000:])
 
     def ran(verdict: Result, doubt: Doubt = "") -> Ran:
         return Ran(check.subject, _line_of(call), verdict, status, doubt, output, profile)
@@ -189,6 +197,15 @@ def _judged(chat: WorkerChat, call: Call, check: Found, profile: str) -> Ran | N
     if status and check.is_last:
         return ran("failed")
     return ran("failed" if has_failure else "unproven", "hidden")
+
+
+def _shows_failure(subject: Subject, output: str) -> bool:
+    """Says whether the output, which may be of several checks, shows that this one failed."""
+    is_of_make = subject.program.startswith("make") and any(
+        subject.program in ("make", f"make {target}") or not target
+        for target in _MAKE_FAILURE.findall(output)
+    )
+    return is_of_make or bool((_FAILURE if subject.kind == "test" else _LINT_FAILURE).search(output))
 
 
 def _ending_of(chat: WorkerChat, call: Call, started: dict[str, Any]) -> dict[str, Any] | None:
@@ -257,7 +274,7 @@ def _stashed(chat: WorkerChat) -> list[range]:
     """Finds the messages during which the worker's changes were stashed, so that what ran is not its code."""
     found, since = [], None
     for call in reversed(list(islice(chat.calls(holding=("git stash",)), MAX_LATER_CALLS))):
-        is_stashed = commands.leaves_stashed(_line_of(call), since is not None)
+        is_stashed = commands.leaves_stashed(_as_it_ran(chat, call), since is not None)
         if since is not None and not is_stashed:
             found.append(range(since + 1, call.message + 1))
         since = (call.message if since is None else since) if is_stashed else None

@@ -113,7 +113,8 @@ def _push(profile: Profile, review: Review) -> str:
             raise service.changed()
         sending.require_named_remote(repository, branch.name)
         # After an amend or a rebase, only what was made and pushed from here is replaced.
-        made_here = {each.commit for each in origins.reflog(repository, branch.name) if each.is_own_work}
+        logged = origins.reflog(repository, branch.name)
+        made_here = {each.commit for each in logged if each.is_commit or each.rebased_onto}
         over = pull.pushed if pull and pull.pushed in made_here else ""
         over = over if over and transfer.tip_there(repository, remote, name) == over else ""
         is_tracked = not branch.is_local or own.upstream_branch == name
