@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ..core.errors import LooseEndsError
 from ..core.text import count, one_line, printable_name, short_path, some
-from ..git import index, layout, log, operations, refs, status, worktrees
+from ..git import index, layout, log, operations, refs, run, status, worktrees
 from ..git.run import RefusedError
 from ..git.worktrees import Gone, Worktree
 from . import archives, checkouts, file_states, files, overwriting, scratch
@@ -168,11 +168,19 @@ def restore_record(undo: Restoring) -> None:
         raise RefusedError("NEWER_WORK", f"{printable_name(saved.branch)} is checked out elsewhere now.")
     undo.begin()
     operations.write_files(common, state)
+    folder = undo.change.folder
+    if saved.branch and saved.head and log.resolve(folder, refs.LOCAL + saved.branch) != saved.head:
+        # Its files and its index are of the old commit, and would look like a change that reverts the new.
+        for record in records:
+            run.write(folder, "--git-dir", str(record), "update-ref", "--no-deref", "HEAD", saved.head)
+        undo.change.notes.append(f"It is detached, since {printable_name(saved.branch)} has moved on.")
 
 
 def missing_of_record(undo: Restoring) -> list[str]:
     common = checkouts.shared_folder(undo.change.folder)
-    return [name for name in undo.archive.state() if not (common / name).is_file()]
+    # Git replaces its tables as it writes.
+    kept = (name for name in undo.archive.state() if not name.endswith(".ref"))
+    return [name for name in kept if not (common / name).is_file()]
 
 
 def unseen_by_status(folder: Path, changed: set[str]) -> tuple[str, ...]:

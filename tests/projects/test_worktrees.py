@@ -186,3 +186,19 @@ def test_a_repair_touches_no_other_worktree(repo, clone, code, today):
     assert "Repaired 1" in today.act("repair", shown=row)["message"]
     assert (branch_of(code / "review"), branch_of(code / "moved")) == ("of-lib", "moving")
     assert f"{code / 'moved'}\n" in git(repo, "worktree", "list", "--porcelain")
+
+
+def test_a_pruned_one_returns_detached_if_its_branch_has_moved(repo, code, today):
+    git(repo, "worktree", "add", "../feat")
+    (code / "feat" / "app.py").write_text("mine")
+    today.rows(sweep=True)
+    (away := code / ".a" / "b" / "c").mkdir(parents=True)
+    (code / "feat").rename(away / "feat")
+    today.rows(sweep=True)
+    done = today.act("prune")
+    commit(repo, "Later", "later.txt")
+    git(repo, "branch", "--force", "feat", "main")
+    (away / "feat").rename(code / "feat")
+    assert "detached" in today.undo(done)["message"]
+    assert git(code / "feat", "status", "--porcelain") == " M app.py\n"
+    assert git(repo, "rev-parse", "feat") == git(repo, "rev-parse", "main")
