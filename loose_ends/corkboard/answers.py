@@ -114,7 +114,8 @@ def _decision(pin: Pin, text: str, note: str | None) -> str:
     lines = [f"Owner decision: {text}" + (f" — {note}" if note else "")]
     if not pin.is_made_for_block:
         # The card does not show this question, and a bare "yes" could be taken for the answer to another.
-        lines.append(f"In answer to: {one_line(pin.question or pin.title, 300)}")
+        asked = dict.fromkeys(one_line(each, 300) for each in (pin.title, pin.question) if each)
+        lines.append(f"In answer to: {' — '.join(asked)}")
     return "\n".join(lines)
 
 

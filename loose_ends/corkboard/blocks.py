@@ -19,7 +19,7 @@ from ..hermes.kanban.board_db import Block, Board, KanbanCard
 from ..hermes.kanban.card_survey import Survey
 from . import store
 from .models import WORKER_FAILED, Content, Origin, Pin
-from .same_question import asks_the_same
+from .same_question import asks_the_same, says_more
 from .store import DATABASE
 from .validation import LIMITS
 
@@ -160,6 +160,12 @@ def _pin(db: sqlite3.Connection, board: Board, card: KanbanCard, block: Block) -
     ):
         # The worker pinned this question before it blocked, so one row and one answer serve both.
         store.update(db, twin.id, block_event=block.event_id)
+        if says_more(twin, said):
+            # What it has learnt since must be read before that answer.
+            question = f"{twin.question or twin.title}\n\nIts card says: {guard.without_secrets(said)}"
+            store.update(
+                db, twin.id, question=both_ends(question, LIMITS["question"]), revision=twin.revision + 1
+            )
         return
     reason = guard.without_secrets(said)
     content = Content(

@@ -57,8 +57,10 @@ def read_settings(profile: Profile) -> SettingsView:
 
 def change_settings(profile: Profile, changes: object) -> SettingsView:
     # A deleted profile's exclusion may be saved again, so that it still holds if the profile comes back.
-    known = [*_names(profile), *store.load(profile).settings.exclude_profiles]
-    store.save_settings(profile, settings.validate(changes, known))
+    before = store.load(profile).settings
+    cleaned = settings.validate(changes, [*_names(profile), *before.exclude_profiles])
+    settings.require_chat_ids(set(cleaned.get("skip_sessions", ())).difference(before.skip_sessions))
+    store.save_settings(profile, cleaned)
     return read_settings(profile)
 
 

@@ -17,6 +17,7 @@ MAX_ENTRY_LENGTH = 500
 PRIVACY_LISTS = ("exclude", "exclude_profiles", "skip_sessions")
 
 _FOLDER = re.compile(r"~$|~?[/\\]|[A-Za-z]:[/\\]")
+_NO_CHAT_ID = re.compile(r"[0-9a-f]{10}|\d{8}[\d_]{0,8}|.*\s.*")
 Check = Callable[[object], object]
 
 
@@ -136,3 +137,12 @@ def validate(changes: object, profiles: list[str]) -> dict[str, Any]:
     if problems:
         raise InvalidInputError(problems)
     return cleaned
+
+
+def require_chat_ids(entries: set[str]) -> None:
+    """Refuses a card's id, a title or the start of a chat's id, which would withhold nothing."""
+    if wrong := sorted(filter(_NO_CHAT_ID.fullmatch, entries)):
+        problem = (
+            f"“{one_line(wrong[0], 70)}” is no chat's id. Give the one that follows --resume on its card"
+        )
+        raise InvalidInputError({"skip_sessions": problem})

@@ -82,6 +82,7 @@ def test_a_withdrawal_reaches_the_chat_that_was_told_when_another_asks_the_same(
         ("Farbe", "Welche Farbe nehmen wir?", "Welche Farbe nehmen wir?", 1),
         ("Database", "May I drop the staging tables?", "Which database should production use?", 2),
         ("Deploy", "Deploy the orders service to staging?", "Deploy the orders service to production?", 2),
+        ("Temp files", "OK to proceed?", "It will drop the orders table. OK to proceed?", 2),
         ("Tables", "Drop the tables?", "Drop the tables? And may I delete the backups?", 2),
         ("Tables", "Should I drop the tables?", "Should I not drop the tables?", 2),
         ("Tables", "Should I drop the old staging tables?", "Tables?", 2),
@@ -155,3 +156,17 @@ def test_the_receipt_says_when_the_chat_that_asked_is_over(user, command, end, s
         db.end_session(chat, end) if end else db.delete_session(chat)
     command("today")
     assert said in command("today", "do", "1", "yes").words
+
+
+def test_what_a_block_adds_to_the_pinned_question_is_in_the_list(api, worker):
+    worker("They hold the only audit trail. Delete the old logs?", "Delete the old logs?", kind="yes_no")
+    (row,) = api.get("/today").json()["items"]
+    assert "the only audit trail" in row["detail"]
+
+
+def test_two_pins_with_one_question_each_get_their_answer_on_the_card(user, command):
+    card = (board := Board(user.root)).create()
+    for title in ("Rotate the logs", "Delete the backups"):
+        pin = pins.pin("chat", title, kind="yes_no", question="Go ahead?", reply_to=f"kanban:default/{card}")
+        command("corkboard", "answer", pin["id"], "yes")
+        assert board.comments(card)[-1].endswith(f"{title} — Go ahead?")

@@ -411,3 +411,16 @@ def test_a_withheld_cards_title_stays_also_as_a_commits_subject(user, command, h
         False,
         True,
     )
+
+
+@pytest.mark.parametrize("entry", ["./zeta", "../clients/zeta/", "./hr"])
+def test_a_folder_that_is_excluded_by_a_relative_path_stays(user, command, entry):
+    command("pickup", "set", "exclude", entry)
+    pins.pin(user.chat({"user": "Go on"}, cwd=user.user_home / "clients/zeta/hr"), "Send the offer")
+    pins.pin(None, "Water the three plants")
+    assert ("Send the" in (sent := all_that_leaves()), "Water" in sent) == (False, True)
+
+
+@pytest.mark.parametrize("entry", ["3fa9c01b2d", "The divorce", "20261231_1015"])
+def test_what_is_no_chats_id_is_not_taken_for_one(command, entry):
+    assert "is no chat's id" in command("pickup", "set", "skip_sessions", json.dumps([entry])).err

@@ -120,6 +120,10 @@ class Exclusions:
         return text
 
     def _needles_of(self, entry: str) -> list[_Needle]:
+        if relative := re.fullmatch(r"(?:\.\.?/)+(.+?)/?", _fold(entry)):
+            # Nothing says from where, so it is a folder of that name anywhere.
+            name = relative[1] if len(relative[1]) >= SHORTEST_FOLDER_NAME else f"/{relative[1]}"
+            return [_needle(entry, name, end=r"(?![^\W_])")]
         if not is_folder(entry):
             # "Acme Inc." is also written without its full stop.
             return [_needle(entry, re.sub(r"(?<=\w\w)\.$", "", self._normal(entry)))]
