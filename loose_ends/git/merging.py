@@ -157,7 +157,10 @@ def add_scratch_worktree(repository: Path, commit: str, room: Path) -> Path:
 def remove_scratch_worktree(repository: Path, room: Path) -> None:
     """Makes git forget it, also where it was only half made."""
     for record in layout.common_dir(repository).glob("worktrees/*"):
-        if (link := layout.points_to(record / "gitdir")) and link.is_relative_to(room):
+        link = layout.points_to(record / "gitdir")
+        # A removal that was killed may have taken the link. Git locks one that it is still making.
+        is_remnant = record.name.startswith(layout.SCRATCH_WORKTREE) and not (record / "locked").exists()
+        if link.is_relative_to(room) if link else is_remnant:
             shutil.rmtree(record, ignore_errors=True)
 
 

@@ -34,6 +34,8 @@ def merge(profile: Profile, review: Review, squash: bool) -> tuple[Merge, str, s
             branches.free_checkout(change, base.name)
             after = _make_commit(change, review, squash)
             before = base.tip or _make_local(repository, base)
+            if log.merge_base(repository, before, after) != before:
+                raise RefusedError("NOT_AS_SHOWN", f"It would drop commits of {base.name}.")
             made = Merge(printable_name(repository), branch.name, branch.tip, base.name, before, after)
             # Noted first, so that the row of a process which dies still knows of it.
             store.note_merge(profile, review.id, made)

@@ -118,11 +118,6 @@ class Pull(NamedTuple):
     def state(self) -> str:
         return self.report.state if self.report else "OPEN"
 
-    @property
-    def is_merged_there(self) -> bool:
-        """Says whether it lands through its forge, and so on the remote's base whatever ours has."""
-        return self.state == "MERGED" or (self.state == "OPEN" and self.is_followed)
-
     def to_json(self) -> dict[str, Any]:
         return self._asdict() | {"report": self.report and self.report._asdict()}
 

@@ -206,7 +206,7 @@ def _after_merge(review: Review) -> list[Action]:
     place, branch, merge = review.place, review.branch, review.merge
     warning = " ".join([*cautions.of_completion(review), _COMPLETING])
     completing = _decision("approve", "Complete the card", verb="done", confirmation=warning)
-    if not (place and branch and branch.is_local):
+    if not (place and branch and (branch.is_local or merge)):
         return [completing, _DISMISS]
     base, found = branch.base, []
     if (
@@ -228,7 +228,7 @@ def _after_merge(review: Review) -> list[Action]:
     # A worktree that has gone on to another branch holds other work, and stays.
     what = "worktree and branch" if branch.is_in_worktree else "branch"
     # A branch that the repository's own folder is on cannot be deleted.
-    if not branch.is_in_own_folder:
+    if branch.is_local and not branch.is_in_own_folder:
         tidying = _decision("tidy", f"Remove {what}", verb="done", can_undo=True)
         if not review.is_done:
             tidying = replace(tidying, label=f"Complete the card, and remove {what}", confirmation=warning)
@@ -237,7 +237,7 @@ def _after_merge(review: Review) -> list[Action]:
         found.append(_decision("undo_merge", "Undo the merge"))
     return [
         *found,
-        replace(_DISMISS, label=f"Keep the {what}")
+        replace(_DISMISS, label=f"Keep the {what}" if branch.is_local else _DISMISS.label)
         if review.is_done
         else replace(completing, verb=None if found else "done"),
     ]

@@ -217,7 +217,11 @@ def _worth_a_row(reviews: list[Review]) -> list[Review]:
 
 def _has_something_left(review: Review) -> bool:
     if review.stage == "merged":
-        return bool(review.branch and review.branch.is_local and (review.merge or review.pull))
+        if not (branch := review.branch):
+            return False
+        # Later Hermes deletes a branch that its worker has pushed, which leaves only the base to push.
+        is_unpushed = review.merge and branch.base.push_to and not branch.is_merge_pushed
+        return bool(review.merge or review.pull if branch.is_local else is_unpushed)
     return review.stage != "unmerged" or bool(review.branch or review.pull)
 
 

@@ -352,3 +352,20 @@ def test_work_that_is_left_only_under_another_name_on_the_remote_keeps_its_row(
     git(repo, "worktree", "remove", str(work.folder), check=False)
     git(repo, "branch", "-D", work.branch, check=False)
     assert (today.row()["title"], today.files()) == ("Not merged: Add the export", ["first.py"])
+
+
+def test_a_child_has_landed_with_the_parent_that_it_went_into(board, repo, work, today):
+    child = Work(board, repo, "Child")
+    git(child.folder, "switch", "-c", "child", work.branch)
+    child.commit("Child", {"child.py": "\n"})
+    child.ask()
+    work.ask()
+    today.act("squash", shown=today.of(child))
+    today.act("request_changes", "Rename it.", shown=today.of(work))
+    work.start()
+    git(work.folder, "mv", "child.py", "kid.py")
+    work.commit("Rename it", {"kid.py": "renamed\n"})
+    work.ask()
+    for action in ("squash", "tidy"):
+        today.act(action, shown=today.of(work))
+    assert today.of(child)["title"] == "Merged: Child"

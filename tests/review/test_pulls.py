@@ -458,3 +458,33 @@ def test_a_second_rebase_replaces_the_first(repo, work, today, github, later):
         today.act("open_pr")
         later()
     assert git(github.remote, "rev-parse", work.branch) == git(repo, "rev-parse", work.branch)
+
+
+def send_back_while_it_is_merged(work, today, github, later, suggestion=None):
+    work.ask()
+    today.act("open_pr")
+    later()
+    today.act("request_changes", "One more thing.")
+    work.start()
+    if suggestion:
+        fleet.commit_on(github.remote, work.branch, suggestion)
+    merge_there(github, work.branch)
+    work.commit("One more thing", {"more.py": "\n"})
+
+
+def test_a_follow_up_that_is_merged_here_keeps_the_bases_own_commits(repo, work, today, github, later):
+    send_back_while_it_is_merged(work, today, github, later)
+    work.ask()
+    later()
+    git(repo, "pull", "--ff-only")
+    commit(repo, "Mine", "mine.py")
+    today.act("merge")
+    assert {"export.py", "mine.py", "more.py"} <= {each.name for each in repo.iterdir()}
+
+
+def test_what_is_pushed_after_the_merge_is_not_called_merged(work, today, github, later):
+    send_back_while_it_is_merged(work, today, github, later, "suggestion.txt")
+    git(github.remote, "update-ref", "refs/pull/1/head", work.branch)
+    git(work.folder, "push", "--force")
+    work.ask()
+    assert (later()["title"], "more.py" in today.files()) == ("Review: Add the export", True)

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import takewhile
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -126,11 +126,13 @@ class _Reader:
         repository, copy = self._repository, self._known.copy_of(report.head_name)
         if report.head == tip or any(each.commit == report.head for each in origins.reflog(repository, name)):
             return False
-        sent = {
-            pull.pushed,
-            *(each.commit for each in (origins.reflog(repository, copy.full_name) if copy else ())),
-        }
-        return tip in sent or places.is_ancestor(repository, tip, report.head)
+        if places.is_ancestor(repository, tip, report.head):
+            return True
+        sent = [each.commit for each in origins.reflog(repository, copy.full_name)] if copy else []
+        if report.head in sent and tip in sent:
+            return sent[::-1].index(report.head) < sent[::-1].index(tip)
+        # One that has ended stays at its commit, whatever is pushed afterwards.
+        return tip == pull.pushed or (tip in sent and report.state == "OPEN")
 
     def _long_landed(self, tips: dict[int, tuple[str, str]]) -> set[int]:
         """Finds the finished cards whose branch others have merged. Of those there can be thousands."""
@@ -183,7 +185,8 @@ class _Reader:
             base = base._replace(
                 landed_in=bases.home_of(base.name, name, self._known, self._has_landed) or ""
             )
-        if ask.pull and ask.pull.is_merged_there:
+        if ask.pull and ask.pull.state == "OPEN" and ask.pull.is_followed:
+            # It lands through its forge, and so on the remote's base whatever ours has.
             base = base._replace(onto=base.remote_tip or base.onto)
         own = self._known.local.get(name)
         if own and ask.pull and not places.is_ancestor(self._repository, own.hash, tip):
@@ -285,10 +288,13 @@ class _Reader:
             tip in _held(self._repository, frozenset([tip]), each) for each in onto
         )
 
-    def _is_in(self, merge: Merge, tips: list[str]) -> bool:
-        return merge.after in self._present and any(
-            places.is_ancestor(self._repository, merge.after, each) for each in tips
-        )
+    def _is_in(self, merge: Merge, tips: list[str], depth: int = bases.MAX_STACK) -> bool:
+        """Says whether they hold that merge, or a later one of the branch that it went into."""
+        if merge.after not in self._present or not depth:
+            return False
+        holds = partial(places.is_ancestor, self._repository, merge.after)
+        onward = (each for each in self._merges if each.branch == merge.base and holds(each.tip))
+        return any(map(holds, tips)) or any(self._is_in(each, tips, depth - 1) for each in onward)
 
     def _push_to(self, name: str, usual: str) -> list[str]:
         """Gives the remote that a push of the branch goes to, and its address."""

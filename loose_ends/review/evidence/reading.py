@@ -190,7 +190,7 @@ def _judged(chat: WorkerChat, call: Call, check: Found, profile: str) -> Ran | N
         return ran("unproven", "background")
     if status is None or status < 0 or status == _TIMED_OUT:
         return ran("failed" if has_failure else "unproven", "unfinished")
-    if status == 0 and re.search(r"(?m)^Ran 0 tests", output[-500:]):
+    if status == 0 and re.search(r"(?m)^Ran 0 tests|^[= ]*\d+ skipped in ", output[-500:]):
         return ran("unproven", "empty")
     if status == 0 and check.zero_proves:
         return ran("passed")
