@@ -107,7 +107,7 @@ def restore(undo: Restoring) -> None:
         undo.begin()
         files.from_copy(there, undo.archive, seen)
         return _set_modes(folder, saved)
-    _clear_place(repository, folder, saved.head)
+    _clear_place(repository, folder, saved.head, undo.is_resumed)
     undo.begin()
     _add(undo)
     folder.chmod(saved.odd_modes.get(".", stat.S_IMODE(folder.stat().st_mode)))
@@ -246,13 +246,22 @@ def _delete_record(record: Path, held: Scratch) -> None:
     shutil.move(record, held.root / "record")
 
 
-def _clear_place(repository: Path, folder: Path, head: str | None) -> None:
+def _clear_place(repository: Path, folder: Path, head: str | None, is_leftover: bool) -> None:
     """Takes away the empty folders and the record that a killed removal or undo may have left."""
     if not file_states.files_in(folder) and not (folder.is_symlink() or folder.is_file()):
         for parent, _, _ in os.walk(folder, topdown=False):
             Path(parent).rmdir()
         for gone in worktrees.gone(repository, with_locked=True):
             if gone.path == folder and gone.head in (head, None):
+                is_moved = any(each.record == gone.record for each in worktrees.displaced(repository))
+                has_index = (gone.record / "index").exists()
+                if is_moved or (
+                    has_index and not is_leftover and worktrees.has_staged_changes(repository, gone)
+                ):
+                    detail = (
+                        f"Git has another worktree at {printable_name(folder)}. Repair or prune that first."
+                    )
+                    raise RefusedError("NEWER_WORK", detail)
                 shutil.rmtree(gone.record)
     if os.path.lexists(folder):
         raise RefusedError("NEWER_WORK", f"Something else is at {printable_name(folder)} now.")

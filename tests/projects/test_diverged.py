@@ -334,3 +334,15 @@ def test_a_commit_that_was_moved_to_a_branch_and_merged_there_was_not_rewritten(
     commit(repo, "Ours")
     git(repo, "push", "origin", "feature:main", at=time.time() + 5)
     assert (offered(today)[0], post("git-status")["divergence"]["caution"]) == ("merge", "")
+
+
+def test_an_undone_rebase_is_no_rewriting_of_pushed_commits(repo, today, post):
+    commit(repo, "Fix", "fix.txt")
+    git(repo, "switch", "-c", "feat", "origin/main")
+    commit(repo, "Feature", "feature.txt")
+    git(repo, "cherry-pick", "main")
+    git(repo, "push", "origin", "feat:main")
+    git(repo, "switch", "main")
+    before = today.reasons(sweep=True)
+    assert "is undone" in today.undo(post("git/rebase"))["message"]
+    assert today.reasons(sweep=True) == before

@@ -202,3 +202,13 @@ def test_a_pruned_one_returns_detached_if_its_branch_has_moved(repo, code, today
     assert "detached" in today.undo(done)["message"]
     assert git(code / "feat", "status", "--porcelain") == " M app.py\n"
     assert git(repo, "rev-parse", "feat") == git(repo, "rev-parse", "main")
+
+
+def test_an_undo_does_not_take_the_record_of_one_that_was_moved_aside(make, remove, post):
+    worktree_id, folder = make()
+    (folder / "notes.txt").touch()
+    done = remove(worktree_id, force=True)
+    make()
+    folder.rename(aside := folder.with_name("aside"))
+    assert "Repair or prune" in post("git/undo", undo_id=done["undo_id"])["message"]
+    assert branch_of(aside) == "side"

@@ -35,7 +35,7 @@ def read(
 def rewritten_here(folder: Path, own: refs.Ref, theirs: refs.Ref) -> Literal["all", "some"] | None:
     """Says whether commits that only the remote has were once on this branch, and if all were made here."""
     only_there = merged.beyond(folder, [theirs.hash], own.hash)
-    logged = origins.reflog(folder, own.name) if only_there else []
+    logged = _without_visits(origins.reflog(folder, own.name)) if only_there else []
     if not (was_on_it := merged.reachable(only_there, (each.commit for each in logged))):
         return None
     owners = clones.made_here(folder, "--all", "HEAD", surely=True) | _pushed_from_here(
@@ -49,6 +49,16 @@ def rewritten_here(folder: Path, own: refs.Ref, theirs: refs.Ref) -> Literal["al
     if was_on_it.isdisjoint(owners) and not _was_rewritten(logged, was_on_it):
         return None
     return "all" if theirs.hash in was_on_it and only_there.keys() <= owners else "some"
+
+
+def _without_visits(logged: list[origins.LogEntry]) -> list[origins.LogEntry]:
+    """Leaves out a move to others' commits that was taken straight back, as by Undo."""
+
+    def is_visit(at: int) -> bool:
+        is_back = 0 < at < len(logged) - 1 and logged[at - 1].commit == logged[at + 1].commit
+        return is_back and not (logged[at].is_commit or logged[at].rebased_onto)
+
+    return [each for at, each in enumerate(logged) if not is_visit(at)]
 
 
 def _entries_since(logged: list[origins.LogEntry], commits: set[str]) -> list[origins.LogEntry]:
