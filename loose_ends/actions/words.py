@@ -25,7 +25,7 @@ from .vocabulary import (
 )
 
 MAX_TYPED = 30_000
-_QUOTED = re.compile(f'[{QUOTES}]([^"“”„«»「」]*)[{QUOTES}][.。]?')
+_QUOTED = re.compile(f"[{QUOTES}](?!.* [‘'])([^\"“”„«»「」]*)[{QUOTES}][.。]?")
 _NOTE_FLAG = re.compile(r"(?:^|\s+)(?:--|\u2014|\u2013)note(?:\s+|=)")
 # "no problem" is not a no, so a note has to be set off from its option.
 _BEFORE_NOTE = re.compile(r"[,:;.]\s+|[，：]|\s+[-–—]+\s+|\n")

@@ -96,7 +96,7 @@ def _if_chat_is_over(pin: Pin) -> str | None:
             return None
         latest = None
     if latest is None:
-        return "The chat that asked has been deleted, so nothing hears it."
+        return "The chat that asked has been deleted, or its profile renamed, so nothing hears it."
     if latest.end_reason in sessions.REPLACED:
         return "A new chat has replaced the one that asked, which hears it only if you resume it."
     return None

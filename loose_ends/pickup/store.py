@@ -13,7 +13,7 @@ from ..hermes import homes
 from ..hermes.chats.messages import load_json
 from ..hermes.homes import Profile
 from .models import Card, CitedChat, CitedPath, Consent, Counts, ModelCards, NextStep
-from .privacy import consent_files, saved_lists
+from .privacy import consent_files, renamed_profiles, saved_lists
 from .settings import CARD_DAYS, CHECKS, PRIVACY_LISTS, Settings
 
 # Past the widest window, dismissed work can only come back by moving.
@@ -95,7 +95,8 @@ def load(profile: Profile) -> State:
         raise
     if own - (noted or set()) or (noted is None and DATABASE.exists(profile.data_folder)):
         saved_lists.add(profile, own)
-    return state
+    excluded = renamed_profiles.with_new_names(profile, state.settings.exclude_profiles)
+    return replace(state, settings=replace(state.settings, exclude_profiles=excluded))
 
 
 def save_settings(profile: Profile, changes: dict[str, Any]) -> None:
@@ -109,6 +110,8 @@ def save_settings(profile: Profile, changes: dict[str, Any]) -> None:
         db.executemany("REPLACE INTO settings VALUES (?, ?)", rows)
         own = _own_lists(db)
     saved_lists.add(profile, own)
+    if "exclude_profiles" in changes:
+        renamed_profiles.keep_only(profile, changes["exclude_profiles"])
     saved_lists.remove(profile, [key for key in PRIVACY_LISTS if key in changes and key not in own])
 
 

@@ -158,3 +158,10 @@ def test_a_flag_among_unquoted_words_is_not_cut_out_of_the_answer(command):
     command("corkboard", "add", "How?", "--kind", "text")
     command("today")
     assert "in quotes" in command("today", "do", "1", "use", "npm", "install", "--yes").err
+
+
+def test_only_quotes_around_all_of_it_are_taken_off():
+    assert [chosen(row(), each).text for each in ("'main' not 'dev'", "'it's fine'")] == [
+        "'main' not 'dev'",
+        "it's fine",
+    ]

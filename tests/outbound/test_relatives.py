@@ -424,3 +424,18 @@ def test_a_folder_that_is_excluded_by_a_relative_path_stays(user, command, entry
 @pytest.mark.parametrize("entry", ["3fa9c01b2d", "The divorce", "20261231_1015"])
 def test_what_is_no_chats_id_is_not_taken_for_one(command, entry):
     assert "is no chat's id" in command("pickup", "set", "skip_sessions", json.dumps([entry])).err
+
+
+@pytest.mark.parametrize("setting", [("exclude_profiles", "legal"), ("exclude", "severance")])
+def test_a_renamed_profile_keeps_its_exclusions(user, command, monkeypatch, setting):
+    chat = user.open_chat("Severance", profile="legal")
+    with monkeypatch.context() as inside:
+        inside.setenv("HERMES_HOME", str(user.home("legal")))
+        pins.pin(chat, "Send the letter")
+    command("pickup", "set", *setting)
+    command("pickup", "consent", "--yes")
+    user.home("legal").rename(user.home("lawyer"))
+    assert [each for each in ("Severance", "Send the") if each in all_that_leaves()] == []
+    command("pickup", "set", setting[0], "[]")
+    assert "Send the" in all_that_leaves()
+    assert "Severance" in all_that_leaves()

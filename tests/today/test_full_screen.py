@@ -124,7 +124,9 @@ def test_it_follows_changes_keeps_what_was_typed_and_restores_the_terminal(user)
         pins.tool("dismiss", "chat", id=pin["id"])
         other = pins.pin("chat", "Pay the bill")
         screen.wait_for(lambda text: "has left Today" in text and "Pay the bill" in text)
-        screen.type("e?")
+        screen.type("e")
+        screen.settle()
+        screen.type("?")
         screen.wait_for("This help")
         assert pins.tool("get", "chat", id=other["id"])["pin"]["status"] == "open"
         assert {(cell.fg, cell.bg) for line in screen.screen.buffer.values() for cell in line.values()} == {
@@ -149,6 +151,8 @@ def test_words_after_a_never_run_as_keys_and_only_an_option_is_sent(user, comman
             "12",
             "11",
             "2k",
+            "2:30",
+            "e-mail",
             "snake",
             "1 more day",
             "bad",

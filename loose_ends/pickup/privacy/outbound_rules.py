@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from ...core.errors import LooseEndsError
-from ...core.items import split_chat_key
+from ...core.items import chat_key, split_chat_key
 from ...hermes import homes
-from ...hermes.chats import chat_reader
+from ...hermes.chats import chat_reader, sessions
 from ...hermes.homes import Profile
 from ...outbound.gate import Match
 from .. import store
@@ -24,7 +24,7 @@ class OutboundRules:
         state = store.load(profile)
         self.has_consent = state.consent.given
         self._privacy = PrivacyFilter(state.settings_for_leaving(), features)
-        self._features = features
+        self._profile, self._features = profile, features
         self._chats: dict[str, Match | None] = {}
         self._conversations: dict[str, list[list[str]]] = {}
 
@@ -77,6 +77,10 @@ class OutboundRules:
             if error.code != "UNKNOWN_PROFILE":
                 # A chat that cannot be read now may hold anything.
                 return "unreadable", error.code
+            # The profile may only have been renamed.
+            if now := sessions.owner_of(homes.all_profiles(self._profile), session_id):
+                self._conversations[key] = self.conversations(moved := chat_key(now.name, session_id))
+                return self.match_chat(moved)
         if session_id in self._privacy.settings.skip_sessions:
             return "skip_sessions", session_id
         return None

@@ -22,11 +22,11 @@ class HeldKeys:
         """Gives the start of the word that this key shows to be typed. What was held is then dropped."""
         last = self._last if self._commands or time.monotonic() - self._last_at < HOLD_SECONDS else ""
         # After a digit, anything makes a number or an amount.
-        goes_on = key == last or (key in "jk" and last != "o") or (last == "s" and key.isdigit())
+        goes_on = key == last or (key in "jk/" and last != "o") or (last == "s" and key.isdigit())
         is_command = goes_on and not last.isdigit()
         if len(key) != 1 or is_command:
             return None
-        if (self._commands and (key.isalnum() or key in " ,.'")) or (last in _LOOKING and key.isalpha()):
+        if self._commands or (last in _LOOKING and key.isalpha()):
             self.drop()
             return last + key
         return None
