@@ -63,7 +63,7 @@ def to_resolve(review: Review, conflicts: list[str]) -> str:
     assert review.branch
     branch, base = review.branch, review.branch.base
     theirs = base.name if base.onto == base.tip and not review.pull else base.on_remote
-    steps = f"Merge {theirs} into {branch.name}"
+    steps = f"{'Fetch, and merge' if review.pull else 'Merge'} {theirs} into {branch.name}"
     if branch.is_replayed and len(branch.cut) == 1 and not review.pull:
         steps = f"Run `git rebase --onto {theirs} {branch.cut[0][:12]} {branch.name}`"
     files = "".join(f"\n- {one_line(each, 200)}" for each in conflicts[:MAX_CONFLICTS_NAMED])

@@ -369,3 +369,11 @@ def test_a_child_has_landed_with_the_parent_that_it_went_into(board, repo, work,
     for action in ("squash", "tidy"):
         today.act(action, shown=today.of(work))
     assert today.of(child)["title"] == "Merged: Child"
+
+
+def test_an_experiment_does_not_replace_the_branch_that_was_handed_over(work, today):
+    git(work.folder, "switch", "-c", "try-faster")
+    work.commit("Try it", {"fast.py": "\n"})
+    git(work.folder, "switch", work.branch)
+    work.ask()
+    assert today.files() == ["export.py"]

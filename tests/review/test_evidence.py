@@ -245,3 +245,9 @@ def test_a_failure_in_a_chain_goes_to_the_check_that_the_output_names(work, toda
     work.ran(shell(line, 1, output))
     work.ask("All tests pass.")
     assert said in today.row()["reasons"][0]
+
+
+def test_a_zero_from_a_script_whose_tests_failed_is_no_pass(work, today):
+    work.ran(shell("make test", 0, "1 failed, 1 passed in 0.1s\nrm -f test.log"))
+    work.ask("All tests pass.")
+    assert "its last test run failed" in today.row()["reasons"][0]

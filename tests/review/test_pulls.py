@@ -377,6 +377,8 @@ def test_a_card_on_a_parent_that_was_merged_there_does_not_go_into_that(
     for number, each in enumerate([work, child][: 1 + has_its_own], 1):
         today.act("open_pr", shown=today.of(each))
         github.change(number, **GREEN)
+    # A reviewer's suggestion, so that main never gets the parent's own words.
+    fleet.commit_on(github.remote, work.branch, "export.py")
     later(pulls=1 + has_its_own)
     today.act("squash", shown=today.of(work))
     row = today.of(child)

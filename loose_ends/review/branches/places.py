@@ -183,9 +183,11 @@ def _commits_in(folder: Path) -> Iterator[_Made]:
 
 
 def _left_aside(card: ReviewCard, folder: Path, present: str | None, known: Known) -> str | None:
-    """Names the branch of the worker's last commit, if it then switched to one that lacks that."""
+    """Names the branch of the worker's last commit, if it then left on one that has no work of its."""
     made = [each for each in _commits_in(folder) if card.started_at <= each.at <= card.left_at]
     if not made or (last := made[-1]).on in (present, *known.usual) or last.on not in known.local:
+        return None
+    if present not in known.usual and any(each.on == present for each in made):
         return None
     tips = known.tips_of(present or "")
     return (

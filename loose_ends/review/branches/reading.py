@@ -86,8 +86,9 @@ class _Reader:
         # Git drops a commit that nothing holds.
         self._present = objects.present(repository, filter(None, [*noted, *(each.after for each in merges)]))
         self._merges = [each for each in merges if each.after in self._present]
+        self._merged_there = [each for each in reports if each.state == "MERGED"]
         # Where each branch that was merged went, which is all that is known of one that has been removed.
-        self._went_to = {each.head_name: each.base for each in reports if each.state == "MERGED"}
+        self._went_to = {each.head_name: each.base for each in self._merged_there}
         self._went_to |= {each.branch: each.base for each in self._merges}
 
     def read(self) -> tuple[list[Found], dict[str, str]]:
@@ -284,6 +285,9 @@ class _Reader:
 
     def _has_landed(self, name: str, base: str) -> bool:
         tip, onto = self._known.tips_of(name)[0], self._known.tips_of(base)
+        for report in (each for each in self._merged_there if (each.head_name, each.base) == (name, base)):
+            if report.head in self._present and places.is_ancestor(self._repository, tip, report.head):
+                return True
         return any(each.tip == tip and self._is_in(each, onto) for each in self._merges) or any(
             tip in _held(self._repository, frozenset([tip]), each) for each in onto
         )

@@ -31,6 +31,7 @@ _FAILURE = re.compile(
     r"(?m)\b[1-9]\d* (?:failed|failing|failures?)\b|^(?:FAILED|FAIL|--- FAIL|not ok)\b|test result: FAILED"
     r"|\b[1-9]\d* errors? in [\d.]+s|^# fail [1-9]"
 )
+_FAILED_SUMMARY = re.compile(r"(?m)\b[1-9]\d* (?:failed|failing)\b|^FAILED \(|^FAIL$|test result: FAILED")
 _LINT_FAILURE = re.compile(r"(?m)^Found [1-9]\d* errors?(?! \(\d+ fixed, 0)")
 _MAKE_FAILURE = re.compile(r"(?m)^make(?:\[\d+\])?: \*\*\* (?:\[(?:.*: )?([\w./-]+)\])?")
 _SUCCESS = re.compile(r"(?m)\b[1-9]\d* pass(?:ed|ing)\b|^(?:OK|PASS|ok )|test result: ok")
@@ -193,7 +194,9 @@ def _judged(chat: WorkerChat, call: Call, check: Found, profile: str) -> Ran | N
     if status == 0 and re.search(r"(?m)^Ran 0 tests|^[= ]*\d+ skipped in ", output[-500:]):
         return ran("unproven", "empty")
     if status == 0 and check.zero_proves:
-        return ran("passed")
+        # A script or a recipe can swallow the status of what it runs.
+        is_swallowed = check.subject.kind == "test" and _FAILED_SUMMARY.search(output[-500:])
+        return ran("failed", "hidden") if is_swallowed else ran("passed")
     if status and check.is_last:
         return ran("failed")
     return ran("failed" if has_failure else "unproven", "hidden")

@@ -22,7 +22,9 @@ _WRITING = re.compile(
     r"|(?:ruff format|cargo fmt|go fmt)(?!.*--(?:check|diff))"
     r"|(?:sed|perl) (?:.* )?(?:-[a-z]*i|--in-place)|.* --(?:fix|write)\b"
 )
-_NO_PART_OF_IT = re.compile(r"^/(?:dev|tmp)/|\.(?:log|out)$|cache|^(?:build|dist|node_modules)\b")
+_NO_PART_OF_IT = re.compile(
+    r"^/(?:dev|tmp)/|\.(?:log|out)$|(?:^|/)[._]\w*cache\w*(?:/|$)|^(?:build|dist|node_modules)\b"
+)
 
 
 def commands_in(line: str) -> Iterator[tuple[list[str], str]]:
