@@ -211,6 +211,13 @@ def put_conflicts(repository: Path, stages: Mapping[str, list[str]]) -> None:
         run.write(repository, "update-index", "-z", "--index-info", given=lines)
 
 
+def mark_resolved(repository: Path, sides: Mapping[str, list[str]]) -> None:
+    """Gives back what `resolved` read. Git only notes that as a conflict gives way to an entry."""
+    now = stages(repository) if sides else {}
+    set_stages(repository, sides)
+    set_stages(repository, {path: now.get(path, []) for path in sides})
+
+
 def reset_to(repository: Path, commit: str) -> None:
     """Overwrites the index and every tracked file, and leaves HEAD."""
     run.write(repository, "read-tree", "--reset", "-u", "--no-recurse-submodules", commit)

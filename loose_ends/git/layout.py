@@ -49,7 +49,11 @@ def is_bare(repository: Path) -> bool:
     own = _git_dir(repository)
     if os.path.exists(f"{own}/index") or os.path.exists(f"{own}/commondir"):
         return False
-    return any(_BARE.search(_start_of(f"{own}/{name}")) for name in ("config", "config.worktree"))
+    return _is_set_bare(own)
+
+
+def _is_set_bare(git_folder: str) -> bool:
+    return any(_BARE.search(_start_of(f"{git_folder}/{name}")) for name in ("config", "config.worktree"))
 
 
 def has_ref_tables(repository: Path) -> bool:
@@ -125,7 +129,7 @@ def main_worktree(repository: Path) -> Path | None:
     around = Path(common).parent
     if os.path.realpath(_git_dir(around)) == common:
         return around
-    return Path(common) if _BARE.search(_start_of(f"{common}/config")) else _files_of(common, repository)
+    return Path(common) if _is_set_bare(common) else _files_of(common, repository)
 
 
 def has_linked_worktrees(repository: Path) -> bool:

@@ -162,9 +162,14 @@ def read(repository: Path) -> list[Worktree]:
             raise
         # Before git 2.36.
         listed = parse(run.read_names(repository, "worktree", "list", "--porcelain").replace("\n", "\0"))
+    # Older git does not mark a bare repository once a worktree has settings of its own.
     # For a submodule, or a repository kept apart from its files, git names its own folder instead of theirs.
     own = {layout.common_dir(repository): layout.main_worktree(repository) or repository}
-    found = [each._replace(path=own.get(real := each.path.resolve(), real)) for each in listed]
+    found = [
+        each._replace(path=own.get(real := each.path.resolve(), real))
+        for each in listed
+        if not layout.is_bare(each.path)
+    ]
     return [each for each in found if not _link_of(each.path) or belongs_to(each.path, repository)]
 
 

@@ -112,6 +112,7 @@ def restore(undo: Restoring) -> None:
     files.from_copy(
         change, undo.archive, {path: state for path, state in seen.items() if path not in written}
     )
+    index.mark_resolved(folder, undo.step.facts.get("resolved", {}))
 
 
 def differing(undo: Restoring) -> list[str]:
@@ -152,6 +153,8 @@ def _saved(
     commits = [*filter(None, [head]), *moved.values(), *operations.commits_in(folder, state)]
     contents = Contents(commits, moving=[f"{refs.LOCAL}{manifest.branch}"], state=state)
     facts: dict[str, Any] = {"before": digest, "operation": operation, "refs": moved | _own_ref(manifest)}
+    unmerged = index.conflicts(folder)
+    facts["resolved"] = {path: each for path, each in index.resolved(folder).items() if path not in unmerged}
     facts["last_logged"] = next(map(list, origins.reflog(folder)[-1:]), None)
     return change.step("operation", f"{label}, before the {step}", manifest, contents, **facts)
 

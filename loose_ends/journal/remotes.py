@@ -105,7 +105,7 @@ def _step(change: Change, name: str, label: str) -> AbstractContextManager[Step]
 def _keep_only_copies(change: Change, step: Step, name: str) -> None:
     """Makes a local branch of each that only this clone's copy of a vanished remote still holds."""
     folder, prefix = change.folder, f"{refs.REMOTE}{name}/"
-    copies, everything = _copies(folder, name), ref_writes.tips(folder, refs.LOCAL, refs.REMOTE, "refs/tags")
+    copies, everything = _copies(folder, name), ref_writes.tips(folder, refs.LOCAL, refs.REMOTE)
     staying = [oid for ref, oid in everything.items() if ref not in copies]
     listed = run.read_bytes(folder, "rev-list", "--stdin", given=merged.revisions(copies.values(), staying))
     alone, kept = set(listed.decode().split()), {}

@@ -178,3 +178,16 @@ def test_an_abort_names_the_staged_work_that_it_takes(user, repo, today):
     git(repo, "add", "new.py")
     git(repo, "stash", "pop", check=False)
     assert "What was staged went too: new.py" in today.act("abort")["message"]
+
+
+def test_an_undone_abort_knows_which_files_were_conflicts(repo, today, post):
+    git(repo, "switch", "-c", "side")
+    commit(repo, "Theirs", "app.py")
+    git(repo, "switch", "main")
+    commit(repo, "Ours", "app.py")
+    git(repo, "merge", "side", check=False)
+    git(repo, "add", "app.py")
+    today.undo(today.act("abort"))
+    assert today.act("continue")["code"] == "CONFLICT_MARKERS"
+    post("git/unstage", filepath="app.py")
+    assert today.act("continue")["code"] == "CONFLICT"

@@ -276,6 +276,8 @@ def test_what_only_a_vanished_remote_had_is_kept(api, today, repo, tmp_path):
     git(repo, "switch", "main")
     fleet.commit_elsewhere(repo)
     git(repo, "fetch")
+    # A tag is never at risk, so it keeps nothing safe.
+    git(repo, "tag", "v1", "origin/main")
     shutil.rmtree(fleet.remote_of(repo))
     assert today.reasons(sweep=True) == {"app": ["origin is gone (3 commits)"]}
     assert api.post("/projects/tidy/plan").json()["leftovers"] == []

@@ -174,3 +174,15 @@ def test_a_bare_clones_copies_go_with_their_remote(today, code, address, press):
         True,
     ]
     assert git(code / "app", "for-each-ref", "refs/remotes") == ""
+
+
+def test_a_bare_layout_with_a_sparse_worktree_is_quiet(repo, code, today):
+    (top := code / "layout").mkdir()
+    git(top, "clone", "--bare", str(fleet.remote_of(repo)), ".bare")
+    (top / ".git").write_text("gitdir: ./.bare\n")
+    git(top, "config", "remote.origin.fetch", "+refs/heads/*:refs/remotes/origin/*")
+    git(top, "fetch")
+    for arguments in (("main", "main"), ("-b", "side", "side")):
+        git(top, "worktree", "add", *arguments)
+    git(top / "side", "sparse-checkout", "set", "docs")
+    assert today.reasons(sweep=True) == {}
