@@ -136,6 +136,9 @@ def put(
         return all(getattr(old, name) == getattr(content, name) for name in names)
 
     is_settled = is_answered and is_same(_QUESTION)
+    # A chat that has yet to hear of the closing would only undo it.
+    is_crossed = old and old.status != "open" and old.unheard and not old.was_told
+    is_settled |= bool(old and is_crossed and old.origin_thread == origin.origin_thread and is_same(_ASKED))
     # Pinning a closed task again reopens it, for jobs that recur. Importing the same file again must not.
     if old and (is_settled or (origin.origin_kind == "import" and is_same(vars(content)))):
         return old, "unchanged"

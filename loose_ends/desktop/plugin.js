@@ -10093,9 +10093,9 @@ function Triage({ today, fetchedAt }) {
     chosenFilter.set(next);
   };
   const snoozeOrWake = () => {
-    if (!selected || isBusy || isGone) return;
-    if (selected.snoozed_until) void snooze(selected, null);
-    else setSnoozing(selected);
+    if (!selected || isActing || isGone) expectTyping();
+    else if (!selected.snoozed_until) setSnoozing(selected);
+    else if (!isBusy) void snooze(selected, null);
   };
   const actByKey = ({ pick, index, lacking = "" }, event) => {
     if (!selected || !lead || isBusy || isGone) return;

@@ -170,3 +170,10 @@ def test_two_pins_with_one_question_each_get_their_answer_on_the_card(user, comm
         pin = pins.pin("chat", title, kind="yes_no", question="Go ahead?", reply_to=f"kanban:default/{card}")
         command("corkboard", "answer", pin["id"], "yes")
         assert board.comments(card)[-1].endswith(f"{title} — Go ahead?")
+
+
+def test_a_task_is_not_reopened_by_a_chat_that_has_yet_to_hear_it_is_done(user, command):
+    asked = {"title": "Pay the bill", "dedupe_key": "bill"}
+    command("corkboard", "done", pins.pin("chat", **asked)["id"])
+    assert (pins.pin("chat", **asked)["status"], '"done"' in turn("chat")) == ("done", True)
+    assert pins.pin("chat", **asked)["status"] == "open"

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from tests.rig.access import problems
 from tests.rig.browser import button, poll_now
 from tests.rig.kanban import Board
-from tests.rig.today import detail, open_row, selected_row
+from tests.rig.today import detail, open_row, rows, selected_row
 
 
 def test_filters_snoozing_and_changes_from_elsewhere(page, owner, dashboard):
@@ -187,3 +187,15 @@ def test_dismiss_and_undo_from_the_keyboard(page, owner, dashboard):
     expect(page.get_by_role("tabpanel")).to_be_focused()
     button(page, "Undo").press("Enter")
     expect(selected_row(page).locator(":focus")).to_contain_text("Rate limits")
+
+
+def test_the_digit_of_a_hasty_snooze_answers_nothing(page, live, add_pin, dashboard):
+    for number in (1, 2):
+        add_pin(f"Drop table {number}?", kind="yes_no")
+    dashboard()
+    open_row(page, "Drop table 1?")
+    page.keyboard.press("x")
+    page.wait_for_function("() => document.querySelector('.le-detail').textContent.includes('table 2?')")
+    page.keyboard.type("s1", delay=600)
+    expect(rows(page).filter(has_text="Drop table 2?")).to_have_count(0)
+    assert live.server.api.get("/corkboard/pins?status=done").json() == []

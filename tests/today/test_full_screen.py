@@ -187,3 +187,17 @@ def test_a_question_that_was_reworded_out_of_sight_takes_a_second_press(user, ap
         assert api.get("/corkboard/pins?status=done").json() == []
         screen.type("1")
         screen.wait_for("Answered")
+
+
+def test_the_digit_of_a_hasty_snooze_answers_nothing(user):
+    asked = [pins.pin("chat", f"Drop table {number}?", kind="yes_no")["id"] for number in (1, 2)]
+    with Terminal(user, BIN / "loose-ends", "triage") as screen:
+        screen.wait_for(lambda text: "Drop table 1?" in text and "reading…" not in text)
+        screen.settle()
+        screen.type("x")
+        screen.wait_for("Dismissed")
+        screen.type("s")
+        screen.settle(0.9)
+        screen.type("1")
+        screen.settle(0.9)
+    assert pins.tool("get", "chat", id=asked[1])["pin"]["status"] == "open"

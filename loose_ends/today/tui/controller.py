@@ -136,8 +136,12 @@ class Controller:
                 self.enlarge()
 
     def snooze(self) -> None:
-        if self._ready() and self._listed.selected:
-            self._actions.snooze(self._listed.selected)
+        """Opens a dialog. It always does, so that the digit which follows never answers a row."""
+        row = self._listed.selected
+        if row and self._ready(must_settle=bool(row.snoozed_until)):
+            self._actions.snooze(row)
+        elif row:
+            self._actions.show(Dialog("Snooze", [[("This row has just changed. Nothing was done.", "")]]))
 
     def undo(self) -> None:
         self._actions.undo()

@@ -6,7 +6,7 @@ import { Button } from "../kit/Button";
 import { draftAt } from "../kit/drafts";
 import { stepThroughFiles } from "../kit/Patch";
 import { createStore } from "../kit/store";
-import { unlessTyping } from "../kit/strayTyping";
+import { expectTyping, unlessTyping } from "../kit/strayTyping";
 import { useIsNarrow } from "../kit/useIsNarrow";
 import { useJustChanged } from "../kit/useJustChanged";
 import { aboutTitle } from "../kit/words";
@@ -120,9 +120,10 @@ export function Triage({ today, fetchedAt }: { today: Schemas["Today"]; fetchedA
     chosenFilter.set(next);
   };
   const snoozeOrWake = () => {
-    if (!selected || isBusy || isGone) return;
-    if (selected.snoozed_until) void snooze(selected, null);
-    else setSnoozing(selected);
+    // The digit that follows is meant for the dialog, and must not answer a row.
+    if (!selected || isActing || isGone) expectTyping();
+    else if (!selected.snoozed_until) setSnoozing(selected);
+    else if (!isBusy) void snooze(selected, null);
   };
   const actByKey = ({ pick, index, lacking = "" }: Press, event: KeyboardEvent) => {
     if (!selected || !lead || isBusy || isGone) return;
