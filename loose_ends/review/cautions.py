@@ -32,7 +32,7 @@ def of_pull(branch: Branch) -> list[str]:
     base, found = branch.base, _by_others(branch)
     if more := branch.left_out + branch.landed:
         found.append(
-            f"Its pull request also holds {_commits(more)} that the branch builds on, which are not shown."
+            f"Its pull request also holds {_commits(more)} that the branch builds on, not shown here."
         )
     if branch.unpushed_base:
         found.append(

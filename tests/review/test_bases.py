@@ -377,3 +377,15 @@ def test_an_experiment_does_not_replace_the_branch_that_was_handed_over(work, to
     git(work.folder, "switch", work.branch)
     work.ask()
     assert today.files() == ["export.py"]
+
+
+def test_a_squash_that_was_reverted_comes_again_with_the_card_that_takes_it_in(board, repo, work, today):
+    work.ask()
+    today.act("squash")
+    git(repo, "revert", "--no-edit", "HEAD")
+    again = Work(board, repo, "Land it again")
+    git(again.folder, "merge", "--no-edit", work.branch)
+    again.commit("Use it", {"use.py": "import export\n"})
+    again.ask()
+    today.act("merge", shown=today.of(again))
+    assert (repo / "export.py").exists()

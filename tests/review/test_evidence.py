@@ -222,6 +222,11 @@ def test_a_run_on_stashed_code_is_no_evidence(work, today, own, stashed, said):
             shell("git stash pop", 1),
             shell("pytest test_a.py", 0, PASSING),
         ],
+        [
+            shell("pytest", 1, FAILING),
+            shell("pytest --cov=a", 4, "usage"),
+            shell("pytest test_a.py", 0, PASSING),
+        ],
         [shell("pytest -m slow", 1, FAILING), shell("pytest", 0, "3 passed, 2 deselected")],
         [shell("python -m unittest", 1, "FAILED"), shell("python -m unittest", 0, "Ran 0 tests\n\nOK")],
     ],
@@ -251,3 +256,11 @@ def test_a_zero_from_a_script_whose_tests_failed_is_no_pass(work, today):
     work.ran(shell("make test", 0, "1 failed, 1 passed in 0.1s\nrm -f test.log"))
     work.ask("All tests pass.")
     assert "its last test run failed" in today.row()["reasons"][0]
+
+
+def test_a_pass_that_only_speaks_of_failures_is_a_pass(work, today):
+    work.ran(
+        shell("pytest && git commit -am x", 0, "attempt 1 failed\n1 passed\n[wt 1a] Fix 2 failing tests")
+    )
+    work.ask("All tests pass.")
+    assert today.row()["reasons"][0] == "app"

@@ -228,13 +228,19 @@ class _Reader:
             elsewhere = {report.head} if report and report.state == "MERGED" else set()
             if base.behind and base.ahead:
                 elsewhere |= {branch.tip} & _held(repository, tips, base.remote_tip)
+            below = merged.reachable(graph, [branch.tip]) - {branch.tip}
+            reverted = [
+                each.tip
+                for each in in_base
+                if each.tip in below and _is_reverted(repository, each.after, onto)
+            ]
             logged = origins.reflog(repository, branch.name)
             earlier = _before(logged, ask.card.started_at)
             made, not_made = _by_reflog(graph, logged, ask.card.left_at)
             commits = own_commits.sort(
                 graph,
                 branch.tip,
-                landed=landed | elsewhere,
+                landed=(landed - merged.reachable(graph, reverted)) | elsewhere,
                 began_at=began_at,
                 other_bases=others,
                 made_on_it=made,
@@ -339,6 +345,12 @@ def _before(logged: list[origins.LogEntry], moment: int) -> str:
     """Finds the commit that a branch was at until then."""
     earlier = list(takewhile(lambda each: each.at < moment, logged))
     return earlier[-1].commit if earlier else ""
+
+
+@lru_cache(maxsize=256)
+def _is_reverted(repository: Path, commit: str, base: str) -> bool:
+    asked = ("rev-list", "--max-count=1", f"--grep=This reverts commit {commit}", f"{commit}..{base}", "--")
+    return bool(run.read(repository, *asked))
 
 
 @lru_cache(maxsize=256)

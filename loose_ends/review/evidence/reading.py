@@ -31,7 +31,11 @@ _FAILURE = re.compile(
     r"(?m)\b[1-9]\d* (?:failed|failing|failures?)\b|^(?:FAILED|FAIL|--- FAIL|not ok)\b|test result: FAILED"
     r"|\b[1-9]\d* errors? in [\d.]+s|^# fail [1-9]"
 )
-_FAILED_SUMMARY = re.compile(r"(?m)\b[1-9]\d* (?:failed|failing)\b|^FAILED \(|^FAIL$|test result: FAILED")
+# A runner's own last word, which no test's name or log looks like.
+_FAILED_SUMMARY = re.compile(
+    r"(?m)^[= ]*[1-9]\d* failed\b.* in [\d.]+s|^ *Tests:? +[1-9]\d* failed|^ +[1-9]\d* failing$|^FAILED \("
+    r"|^FAIL$|^test result: FAILED|^# fail [1-9]"
+)
 _LINT_FAILURE = re.compile(r"(?m)^Found [1-9]\d* errors?(?! \(\d+ fixed, 0)")
 _MAKE_FAILURE = re.compile(r"(?m)^make(?:\[\d+\])?: \*\*\* (?:\[(?:.*: )?([\w./-]+)\])?")
 _SUCCESS = re.compile(r"(?m)\b[1-9]\d* pass(?:ed|ing)\b|^(?:OK|PASS|ok )|test result: ok")
@@ -144,7 +148,8 @@ def _in_chat(chat: WorkerChat, profile: str, folder: Path | None) -> Evidence:
             check = found._replace(subject=_placed(found.subject, call, folder))
             if check.subject not in seen and (ran := _judged(chat, call, check, profile)):
                 # One that shows nothing does not hide an earlier failure.
-                seen |= {check.subject} if ran.result == "failed" or ran.seems_passed else set()
+                if (ran.result == "failed" and not ran.never_began) or ran.seems_passed:
+                    seen.add(check.subject)
                 runs.append(ran)
                 last.setdefault(check.subject.kind == "test", call)
         if number >= MAX_CHECKS and True in last:
