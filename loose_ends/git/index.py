@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from . import run
+from . import layout, run
 
 ASSUMED, SKIPPED = "--assume-unchanged", "--skip-worktree"
 SUBMODULE_MODE = "160000"
@@ -137,6 +137,18 @@ def overlook(repository: Path, files: Mapping[str, str]) -> None:
     for option in set(files.values()):
         listed = run.nul_separated(path for path in files if files[path] == option)
         run.write(repository, "update-index", "-z", option, "--stdin", given=listed)
+
+
+def outside_sparse_checkout(repository: Path, files: list[str]) -> list[str]:
+    """Picks those that a sparse checkout leaves out. Before 2.41, git only tells by refusing to add them."""
+    try:
+        if files and layout.is_sparse(repository):
+            options = ("--dry-run", "--pathspec-from-file=-", "--pathspec-file-nul")
+            run.write(repository, "add", *options, given=run.nul_separated(run.literal(files)[1:]))
+    except run.RefusedError as error:
+        named = {line.removeprefix(":(literal)") for line in error.words.splitlines()}
+        return [path for path in files if path in named] if "sparse" in error.words else []
+    return []
 
 
 def stage(repository: Path, path: str, but: Iterable[str] = ()) -> None:

@@ -56,6 +56,10 @@ def _is_set_bare(git_folder: str) -> bool:
     return any(_BARE.search(_start_of(f"{git_folder}/{name}")) for name in ("config", "config.worktree"))
 
 
+def is_sparse(repository: Path) -> bool:
+    return os.path.exists(f"{_git_dir(repository)}/info/sparse-checkout")
+
+
 def has_ref_tables(repository: Path) -> bool:
     """Says whether refs and reflogs are kept in tables, which only git can read."""
     return os.path.isdir(f"{_git_dir(repository)}/reftable")

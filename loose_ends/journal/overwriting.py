@@ -34,7 +34,7 @@ def target_of(folder: Path, old: str | None, new: str) -> dict[str, str | None]:
 
 
 @contextmanager
-def guarded(change: Change, target: Target, saved: Sequence[str] = ()) -> Iterator[Scratch]:
+def guarded(change: Change, target: Target, saved: Sequence[str] | None = None) -> Iterator[Scratch]:
     """Keeps what would be lost while git rewrites the files, of which the caller saves `saved`.
 
     If the block fails before git has moved on, the files and their staging are put back.
@@ -42,6 +42,11 @@ def guarded(change: Change, target: Target, saved: Sequence[str] = ()) -> Iterat
     folder = change.folder
     with scratch.opened(change) as held:
         staged, stages = index.read(folder), index.stages(folder)
+        if saved is None:
+            _require_room_if_sparse(
+                folder, [path for path in target if target[path] and path not in staged.entries]
+            )
+            saved = ()
         tracked = [path for path in dict.fromkeys([*saved, *target]) if path in staged.entries]
         overlooked = [path for path in tracked if path in staged.overlooked and (folder / path).is_file()]
         held.link(list(dict.fromkeys([*overlooked, *tracked]))[:MAX_LINKED])
@@ -76,6 +81,18 @@ def guarded(change: Change, target: Target, saved: Sequence[str] = ()) -> Iterat
     index.refresh(folder)
     if behind := _submodules_left_behind(folder, target):
         change.notes.append(f"To move the submodule {some(behind)} along, run: git submodule update")
+
+
+def _require_room_if_sparse(folder: Path, coming: list[str]) -> None:
+    """Refuses to write over untracked or ignored files. In a sparse checkout, git only warns of that."""
+    if not layout.is_sparse(folder):
+        return
+    places = {each.as_posix() for path in coming for each in Path(path).parents[:-1]}
+    taken = [path for path in coming if os.path.lexists(folder / path)]
+    taken += [each for each in places if (folder / each).is_symlink() or (folder / each).is_file()]
+    if taken and (own := index.untracked(folder, taken)):
+        detail = f"It would overwrite your {some(list(map(printable_name, own)))}, which git does not track."
+        raise run.RefusedError("NEWER_WORK", f"{detail} Move that away first.")
 
 
 def settle(held: Scratch) -> float | None:

@@ -186,3 +186,38 @@ def test_a_bare_layout_with_a_sparse_worktree_is_quiet(repo, code, today):
         git(top, "worktree", "add", *arguments)
     git(top / "side", "sparse-checkout", "set", "docs")
     assert today.reasons(sweep=True) == {}
+
+
+@pytest.fixture
+def two_folders(repo):
+    for name in "ab":
+        (repo / name).mkdir()
+        commit(repo, name, f"{name}/{name}")
+    git(repo, "push")
+
+
+@pytest.mark.parametrize("how", ["git/merge", "git/rebase", "git-pull"])
+def test_in_a_sparse_checkout_no_untracked_file_is_overwritten(repo, post, how):
+    fleet.commit_elsewhere(repo, name="new.py")
+    if how != "git-pull":
+        commit(repo, "Mine")
+    git(repo, "fetch")
+    git(repo, "sparse-checkout", "set", "a")
+    (repo / "new.py").write_text("mine")
+    assert (post(how)["success"], (repo / "new.py").read_text()) == (False, "mine")
+
+
+@pytest.mark.parametrize("is_staged", [False, True])
+def test_a_stash_gives_back_what_lies_outside_a_sparse_checkout(repo, two_folders, post, is_staged):
+    (repo / "b" / "b").write_text("mine")
+    if is_staged:
+        git(repo, "commit", "-am", "Mine")
+    git(repo, "sparse-checkout", "set", "a")
+    if is_staged:
+        git(repo, "reset", "--soft", "HEAD~")
+    assert (post("git-stash")["success"], post("git/stashes/pop")["success"]) == (True, True)
+    assert (git(repo, "show", ":b/b") if is_staged else (repo / "b" / "b").read_text()) == "mine"
+    assert " D" not in git(repo, "status", "--porcelain") and "MD" not in git(repo, "status", "--porcelain")
+    assert post("git-stash")["success"]
+    git(repo, "stash", "pop", "--index")
+    assert (git(repo, "show", ":b/b") if is_staged else (repo / "b" / "b").read_text()) == "mine"

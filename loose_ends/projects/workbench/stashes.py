@@ -63,7 +63,10 @@ def set_aside(change: JournalChange, label: str | None = None) -> str | None:
         each.path
         for each in entries
         if not each.stays and (each.committed or (each.staged and not each.is_announced))
+        # A sparse checkout leaves it out, which is no deletion.
+        if each.path in seen or each.overlooked != index.SKIPPED
     ]
+    outside = index.outside_sparse_checkout(folder, [path for path in tracked if path in seen])
     oid = step = None
     try:
         with scratch.opened(change) as held:
@@ -82,6 +85,7 @@ def set_aside(change: JournalChange, label: str | None = None) -> str | None:
         if step and not change.stuck:
             change.forget(step)
         raise
+    _leave_out_again(folder, outside)
     if lossy:
         change.notes.append(f"{overwriting.note_about(lossy)} Pop brings that back too.")
     return oid
@@ -101,7 +105,7 @@ def bring_back(change: JournalChange, oid: str) -> None:
     """Applies a stash and, if all of it fits, drops it."""
     folder = change.folder
     target = overwriting.target_of(folder, f"{oid}^1", oid) | git_stash.untracked(folder, oid)
-    with overwriting.guarded(change, target):
+    with overwriting.guarded(change, target) as held:
         try:
             is_whole = git_stash.apply(folder, oid)
         except RefusedError as error:
@@ -113,11 +117,36 @@ def bring_back(change: JournalChange, oid: str) -> None:
             )
             detail = f"The stash did not apply cleanly, and is kept. {advice}"
             raise RefusedError(error.code, detail, error.words) from error
+        _write_what_git_left_out(held, target)
     _bring_back_filtered(change, oid)
     if is_whole:
         git_stash.drop(folder, oid)
     else:
         change.notes.insert(0, "What was staged no longer fits, so the stash is kept too.")
+
+
+def _write_what_git_left_out(held: scratch.Scratch, target: overwriting.Target) -> None:
+    """Writes the stash's files outside a sparse checkout, which git drops unless they are staged."""
+    staged = index.read(folder := held.folder)
+    missing = {
+        path: entry
+        for path, entry in target.items()
+        if entry and not entry.startswith(index.SUBMODULE_MODE) and not os.path.lexists(folder / path)
+        if path in staged.entries and not (path in staged.overlooked and staged.entries[path] == entry)
+    }
+    index.overlook(folder, dict.fromkeys(missing, "--no-skip-worktree"))
+    index.write_out(folder, missing, held.new)
+    for path in missing:
+        scratch.move_in(held.new, folder, path, {})
+
+
+def _leave_out_again(folder: Path, paths: list[str]) -> None:
+    """Takes away the clean files outside a sparse checkout. Git's own pop would lose their edits."""
+    staged = index.read(folder, paths).entries if paths else {}
+    clean = [path for path in paths if index.holds_exactly(folder / path, staged.get(path))]
+    index.overlook(folder, dict.fromkeys(clean, index.SKIPPED))
+    for path in clean:
+        (folder / path).unlink()
 
 
 def drop(checkout: Checkout, stash_hash: str | None) -> Undoable:
