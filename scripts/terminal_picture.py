@@ -30,7 +30,7 @@ def of_triage(install: Install, browser: Browser, path: Path) -> None:
         terminal.type(f"/round invoice{ENTER}")
         terminal.wait_for("Merge into")
         terminal.type(ESCAPE)
-        terminal.wait_for(lambda text: "At risk" in text and "@@" in text)
+        terminal.wait_for(lambda text: "At risk" in text and "Merge into" in text)
         terminal.settle(1)
         take(browser, terminal.screen, path)
 

@@ -38,7 +38,7 @@ def source(elsewhere: Elsewhere) -> Source:
         privacy="details",
         describe=lambda own, item: Detail(_finding(elsewhere, own, item).blocks()),
         act=partial(_act, elsewhere),
-        undo=_undo,
+        undo=partial(_undo, elsewhere),
         parts=parts,
     )
 
@@ -126,7 +126,7 @@ def _act(elsewhere: Elsewhere, profile: Profile, item: Item, choice: Choice) -> 
     return Outcome(message, {"ids": [item.id]} if action.can_undo else None)
 
 
-def _undo(profile: Profile, token: UndoToken) -> Outcome:
+def _undo(elsewhere: Elsewhere, profile: Profile, token: UndoToken) -> Outcome:
     from . import cards, jobs
 
     if "job" in token:
@@ -134,4 +134,6 @@ def _undo(profile: Profile, token: UndoToken) -> Outcome:
     if "cards" in token:
         return Outcome(cards.assign_back(profile, token))
     store.restore(profile, token["ids"])
+    if not {*token["ids"]} & {each.id for each in source(elsewhere).list_items(profile).items}:
+        return Outcome("That is undone, but the row is no longer on Today.")
     return Outcome("It is back on Today." if len(token["ids"]) == 1 else "They are back on Today.")

@@ -386,6 +386,7 @@ def test_a_chat_begun_by_new_has_its_own_pins_and_the_folder_of_its_terminal(
     [
         ("O'Brien", "O’Brien"), ("O’Brien", "O'Brien"), ("Smith-Jones", "Smith\u2011Jones"),
         ("José", "Jose"), ("Jose", "JOSÉ"), ("AT&T", "AT&amp;T"), ("Acme Inc.", "Acme Inc, today"),
+        ("zorg/", "Zorg"), ("“zorg”", "Zorg"),
         ("a-b-c", "a–b—c"), ("payroll", "pay\u00adroll"),
     ],
 )  # fmt: skip

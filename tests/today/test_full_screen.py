@@ -151,12 +151,22 @@ def test_words_after_a_never_run_as_keys_and_only_an_option_is_sent(user, comman
             "12",
             "11",
             "2k",
+            "64",
+            "v2",
+            "#2",
             "2:30",
             "e-mail",
             "snake",
             "1 more day",
             "bad",
         ):
+            screen.type(f"{words}{ENTER}")
+            screen.wait_for(lambda text, words=words: words in text and "Nothing was sent" in text)
+            screen.type(ESCAPE)
+            screen.wait_for(lambda text: "Not sent" not in text and "q quit" in text)
+        for words in ("may 1", "nov 1", "3d"):
+            screen.type("s")
+            screen.wait_for("Another time")
             screen.type(f"{words}{ENTER}")
             screen.wait_for(lambda text, words=words: words in text and "Nothing was sent" in text)
             screen.type(ESCAPE)

@@ -125,8 +125,10 @@ class Exclusions:
             name = relative[1] if len(relative[1]) >= SHORTEST_FOLDER_NAME else f"/{relative[1]}"
             return [_needle(entry, name, end=r"(?![^\W_])")]
         if not is_folder(entry):
-            # "Acme Inc." is also written without its full stop.
-            return [_needle(entry, re.sub(r"(?<=\w\w)\.$", "", self._normal(entry)))]
+            # "Acme Inc." is also written without its full stop, and "zorg/" without its slash.
+            words = self._normal(entry)
+            words = words.strip("\"'") or words
+            return [_needle(entry, re.sub(r"(?<=\w\w)\.$|(?<=\w{4})/$", "", words))]
         folder = expand(entry)
         paths = {self._normal(f"{path}/").rstrip("/") for path in (folder, os.path.realpath(folder))}
         needles = [_needle(entry, path, end=r"(?![^\W_])") for path in paths]

@@ -124,7 +124,7 @@ def _name(profile: Profile, script: Path) -> str:
 def _still_waiting(today: Today) -> str:
     waiting = sum(row.section != "finished" for row in today.items)
     if not waiting:
-        is_unsure = today.errors or today.outdated
+        is_unsure = today.errors or today.outdated or today.withheld
         return "Nothing else is known to wait." if is_unsure else NOTHING_WAITING
     verb = "waits" if waiting == 1 else "wait"
     return f"{count(waiting, 'thing')} still {verb}, {today.counts.needs_you:,} on you."

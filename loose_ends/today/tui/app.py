@@ -149,15 +149,26 @@ class Triage:
 
     def _on_dialog_key(self, event: KeyPressEvent) -> None:
         state, key = self._state, str(getattr(event.key_sequence[0].key, "value", event.data))
-        if state.dialog is None:
+        if (dialog := state.dialog) is None:
             return
-        if key in ("j", "down", "k", "up"):
+
+        def close(then: Callable[[], None] = lambda: None) -> None:
+            if state.dialog is dialog:
+                state.dialog = None
+                then()
+
+        if word := self._held.word_with(key):
+            close(partial(self._controller.stray, word))
+        elif self._held.is_held_up(key):
+            self._held.release()
+        elif key in ("j", "down", "k", "up"):
             state.dialog_scrolled = max(state.dialog_scrolled + (1 if key in ("j", "down") else -1), 0)
-        elif chosen := state.dialog.choices.get(key):
-            state.dialog = None
-            chosen[1]()
-        elif not state.dialog.choices or key in ("escape", "q", "n"):
-            state.dialog = None
+        elif chosen := dialog.choices.get(key):
+            self._held.run(key, partial(close, chosen[1]))
+        elif key in ("escape", "q", "n") or not dialog.choices:
+            self._held.run(key if dialog.choices else "", close)
+        elif len(key) == 1:
+            close(partial(self._controller.stray, key))
 
     def _on_list_key(self, binding: keys.Binding | None, place: int, event: KeyPressEvent) -> None:
         key, listed = str(getattr(event.key_sequence[0].key, "value", event.data)), self._state.listed
@@ -169,8 +180,6 @@ class Triage:
                 listed.unsettle()
             self._controller.press(binding, place)
 
-        if key in ("escape", "c-h"):
-            self._held.drop()
         if word := self._held.word_with(key):
             self._controller.stray(word)
         elif self._held.is_held_up(key):
@@ -178,8 +187,9 @@ class Triage:
             # They may have opened a dialog, which this key is for.
             event.app.key_processor.feed(event.key_sequence[0], first=True)
         elif binding:
-            self._held.run(key, partial(press, binding))
-        elif len(key) == 1 and key.isalpha():
+            # After the note's box, the next key is no part of a word.
+            self._held.run("" if binding.command == "note" else key, partial(press, binding))
+        elif len(key) == 1 and key.isprintable():
             self._controller.stray(key)
 
     def _bindings(self) -> KeyBindings:

@@ -6,9 +6,9 @@ from collections.abc import Callable
 
 # Longer than the gap between two letters of a word.
 HOLD_SECONDS = 0.3
-_ACTING = frozenset("exsoz1234")
-# These only move the view, so they run at once, but a letter right after one makes a word.
-_LOOKING = frozenset("gGbv ")
+_ACTING = frozenset("exsoz12345")
+# These only move the view or close a dialog, so they run at once, but a letter right after one makes a word.
+_LOOKING = frozenset("gGbv nq")
 
 
 class HeldKeys:
@@ -20,13 +20,15 @@ class HeldKeys:
 
     def word_with(self, key: str) -> str | None:
         """Gives the start of the word that this key shows to be typed. What was held is then dropped."""
+        if key in ("escape", "c-h"):
+            self.drop()
         last = self._last if self._commands or time.monotonic() - self._last_at < HOLD_SECONDS else ""
         # After a digit, anything makes a number or an amount.
         goes_on = key == last or (key in "jk/" and last != "o") or (last == "s" and key.isdigit())
         is_command = goes_on and not last.isdigit()
         if len(key) != 1 or is_command:
             return None
-        if self._commands or (last in _LOOKING and key.isalpha()):
+        if self._commands or (last in _LOOKING and key.isalnum()):
             self.drop()
             return last + key
         return None
