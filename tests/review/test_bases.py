@@ -389,3 +389,23 @@ def test_a_squash_that_was_reverted_comes_again_with_the_card_that_takes_it_in(b
     again.ask()
     today.act("merge", shown=today.of(again))
     assert (repo / "export.py").exists()
+
+
+@pytest.mark.parametrize("is_local", [True, False])
+def test_what_a_branch_had_before_the_worker_took_it_up_is_asked_about(
+    board, repo, today, monkeypatch, is_local
+):
+    git(repo, "switch", "-c", "pay", at=time.time() - 3600)
+    (repo / "pay.py").touch()
+    git(repo, "add", ".")
+    git(repo, "commit", "-m", "Begin", at=time.time() - 3600)
+    git(repo, "push", "origin", "pay")
+    git(repo, "switch", "main")
+    if not is_local:
+        git(repo, "branch", "-D", "pay")
+    work = Work(board, repo)
+    as_its_worker(work, monkeypatch, lambda: hooks.on_start(session_id="worker"))
+    git(work.folder, "switch", "pay")
+    work.commit("Lint", {"lint.py": "\n"})
+    work.ask()
+    assert "also brings 1 commit" in today.action("merge")["confirmation"]

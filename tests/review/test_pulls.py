@@ -490,3 +490,18 @@ def test_what_is_pushed_after_the_merge_is_not_called_merged(work, today, github
     git(work.folder, "push", "--force")
     work.ask()
     assert (later()["title"], "more.py" in today.files()) == ("Review: Add the export", True)
+
+
+def test_its_diff_is_what_the_forge_will_merge_also_after_a_squash(repo, work, today, github, later):
+    work.ask()
+    today.act("open_pr")
+    merge_there(github, work.branch)
+    later()
+    git(work.folder, "rm", "export.py")
+    work.commit("Replace it", {"other.py": "other\n"})
+    today.act("open_pr")
+    github.change(2, **GREEN)
+    later()
+    shown, before = today.files(), git(github.remote, "rev-parse", "main").strip()
+    today.act("squash")
+    assert git(github.remote, "diff", "--name-only", before, "main").split() == shown

@@ -186,7 +186,7 @@ class _Reader:
             base = base._replace(
                 landed_in=bases.home_of(base.name, name, self._known, self._has_landed) or ""
             )
-        if ask.pull and ask.pull.state == "OPEN" and ask.pull.is_followed:
+        if _lands_there(ask):
             # It lands through its forge, and so on the remote's base whatever ours has.
             base = base._replace(onto=base.remote_tip or base.onto)
         own = self._known.local.get(name)
@@ -235,7 +235,6 @@ class _Reader:
                 if each.tip in below and _is_reverted(repository, each.after, onto)
             ]
             logged = origins.reflog(repository, branch.name)
-            earlier = _before(logged, ask.card.started_at)
             made, not_made = _by_reflog(graph, logged, ask.card.left_at)
             commits = own_commits.sort(
                 graph,
@@ -244,7 +243,7 @@ class _Reader:
                 began_at=began_at,
                 other_bases=others,
                 made_on_it=made,
-                before_worker=ask.starts[0].head if ask.starts else earlier,
+                before_worker=_before_worker(ask, branch.name, logged),
                 not_by_worker=not_made,
                 main=known.tips_of(known.usual[0]) if known.usual and base.name != known.usual[0] else (),
             )
@@ -262,6 +261,9 @@ class _Reader:
             landed=commits.landed,
             by_others=len(by_others),
         )
+        if _lands_there(ask):
+            # A forge merges all of the branch, so that is the diff to show.
+            branch = branch._replace(left_out=0, landed=0, by_others=branch.by_others + branch.left_out)
         if base.ahead and base.tip:
             held = ask.merge.before if ask.merge and has_merge else base.tip
             shared = log.merge_base(repository, branch.tip, held) if branch.own or has_merge else None
@@ -341,10 +343,19 @@ def _by_reflog(
     return made, later | (below - made - {each.commit for each in logged if each.is_commit})
 
 
-def _before(logged: list[origins.LogEntry], moment: int) -> str:
-    """Finds the commit that a branch was at until then."""
-    earlier = list(takewhile(lambda each: each.at < moment, logged))
-    return earlier[-1].commit if earlier else ""
+def _lands_there(ask: Ask) -> bool:
+    return bool(ask.pull and ask.pull.state == "OPEN" and ask.pull.is_followed)
+
+
+def _before_worker(ask: Ask, name: str, logged: list[origins.LogEntry]) -> str:
+    """Finds the commit that a branch was at, here or on its remote, before the card's first worker."""
+    if ask.starts and ask.starts[0].branch == name:
+        return ask.starts[0].head
+    if earlier := list(takewhile(lambda each: each.at < ask.card.started_at, logged)):
+        return earlier[-1].commit
+    is_its_own = name in (places.given_branch(ask.card), *(each.left_on for each in ask.starts[:-1]))
+    is_taken_up = logged and (logged[0].created_from or "").endswith(f"/{name}")
+    return logged[0].commit if is_taken_up and not is_its_own else ask.starts[0].head if ask.starts else ""
 
 
 @lru_cache(maxsize=256)
