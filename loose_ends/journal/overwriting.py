@@ -42,6 +42,7 @@ def guarded(change: Change, target: Target, saved: Sequence[str] | None = None) 
     folder = change.folder
     with scratch.opened(change) as held:
         staged, stages = index.read(folder), index.stages(folder)
+        _require_no_submodule_replaced(folder, staged, target)
         if saved is None:
             _require_room_if_sparse(
                 folder, [path for path in target if target[path] and path not in staged.entries]
@@ -81,6 +82,16 @@ def guarded(change: Change, target: Target, saved: Sequence[str] | None = None) 
     index.refresh(folder)
     if behind := _submodules_left_behind(folder, target):
         change.notes.append(f"To move the submodule {some(behind)} along, run: git submodule update")
+
+
+def _require_no_submodule_replaced(folder: Path, staged: index.Index, target: Target) -> None:
+    """Refuses where git would delete a submodule's whole folder, to put a file or a link there."""
+    for path, entry in target.items():
+        is_replaced = entry and not entry.startswith(index.SUBMODULE_MODE)
+        is_submodule = is_replaced and staged.entries.get(path, "").startswith(index.SUBMODULE_MODE)
+        if is_submodule and (folder / path).is_dir() and any((folder / path).iterdir()):
+            detail = f"It would delete the submodule {printable_name(path)}, which Undo cannot bring back."
+            raise run.RefusedError("NESTED_REPOSITORY", f"{detail} Move that away first.")
 
 
 def _require_room_if_sparse(folder: Path, coming: list[str]) -> None:

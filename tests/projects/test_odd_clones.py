@@ -221,3 +221,32 @@ def test_a_stash_gives_back_what_lies_outside_a_sparse_checkout(repo, two_folder
     assert post("git-stash")["success"]
     git(repo, "stash", "pop", "--index")
     assert (git(repo, "show", ":b/b") if is_staged else (repo / "b" / "b").read_text()) == "mine"
+
+
+def test_a_pop_outside_a_sparse_checkout_reverts_nothing_that_came_since(repo, two_folders, post):
+    (repo / "b" / "b").write_text("mine")
+    (repo / "a" / "a").write_text("staged")
+    git(repo, "add", "a")
+    git(repo, "sparse-checkout", "set", "a")
+    post("git-stash")
+    git(repo, "sparse-checkout", "disable")
+    git(repo, "mv", "b/b", "b/c")
+    git(repo, "commit", "-m", "Rename")
+    git(repo, "sparse-checkout", "set", "a")
+    post("git/stashes/pop")
+    assert git(repo, "show", "stash:b/b") == "mine"
+
+
+def test_a_submodule_does_not_give_way_to_a_link(repo, clone, post):
+    git(repo, "switch", "-c", "linked")
+    (repo / "lib").symlink_to("vendor")
+    git(repo, "add", "lib")
+    git(repo, "commit", "-m", "Link")
+    git(repo, "switch", "main")
+    git(repo, "-c", "protocol.file.allow=always", "submodule", "add", str(fleet.remote_of(clone("x"))), "lib")
+    git(repo, "commit", "-m", "Submodule")
+    (repo / "lib" / "mine.py").touch()
+    assert "would delete the submodule" in str(
+        post("worktrees/checkout", branch="linked", stash=False, force=True)
+    )
+    assert (repo / "lib" / "mine.py").exists()

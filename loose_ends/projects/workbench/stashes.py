@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ...core.text import count, one_line, printable_name, some
-from ...git import index, log, status
+from ...git import index, layout, log, status
 from ...git import stash as git_stash
 from ...git.run import RefusedError
 from ...git.status import Change
@@ -117,27 +117,37 @@ def bring_back(change: JournalChange, oid: str) -> None:
             )
             detail = f"The stash did not apply cleanly, and is kept. {advice}"
             raise RefusedError(error.code, detail, error.words) from error
-        _write_what_git_left_out(held, target)
+        left_out = _write_what_git_left_out(held, oid, target) if layout.is_sparse(folder) else []
     _bring_back_filtered(change, oid)
-    if is_whole:
+    if left_out:
+        names = some(list(map(printable_name, left_out)))
+        change.notes.insert(0, f"The stash is kept, since {names} is outside the checkout and has changed.")
+    elif is_whole:
         git_stash.drop(folder, oid)
     else:
         change.notes.insert(0, "What was staged no longer fits, so the stash is kept too.")
 
 
-def _write_what_git_left_out(held: scratch.Scratch, target: overwriting.Target) -> None:
-    """Writes the stash's files outside a sparse checkout, which git drops unless they are staged."""
+def _write_what_git_left_out(held: scratch.Scratch, oid: str, target: overwriting.Target) -> list[str]:
+    """Writes the stash's files outside a sparse checkout, which git drops unless they are staged.
+
+    Returns those that HEAD has changed since, which the stash's version would revert.
+    """
     staged = index.read(folder := held.folder)
     missing = {
         path: entry
         for path, entry in target.items()
         if entry and not entry.startswith(index.SUBMODULE_MODE) and not os.path.lexists(folder / path)
-        if path in staged.entries and not (path in staged.overlooked and staged.entries[path] == entry)
+        if not (path in staged.overlooked and staged.entries[path] == entry)
     }
-    index.overlook(folder, dict.fromkeys(missing, "--no-skip-worktree"))
-    index.write_out(folder, missing, held.new)
-    for path in missing:
+    changed = sorted(missing.keys() & index.differing(folder, f"{oid}^1", "HEAD"))
+    index.overlook(folder, {path: index.SKIPPED for path in changed if path in staged.entries})
+    fitting = {path: entry for path, entry in missing.items() if path not in changed}
+    index.overlook(folder, {path: "--no-skip-worktree" for path in fitting if path in staged.entries})
+    index.write_out(folder, fitting, held.new)
+    for path in fitting:
         scratch.move_in(held.new, folder, path, {})
+    return changed
 
 
 def _leave_out_again(folder: Path, paths: list[str]) -> None:
