@@ -12,7 +12,7 @@ from ..core.secrets import mask_quotes
 from ..core.text import plain
 from ..core.tools import Fields, Tool
 from ..hermes import config, homes, settings
-from ..hermes.chats import sessions
+from ..hermes.chats import sessions, state_db, tool_calls
 from ..hermes.homes import Profile
 from ..hermes.kanban import board_db, card_text
 from . import markup
@@ -54,6 +54,7 @@ class Gate:
         self.profile, self.channel, self._read_rules = profile, channel, read_rules
         self._card = cache(partial(card_text.whole, profile))
         self._board_of = cache(partial(board_db.board_holding, profile))
+        self._workers_chats = cache(self._find_workers_chats)
         self._owner_of = cache(lambda session_id: sessions.owner_of(homes.all_profiles(profile), session_id))
         # What one part of a reply has shown to be a credential is hidden in an error too.
         self._credentials: set[str] = set()
@@ -88,10 +89,12 @@ class Gate:
             return "unreadable", "its own text is gone"
         owners, folders, branches = [provenance.owner], list(provenance.folders), list(provenance.branches)
         texts = [*texts_in(self._without_what_stays(value)), *provenance.texts]
+        chats = list(provenance.chats)
         quoted = [(self._board_of(each), each) for each in card_text.in_subjects(texts)]
         for address in (*provenance.cards, *quoted):
             try:
                 card = self._card(*address)
+                chats += self._workers_chats(address)
             except LooseEndsError as error:  # It could hold anything.
                 return "unreadable", error.code
             if card.is_gone and address in provenance.cards:
@@ -101,7 +104,7 @@ class Gate:
             branches += card.branches
             folders += map(str, card.folders)
         found = self.rules.match(filter(None, owners), texts, folders, branches)
-        found = found or next(filter(None, map(self.rules.match_chat, provenance.chats)), None)
+        found = found or next(filter(None, map(self.rules.match_chat, chats)), None)
         return found or (
             NO_CONSENT if provenance.needs_consent and not self._has_consent_for(value) else None
         )
@@ -148,6 +151,16 @@ class Gate:
         except Exception as fault:
             result = {**tool.if_failed, "error": self.failure(fault)}
         return json.dumps(self.require(result, JUDGED), ensure_ascii=False)
+
+    def _find_workers_chats(self, address: tuple[str, str]) -> list[str]:
+        """Names the chats that wrote a card's questions and summaries."""
+        runs, found = self._card(*address).runs, []
+        for profile in homes.all_profiles(self.profile) if runs else ():
+            if times := [each[1:] for each in runs if each[0] == profile.name]:
+                with state_db.opened(profile) as db:
+                    ids = [tool_calls.begun_on(db, address[1], *each) for each in times] if db else []
+                found += [chat_key(profile.name, each) for each in ids if each]
+        return found
 
     def _conversations(self, provenance: Provenance) -> Iterator[Sequence[str]]:
         """Yields the conversations where a credential that the value repeats may have been given."""

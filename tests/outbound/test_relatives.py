@@ -386,7 +386,8 @@ def test_a_chat_begun_by_new_has_its_own_pins_and_the_folder_of_its_terminal(
     [
         ("O'Brien", "O’Brien"), ("O’Brien", "O'Brien"), ("Smith-Jones", "Smith\u2011Jones"),
         ("José", "Jose"), ("Jose", "JOSÉ"), ("AT&T", "AT&amp;T"), ("Acme Inc.", "Acme Inc, today"),
-        ("zorg/", "Zorg"), ("“zorg”", "Zorg"),
+        ("zorg/", "Zorg"), ("~/a/Acme Deal", r"~/a/Acme\ Deal/x"),
+        ("“zorg”", "Zorg"),
         ("a-b-c", "a–b—c"), ("payroll", "pay\u00adroll"),
     ],
 )  # fmt: skip
@@ -440,3 +441,16 @@ def test_a_renamed_profile_keeps_its_exclusions(user, command, monkeypatch, sett
     command("pickup", "set", setting[0], "[]")
     assert "Send the" in all_that_leaves()
     assert "Severance" in all_that_leaves()
+
+
+@pytest.mark.parametrize("how", ["ask", "finish", "block"])
+def test_what_a_worker_writes_on_its_card_stays_with_its_chat(user, how):
+    user.profile("coder")
+    board, repo = Board(user.root), user.repo("shop")
+    for folder, said in (("medical", "Add the biopsy?"), ("garden", "Water the plants?")):
+        work = Work(board, repo, "Sort my letters")
+        work.ran(("read_file", {"path": f"~/{folder}/letter.txt"}, {"content": "Dear owner"}))
+        ending = {"block": lambda text, card=work.card: board.call("block_task", card, reason=text)}
+        (ending.get(how) or getattr(work, how))(said)
+    sent = "\n".join([all_that_leaves(), le("2"), le("3")])
+    assert ("biopsy" in sent, "Water" in sent) == (False, True)

@@ -87,12 +87,16 @@ class WorkerChat:
         return found if isinstance(found, dict) else {}
 
 
+def begun_on(db: sqlite3.Connection, card_id: str, started_at: int, ended_at: int) -> str | None:
+    """Names the chat that a worker began on that card in that time."""
+    row = db.execute(_STARTED_THEN, (started_at, ended_at + 1, f"work kanban task {card_id}")).fetchone()
+    return row[0] if row else None
+
+
 def of_run(
     db: sqlite3.Connection, card_id: str, session_id: str | None, started_at: int, ended_at: int
 ) -> WorkerChat | None:
     """Finds a run's chat: by its id if that is known, and else as the one that began on that card then."""
-    if not session_id:
-        row = db.execute(_STARTED_THEN, (started_at, ended_at + 1, f"work kanban task {card_id}")).fetchone()
-        session_id = row and row[0]
+    session_id = session_id or begun_on(db, card_id, started_at, ended_at)
     sessions = [each for (each,) in db.execute(_FAMILY, (session_id,))]
     return WorkerChat(db, sessions, ended_at) if sessions else None

@@ -1,7 +1,7 @@
 """A kanban card's own words."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,6 +25,9 @@ _TEXTS = """
 _PROFILES = """
     SELECT profile FROM task_runs WHERE task_id = ?1 UNION SELECT author FROM task_comments WHERE task_id = ?1
     UNION SELECT created_by FROM tasks WHERE id = ?1"""
+_RUNS = """
+    SELECT profile, started_at, ended_at FROM task_runs
+    WHERE task_id = ? AND profile IS NOT NULL AND ended_at IS NOT NULL ORDER BY id DESC LIMIT 10"""
 _ANCESTORS = """
     WITH RECURSIVE above(id) AS (
         SELECT parent_id FROM task_links WHERE child_id = ?1
@@ -45,6 +48,8 @@ class WholeCard(NamedTuple):
     session_id: str
     # It has been deleted, or its board has, so nothing is known of what it said.
     is_gone: bool = False
+    # The latest runs that have ended: the profile, the start and the end of each.
+    runs: Sequence[tuple[str, int, int]] = ()
 
 
 def in_subjects(texts: Iterable[str]) -> set[str]:
@@ -67,6 +72,10 @@ def whole(profile: Profile, board_name: str, card_id: str) -> WholeCard:
         texts += [text for text, *_ in db.execute(_TEXTS, (card_id,))]
         workers = [name for (name,) in db.execute(_PROFILES, (card_id,))]
         ancestors = [each for (each,) in db.execute(_ANCESTORS, (card_id,))]
+        runs = [
+            (str(name), board_db.seconds(began), board_db.seconds(ended))
+            for name, began, ended in db.execute(_RUNS, (card_id,))
+        ]
         made_in = [each for (each,) in db.execute("SELECT session_id FROM tasks WHERE id = ?", (card_id,))]
     return WholeCard(
         [board_name, *(str(text) for text in texts if text)],
@@ -76,6 +85,7 @@ def whole(profile: Profile, board_name: str, card_id: str) -> WholeCard:
         ancestors,
         str(next(iter(made_in), None) or ""),
         not made_in,
+        runs,
     )
 
 

@@ -20,6 +20,8 @@ _SEPARATORS = r"[\s._-]+"
 _PLAIN = dict.fromkeys("‘’‛ʼ′", "'") | dict.fromkeys("“”„", '"') | dict.fromkeys("‐‑‒–—―−", "-")
 # Those, and what is left out: accents, and marks that do not show.
 _TYPESET = re.compile(f"[{''.join(_PLAIN)}\u0300-\u036f\u00ad\u200b-\u200d\u2060\ufeff]")
+# As a shell writes a space in a path.
+_ESCAPE = re.compile(r"\\{1,4}(?=[ ()&'!,\[\]])")
 # What a relative path can follow: no other folder's name, but `./`, a bare `/`, or a diff's `a/` or `b/`.
 _PATH_START = r"(?:\./|(?<![\w/.-])(?:[ab]?/)?)"
 # What goes before a folder's name in a command that enters it.
@@ -188,7 +190,7 @@ def _fold(text: str) -> str:
     if not text.isascii():
         text = _TYPESET.sub(lambda mark: _PLAIN.get(mark[0], ""), unicodedata.normalize("NFKD", text))
         text = unicodedata.normalize("NFC", text)
-    text = text.casefold().replace("\\", "/")
+    text = (_ESCAPE.sub("", text) if "\\" in text else text).casefold().replace("\\", "/")
     return text.replace("*", "").replace("`", "").replace("%20", " ").replace("&amp;", "&")
 
 
