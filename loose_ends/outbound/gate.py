@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache, cached_property, partial
 from typing import Literal, Protocol, TypeVar
@@ -37,6 +38,7 @@ class Rules(Protocol):
     # The feature that keeps them.
     feature: str
     has_consent: bool
+    has_exclusions: bool
 
     def match(
         self, owners: Iterable[str], texts: Sequence[str], folders: Sequence[str], branches: Sequence[str]
@@ -94,11 +96,13 @@ class Gate:
         for address in (*provenance.cards, *quoted):
             try:
                 card = self._card(*address)
-                chats += self._workers_chats(address)
             except LooseEndsError as error:  # It could hold anything.
                 return "unreadable", error.code
             if card.is_gone and address in provenance.cards:
                 return "unreadable", "its card is gone"
+            if (of_workers := self._workers_chats(address)) is None and self.rules.has_exclusions:
+                return "unreadable", "its worker's chat is gone"
+            chats += of_workers or ()
             owners += card.profiles
             texts += card.texts
             branches += card.branches
@@ -152,15 +156,16 @@ class Gate:
             result = {**tool.if_failed, "error": self.failure(fault)}
         return json.dumps(self.require(result, JUDGED), ensure_ascii=False)
 
-    def _find_workers_chats(self, address: tuple[str, str]) -> list[str]:
-        """Names the chats that wrote a card's questions and summaries."""
-        runs, found = self._card(*address).runs, []
+    def _find_workers_chats(self, address: tuple[str, str]) -> list[str] | None:
+        """Names the chats that wrote a card's questions and summaries. Their profile may have a new name."""
+        runs = self._card(*address).runs
+        found: dict[tuple[int, int, bool], str] = {}
         for profile in homes.all_profiles(self.profile) if runs else ():
-            if times := [each[1:] for each in runs if each[0] == profile.name]:
-                with state_db.opened(profile) as db:
-                    ids = [tool_calls.begun_on(db, address[1], *each) for each in times] if db else []
-                found += [chat_key(profile.name, each) for each in ids if each]
-        return found
+            with suppress(LooseEndsError), state_db.opened(profile) as db:
+                for run in set(runs) - found.keys():
+                    if db and (session_id := tool_calls.begun_on(db, address[1], *run[:2])):
+                        found[run] = chat_key(profile.name, session_id)
+        return None if any(run[2] and run not in found for run in runs) else list(found.values())
 
     def _conversations(self, provenance: Provenance) -> Iterator[Sequence[str]]:
         """Yields the conversations where a credential that the value repeats may have been given."""

@@ -2,6 +2,7 @@
 
 import json
 
+import psutil
 import pytest
 
 from loose_ends import processes
@@ -15,6 +16,7 @@ from tests.rig.kanban import Board
 from tests.rig.repos import git
 from tests.rig.reviews import Work
 from tests.rig.terminal import ENTER, Terminal
+from tests.rig.waiting import wait_until
 
 
 def all_that_leaves():
@@ -454,3 +456,29 @@ def test_what_a_worker_writes_on_its_card_stays_with_its_chat(user, how):
         (ending.get(how) or getattr(work, how))(said)
     sent = "\n".join([all_that_leaves(), le("2"), le("3")])
     assert ("biopsy" in sent, "Water" in sent) == (False, True)
+
+
+@pytest.mark.parametrize("how", ["delete", "rename"])
+def test_it_still_stays_when_that_chat_is_deleted_or_its_profile_renamed(user, model, how):
+    user.configure("coder", model.url)
+    model.call("terminal", command="ls ~/medical")
+    model.call("kanban_block", reason="Add the biopsy?")
+    model.say("I will wait.")
+    (board := Board(user.root)).create("Sort my letters", "coder")
+    user.hermes("kanban", "dispatch")
+    wait_until(lambda: board.call("list_tasks", status="blocked") and model.is_used_up, "the worker")
+    wait_until(
+        lambda: (
+            not any(
+                each.info["cwd"] and str(user.root) in each.info["cwd"]
+                for each in psutil.process_iter(["cwd"])
+            )
+        ),
+        "its end",
+    )
+    if how == "delete":
+        with chats.session_db(user.home("coder")) as db:
+            db.delete_session(db.list_sessions_rich()[0]["id"])
+    else:
+        user.home("coder").rename(user.home("helper"))
+    assert ("biopsy" in (sent := all_that_leaves()), "1 row" in sent) == (False, True)

@@ -26,8 +26,9 @@ _PROFILES = """
     SELECT profile FROM task_runs WHERE task_id = ?1 UNION SELECT author FROM task_comments WHERE task_id = ?1
     UNION SELECT created_by FROM tasks WHERE id = ?1"""
 _RUNS = """
-    SELECT profile, started_at, ended_at FROM task_runs
-    WHERE task_id = ? AND profile IS NOT NULL AND ended_at IS NOT NULL ORDER BY id DESC LIMIT 10"""
+    SELECT started_at, ended_at, outcome IN ('blocked', 'completed') AND EXISTS (
+        SELECT 1 FROM task_events WHERE task_id = ?1 AND run_id = run.id AND kind = 'spawned'
+    ) FROM task_runs AS run WHERE task_id = ?1 AND ended_at IS NOT NULL ORDER BY id DESC LIMIT 10"""
 _ANCESTORS = """
     WITH RECURSIVE above(id) AS (
         SELECT parent_id FROM task_links WHERE child_id = ?1
@@ -48,8 +49,8 @@ class WholeCard(NamedTuple):
     session_id: str
     # It has been deleted, or its board has, so nothing is known of what it said.
     is_gone: bool = False
-    # The latest runs that have ended: the profile, the start and the end of each.
-    runs: Sequence[tuple[str, int, int]] = ()
+    # The latest runs that have ended: the start and the end, and whether a started worker had the last word.
+    runs: Sequence[tuple[int, int, bool]] = ()
 
 
 def in_subjects(texts: Iterable[str]) -> set[str]:
@@ -73,8 +74,8 @@ def whole(profile: Profile, board_name: str, card_id: str) -> WholeCard:
         workers = [name for (name,) in db.execute(_PROFILES, (card_id,))]
         ancestors = [each for (each,) in db.execute(_ANCESTORS, (card_id,))]
         runs = [
-            (str(name), board_db.seconds(began), board_db.seconds(ended))
-            for name, began, ended in db.execute(_RUNS, (card_id,))
+            (board_db.seconds(began), board_db.seconds(ended), bool(has_spoken))
+            for began, ended, has_spoken in db.execute(_RUNS, (card_id,))
         ]
         made_in = [each for (each,) in db.execute("SELECT session_id FROM tasks WHERE id = ?", (card_id,))]
     return WholeCard(

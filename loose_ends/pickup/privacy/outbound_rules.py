@@ -24,6 +24,8 @@ class OutboundRules:
         state = store.load(profile)
         self.has_consent = state.consent.given
         self._privacy = PrivacyFilter(state.settings_for_leaving(), features)
+        settings = self._privacy.settings
+        self.has_exclusions = bool(settings.exclude or settings.skip_sessions)
         self._profile, self._features = profile, features
         self._chats: dict[str, Match | None] = {}
         self._conversations: dict[str, list[list[str]]] = {}
