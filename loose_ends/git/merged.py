@@ -4,12 +4,14 @@ However many branches are asked about, a few gits run, and none writes to the re
 given by their ids, but to `is_merged`.
 """
 
+import os
 import re
+from collections import Counter
 from collections.abc import Collection, Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from . import layout, log, refs, run, sizes, worktrees
+from . import layout, log, merging, refs, run, sizes, worktrees
 
 USUAL_BASES = ("main", "master", "trunk", "develop")
 _STAGES = "prod|production|live|stag(?:e|ing)|pre-?prod|qa|uat|acceptance|preview|demo|sandbox"
@@ -270,18 +272,26 @@ def _made_again(
 def _taking_back(
     own: Graph, whole: dict[str, Step], theirs: list[Step], changes: dict[Step, Files]
 ) -> set[Step]:
-    """Finds the steps that put a file back as it was at the fork, where the base took an earlier version.
+    """Finds the steps that put a file back as it was at the fork or later, where the base took it further.
 
-    The sum of their changes leaves that file out, and so looks like a part of what the base has.
+    The sum of their changes looks like a part of what the base has, or once had.
     """
-    given = {each for step in theirs for each in changes[step].items()}
+    givers = {(step[0], each) for step in theirs for each in changes[step].items()}
+    given = Counter(each for _, each in givers)
+    versions: dict[str, set[tuple[bytes, bytes]]] = {}
     landed: dict[str, set[bytes]] = {}
     found = set()
     for commit in filter(whole.__contains__, reversed(own)):
         files = changes[whole[commit]]
         earlier = set[bytes]().union(*(landed.get(parent, ()) for parent in own[commit]))
-        if earlier - files.keys():
+        had = set[tuple[bytes, bytes]]().union(*(versions.get(parent, ()) for parent in own[commit]))
+        last = next((changes[whole[parent]] for parent in own[commit][:1] if parent in whole), {})
+        again = (each for each in had & files.items() if given[each] == 1 and last.get(each[0]) != each[1])
+        is_back = any(given[path, last.get(path, b"")] for path, _ in again)
+        if earlier - files.keys() or is_back:
             found.add(whole[commit])
+        found.update((commit, parent) for parent in own[commit] if is_back)
+        versions[commit] = had | {each for each in files.items() if each in given}
         landed[commit] = earlier | {path for path, content in files.items() if (path, content) in given}
     return found
 
@@ -294,11 +304,30 @@ def _patched_alike(repository: Path, doubtful: Doubts, changes: dict[Step, Files
         patches = _patches(repository, _comparable(repository, list(wanted)), changes)
         for step, (paths, alike) in doubtful.items():
             if paths <= patches.get(step, {}).keys() and all(
-                any(patches.get(each, {}).get(path) == patches[step][path] for each in alike)
+                any(
+                    _is_same_place(repository, step, each, path, patches[step][path])
+                    for each in alike
+                    if patches.get(each, {}).get(path) == patches[step][path]
+                )
                 for path in paths
             ):
                 made.add(step)
     return made
+
+
+def _is_same_place(repository: Path, ours: Step, theirs: Step, path: bytes, patch: bytes) -> bool:
+    """Says whether two equal patches are one change. The lines around it can stand twice in a file."""
+    name = os.fsdecode(path)
+    old = b"\n" + run.read_bytes(repository, "cat-file", "blob", f"{ours[1]}:{name}", allowed=(0, 128))
+    # An empty line stands where each hunk's position was.
+    hunks = (each.split(b"\n") for each in patch.split(b"\n\n")[1:])
+    befores = (b"".join(b"\n" + line[1:] for line in each if line[:1] in (b" ", b"-")) for each in hunks)
+    if all(old.count(each) < 2 for each in befores if each):
+        return True
+    result = merging.try_merge_since(repository, theirs[0], ours[0], [ours[1]])
+    if result is None:
+        return False
+    return not run.read_bytes(repository, "diff-tree", "-r", theirs[0], result.tree, *run.literal([name]))
 
 
 def _comparable(repository: Path, steps: list[Step]) -> list[Step]:

@@ -227,3 +227,18 @@ def test_an_abort_is_undone_although_their_branch_made_a_folder_of_a_file(repo, 
     before = fleet.picture(repo)
     assert "Restored" in today.undo(today.act("abort"))["message"]
     assert fleet.picture(repo) == before
+
+
+def test_a_fetch_that_fails_after_pruning_leaves_the_branch_for_the_next_to_save(repo, api, post):
+    git(repo, "switch", "-c", "idea")
+    commit(repo, "Idea", "idea.txt")
+    git(repo, "push", "origin", "idea")
+    git(repo, "switch", "main")
+    git(repo, "branch", "-D", "idea")
+    git(fleet.remote_of(repo), "branch", "-D", "idea")
+    fleet.commit_elsewhere(repo)
+    git(repo, "config", "remote.origin.uploadpack", "git -c uploadpack.packObjectsHook=false upload-pack")
+    assert not post("git/fetch")["success"]
+    git(repo, "config", "--unset", "remote.origin.uploadpack")
+    assert "Deleted there: idea" in post("git/fetch")["message"]
+    assert len(api.get("/projects/undo/copies").json()["copies"]) == 1

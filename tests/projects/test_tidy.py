@@ -190,3 +190,35 @@ def test_a_worktree_that_has_moved_far_is_not_pruned(user, api, repo, sign):
     else:
         api.post("/watch-paths", json={"path": str(far), "type": "scan_root"}).raise_for_status()
     assert plan_of(api)[0] == []
+
+
+def write(repo, text):
+    (repo / "f").write_text(text)
+    git(repo, "add", "f")
+    git(repo, "commit", "-m", "Change it")
+
+
+@pytest.mark.parametrize("is_same_place", [False, True])
+def test_the_same_edit_in_another_place_is_not_this_work(api, repo, is_same_place):
+    def text(first, second, top=""):
+        return top + "".join(
+            f"{name}:\n a\n b\n n: {n}\n c\n d\n" for name, n in (("x", first), ("y", second))
+        )
+
+    write(repo, text(2, 2))
+    git(repo, "switch", "-c", "mine")
+    write(repo, text(2, 4))
+    git(repo, "switch", "main")
+    write(repo, text(2, 2, "top\n"))
+    write(repo, text(2, 4, "top\n") if is_same_place else text(4, 2, "top\n"))
+    assert len(plan_of(api)[0]) == is_same_place
+
+
+def test_a_revert_of_what_has_landed_is_not_merged(api, repo):
+    git(repo, "switch", "-c", "mine")
+    for text in ("30\n", "5\n", "30\n"):
+        write(repo, text)
+    git(repo, "switch", "main")
+    commit(repo, "Other", "other.txt")
+    git(repo, "cherry-pick", "mine~2", "mine~1")
+    assert plan_of(api)[0] == []

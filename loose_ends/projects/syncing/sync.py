@@ -120,8 +120,15 @@ def _fetch(checkout: Checkout, change: Change, remote: str) -> tuple[str, str]:
     """Fetches a remote. Returns what git said, and a sentence on the branches that are gone from it."""
     folder, prefix = checkout.folder, f"{refs.REMOTE}{remote}/"
     before = ref_writes.tips(folder, prefix)
-    with gone_remotes.noting(checkout.profile, checkout.project.id, folder, remote):
-        said = transfer.fetch(folder, remote)
+    try:
+        with gone_remotes.noting(checkout.profile, checkout.project.id, folder, remote):
+            said = transfer.fetch(folder, remote)
+    except RefusedError:
+        # Git prunes before it transfers. With them back, the next fetch saves what only they hold.
+        for ref in before.keys() - ref_writes.tips(folder, prefix):
+            with suppress(RefusedError):
+                ref_writes.set_all(folder, {ref: before[ref]})
+        raise
     with suppress(RefusedError):
         clones.go_by_fetches(folder, remote)
     gone = {
