@@ -27,7 +27,7 @@ _PROFILES = """
     UNION SELECT created_by FROM tasks WHERE id = ?1"""
 _RUNS = """
     SELECT started_at, ended_at, outcome IN ('blocked', 'completed') AND EXISTS (
-        SELECT 1 FROM task_events WHERE task_id = ?1 AND run_id = run.id AND kind = 'spawned'
+        SELECT 1 FROM task_events WHERE task_id = ?1 AND run_id = run.id AND kind = 'heartbeat'
     ) FROM task_runs AS run WHERE task_id = ?1 AND ended_at IS NOT NULL ORDER BY id DESC LIMIT 10"""
 _ANCESTORS = """
     WITH RECURSIVE above(id) AS (
@@ -49,7 +49,7 @@ class WholeCard(NamedTuple):
     session_id: str
     # It has been deleted, or its board has, so nothing is known of what it said.
     is_gone: bool = False
-    # The latest runs that have ended: the start and the end, and whether a started worker had the last word.
+    # The latest runs that have ended: the start and the end, and whether a live worker had the last word.
     runs: Sequence[tuple[int, int, bool]] = ()
 
 
